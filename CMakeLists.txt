@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.18)
+project(quarterturn VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "Watch, step and export two exhaustive searches")
+
+option(QUARTERTURN_PROGRAM "Build the program; without it, only the solver library" ON)
+option(QUARTERTURN_TESTS "Build the tests and the benchmarks" OFF)
+option(QUARTERTURN_WERROR "Treat warnings as errors" OFF)
+set(QUARTERTURN_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${QUARTERTURN_WERROR}>:-Werror>)
+add_compile_definitions(_XOPEN_SOURCE=700 $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>
+                        QUARTERTURN_VERSION="${PROJECT_VERSION}")
+if(QUARTERTURN_SANITIZE)
+  add_compile_options(-fsanitize=${QUARTERTURN_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer -g)
+  add_link_options(-fsanitize=${QUARTERTURN_SANITIZE})
+endif()
+
+include(GNUInstallDirs)
+find_package(Threads REQUIRED)
+
+add_subdirectory(solver)
+if(QUARTERTURN_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,21 @@
+/* Text to puzzles: the one reader behind files, standard input, arguments, paste and drop. */
+#pragma once
+
+#include "solver/error.h"
+#include "solver/lesson.h"
+
+/* Whoever loads a file need not read more than one byte past this to have it refused. */
+enum { MAX_INPUT_BYTES = 16 * 1024 * 1024 };
+
+/* The puzzles of one text, in order: at least one. */
+typedef struct Reading Reading;
+
+/* `bytes` need not end in a NUL. NULL on an error; otherwise the caller frees the result. */
+Reading *read_puzzles(const char *bytes, size_t size, Error *error);
+void reading_free(Reading *reading);
+
+size_t reading_count(const Reading *reading);
+/* Overwrites all of `out`. */
+void reading_lesson(const Reading *reading, size_t index, Lesson *out);
+/* A doubt that the user should hear about this puzzle, if there is one. */
+bool reading_warning(const Reading *reading, size_t index, Error *warning);
