@@ -2,6 +2,7 @@
 
 #define WORDING DEFINE_WORDING
 #include "solver/errors.def"
+#include "solver/input/errors.def"
 #undef WORDING
 
 void error_set(Error *error, ErrorKind kind, const Blank *blanks, size_t count) {

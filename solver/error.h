@@ -26,4 +26,5 @@ static inline bool error_raise(Error *error, ErrorKind kind, const Blank *blanks
 
 #define WORDING DECLARE_WORDING
 #include "solver/errors.def"
+#include "solver/input/errors.def"
 #undef WORDING

@@ -1,0 +1,24 @@
+/* The built-in puzzles, each with what it teaches. */
+#pragma once
+
+#include "solver/random.h"
+
+typedef struct {
+    const char *name;
+    const Wording *lesson;
+    const char *text; /* or NULL, for the puzzle that `recipe` makes from `seed` */
+    Recipe recipe;
+    uint64_t seed;
+
+    /* For a common mistake: the attempt that such code gets wrong, and what the code returns. */
+    const char *opens_at;
+    const char *wrong_answer;
+    const Wording *mistake; /* its blank takes the wrong answer */
+} Example;
+
+enum { EXAMPLE_COUNT = 14 };
+extern const Example EXAMPLES[EXAMPLE_COUNT];
+
+/* NULL if there is none, with an error that offers the nearest name. */
+const Example *example_find(const char *name, Error *error);
+bool example_puzzle(const Example *example, Puzzle *out, Error *error);

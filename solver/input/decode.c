@@ -1,0 +1,114 @@
+#include "solver/input/decode.h"
+
+#include <errno.h>
+#include <iconv.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "solver/utf8.h"
+
+enum { SNIFFED_BYTES = 4096, END_OF_FILE_MARK = 0x1A, ESCAPE = 0x1B };
+
+/* UTF-16 shows in its byte order mark, or else in the zero that goes with each ASCII letter. */
+static const char *sixteen_bit_encoding(const unsigned char *bytes, size_t size) {
+    if (size >= 2 && bytes[0] == 0xFF && bytes[1] == 0xFE)
+        return "UTF-16LE";
+    if (size >= 2 && bytes[0] == 0xFE && bytes[1] == 0xFF)
+        return "UTF-16BE";
+    const size_t sniffed = size < SNIFFED_BYTES ? size : SNIFFED_BYTES;
+    size_t zeroes[2] = {0, 0};
+    for (size_t i = 0; i < sniffed; i++)
+        zeroes[i % 2] += bytes[i] == 0;
+    const bool little = zeroes[1] > zeroes[0];
+    if (zeroes[little] * 4 > sniffed && zeroes[!little] * 8 < zeroes[little])
+        return little ? "UTF-16LE" : "UTF-16BE";
+    return NULL;
+}
+
+/* `out` has room for three bytes to each one. Returns the length, or −1 for another encoding. */
+static ptrdiff_t convert(const char *encoding, const char *bytes, size_t size, char *out) {
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1)
+        return -1;
+    char *in = (char *)bytes;
+    char *end = out;
+    size_t room = 3 * size;
+    /* A last character that is cut in half is no reason to doubt the encoding. */
+    const bool fits = iconv(converter, &in, &size, &end, &room) != (size_t)-1 || errno == EINVAL;
+    iconv_close(converter);
+    return fits ? end - out : -1;
+}
+
+static bool is_text(const char *text, ptrdiff_t length) {
+    for (ptrdiff_t i = 0; i < length; i++) {
+        const unsigned char byte = (unsigned char)text[i];
+        if (byte < '\t' ||
+            (byte > '\r' && byte < ' ' && byte != END_OF_FILE_MARK && byte != ESCAPE))
+            return false;
+    }
+    return length >= 0;
+}
+
+/* What a character stands for: itself, some ASCII, or with 0 nothing. */
+static uint32_t plain_form(uint32_t character) {
+    enum { FULL_WIDTH_FIRST = 0xFF01, FULL_WIDTH_LAST = 0xFF5E };
+    static const struct {
+        uint32_t first, last, plain;
+    } FORMS[] = {
+        {'\v', '\r', '\n'},     {0x1A, 0x1B, ' '},     {0x85, 0x85, '\n'},
+        {0xA0, 0xA0, ' '},      {0xAD, 0xAD, 0},       {0xD7, 0xD7, 'x'},
+        {0x2000, 0x200A, ' '},  {0x200B, 0x200F, 0},   {0x2010, 0x2015, '-'},
+        {0x2018, 0x2019, '\''}, {0x201C, 0x201D, '"'}, {0x2028, 0x2029, '\n'},
+        {0x202A, 0x202E, 0},    {0x202F, 0x202F, ' '}, {0x205F, 0x205F, ' '},
+        {0x2060, 0x2069, 0},    {0x2212, 0x2212, '-'}, {0x2500, 0x257F, '|'},
+        {0x3000, 0x3000, ' '},  {0x3001, 0x3001, ','}, {0x3009, 0x3009, ':'},
+        {0xFEFF, 0xFEFF, 0},
+    };
+    if (character >= ' ' && character < 0x80)
+        return character;
+    if (character >= FULL_WIDTH_FIRST && character <= FULL_WIDTH_LAST)
+        return character - FULL_WIDTH_FIRST + '!';
+    for (size_t i = 0; i < sizeof FORMS / sizeof FORMS[0]; i++) {
+        if (character >= FORMS[i].first && character <= FORMS[i].last)
+            return FORMS[i].plain;
+    }
+    return character;
+}
+
+/* No plain form is longer than its character, so this works in place. */
+static void make_plain(char *text) {
+    char *end = text;
+    for (const char *cursor = text; *cursor;) {
+        if (cursor[0] == '\r' && cursor[1] == '\n')
+            cursor++;
+        const uint32_t plain = plain_form(utf8_next(&cursor));
+        if (plain == UTF8_INVALID)
+            *end++ = '?';
+        else if (plain)
+            end += utf8_put(plain, end);
+    }
+    *end = '\0';
+}
+
+char *decode_text(const char *bytes, size_t size, Error *error) {
+    char *text = malloc(3 * size + 1);
+    if (!text) {
+        give_up(error, E_NO_MEMORY);
+        return NULL;
+    }
+    const char *wide = sixteen_bit_encoding((const unsigned char *)bytes, size);
+    ptrdiff_t length = convert(wide ? wide : "UTF-8", bytes, size, text);
+    if (length < 0 && !wide)
+        length = convert("CP949", bytes, size, text);
+    /* Any other 8-bit encoding still has its digits and brackets where ASCII has them. */
+    if (length < 0 && !wide)
+        length = convert("ISO-8859-1", bytes, size, text);
+    if (!is_text(text, length)) {
+        free(text);
+        refuse(error, E_NOT_TEXT);
+        return NULL;
+    }
+    text[length] = '\0';
+    make_plain(text);
+    return text;
+}

@@ -1,0 +1,191 @@
+/* Grids as rows of digits: a row to a line, or several split by slashes, among titles. */
+#include "solver/input/block.h"
+#include "solver/input/vocabulary.h"
+#include "solver/puzzle.h"
+
+static const char CELL_SEPARATORS[] = ",;|&\"'`*\\";
+
+typedef struct {
+    Found *found;
+    LIST(BlockRow) block;
+    bool after_gap;
+} Scanner;
+
+/* A stretch of one line: some words, and then the numbers that they label. */
+typedef struct {
+    Token first_number, end;
+    int words, numbers;
+    int longest; /* of the numbers, in characters */
+    bool has_name, has_breaks, has_brackets, is_code, is_assigned, is_quarters;
+    bool semicolons_break; /* as in [0 3; 3 2] */
+} Piece;
+
+static void end_block(Scanner *scanner) {
+    cut_block(scanner->found, scanner->block.items, scanner->block.count);
+    scanner->block.count = 0;
+}
+
+static bool ends_line(Token token) {
+    return token.kind == TOKEN_NEWLINE || token.kind == TOKEN_END;
+}
+
+static bool breaks_row(Token token, const Piece *piece) {
+    return token.kind == TOKEN_CLOSE ||
+           token_is_mark(token, piece->semicolons_break ? "/;" : "/") ||
+           (token_is_mark(token, "\\") && token_length(token) == 2);
+}
+
+static void count_number(Piece *piece, Token number, Token previous) {
+    if (piece->numbers++ == 0)
+        piece->first_number = number;
+    else if (previous.kind == TOKEN_NUMBER)
+        piece->semicolons_break = true;
+    piece->longest = max_int(piece->longest, token_length(number));
+    for (const char *digit = number.start; digit < number.end; digit++)
+        piece->is_quarters &= *digit >= '0' && *digit <= '3';
+}
+
+static Piece read_piece(Token token) {
+    Piece piece = {.is_quarters = true};
+    for (Token previous = {0}; !ends_line(token); previous = token, token = token_next(token)) {
+        if (token.kind == TOKEN_WORD && piece.numbers > 0)
+            break;
+        if (token.kind == TOKEN_WORD) {
+            piece.words++;
+            piece.has_name |= is_puzzle_name(token);
+        } else if (token.kind == TOKEN_NUMBER) {
+            count_number(&piece, token, previous);
+        } else if (token_is_mark(token, ":") && piece.numbers == 1) { /* "row 1:" */
+            piece =
+                (Piece){.words = piece.words + 1, .has_name = piece.has_name, .is_quarters = true};
+        } else if (token.kind == TOKEN_OPEN || token.kind == TOKEN_CLOSE) {
+            piece.has_brackets = true;
+            piece.is_code |= previous.kind == TOKEN_WORD && previous.end == token.start;
+        } else if (token_is_mark(token, "=")) {
+            piece.is_code |= piece.numbers > 0;
+            piece.is_assigned = true;
+        } else if (piece.numbers > 0) {
+            piece.has_breaks |= token_is_mark(token, "/") || token_length(token) == 2 ||
+                                (token_is_mark(token, ";") && piece.has_brackets &&
+                                 previous.kind == TOKEN_NUMBER && piece.semicolons_break);
+            piece.semicolons_break |= token_is_mark(token, ",") && piece.has_brackets;
+            piece.is_code |= !token_is_mark(token, CELL_SEPARATORS) && !token_is_mark(token, "/");
+        }
+    }
+    piece.end = token;
+    return piece;
+}
+
+/* Titles hold numbers too: "Test 1", "2020 Kakao", "saved 12/25/2026". */
+static bool holds_rows(const Piece *piece) {
+    if (piece->numbers == 0 || (piece->is_code && (piece->words > 0 || piece->numbers < 2)))
+        return false;
+    if (piece->has_breaks)
+        return piece->has_name || (piece->is_quarters && piece->numbers > 1) ||
+               (piece->words == 0 && ends_line(piece->end) && piece->longest != 4);
+    if (!ends_line(piece->end) && !is_puzzle_name(piece->end))
+        return false;
+    if (piece->words == 0)
+        return true;
+    if (piece->has_name)
+        return piece->numbers >= 2 || (piece->is_quarters && piece->longest > 2);
+    return piece->numbers >= 2 && piece->longest == 1 && !piece->has_brackets &&
+           !piece->is_assigned;
+}
+
+static void add_row(Scanner *scanner, Token first, Token end) {
+    Found *found = scanner->found;
+    BlockRow added = {.row = found_begin_row(found, first), .after_gap = scanner->after_gap};
+    int numbers = 0;
+    for (Token token = first; token.start < end.start; token = token_next(token))
+        numbers += token.kind == TOKEN_NUMBER;
+    int index = 0;
+    for (Token token = first; token.start < end.start; token = token_next(token)) {
+        if (token.kind != TOKEN_NUMBER)
+            continue;
+        found_add_cell(found, &added.row, token, numbers == 1 && token_is_digits(token));
+        if (numbers <= COUNT_OF(added.sizes) && (*token.start != '0' || token_length(token) == 1))
+            added.sizes[index++] = (uint8_t)clamp_int64(token_value(token), 0, UINT8_MAX);
+    }
+    scanner->after_gap = false;
+    if (scanner->block.count == MAX_ROWS)
+        found_overflow(found);
+    else if (!list_push(&scanner->block, added))
+        found_run_out(found);
+}
+
+static int add_rows(Scanner *scanner, const Piece *piece) {
+    const bool is_packed = piece->has_breaks && piece->is_quarters && piece->longest > 1;
+    int count = 0;
+    for (Token token = piece->first_number; token.start < piece->end.start; count++) {
+        const Token first = token;
+        do
+            token = token_next(token);
+        while (!is_packed && token.start < piece->end.start && !breaks_row(token, piece));
+        add_row(scanner, first, token);
+        while (token.start < piece->end.start && token.kind != TOKEN_NUMBER)
+            token = token_next(token);
+    }
+    return count;
+}
+
+/* "0 3 x 0" is a row with a slip in it, and no title. Reports it, and returns the line's end. */
+static bool take_slip(Scanner *scanner, const Piece *piece, Token *token) {
+    if (piece->words > 0 || piece->is_code || piece->has_breaks || piece->end.kind != TOKEN_WORD)
+        return false;
+    const Piece rest = read_piece(piece->end);
+    const int cells = piece->numbers + 1 + rest.numbers;
+    const int above = scanner->block.count ? scanner->block.items[0].row.width : 0;
+    if (rest.words > 1 || rest.is_code || !ends_line(rest.end) || (cells != above && cells < 4) ||
+        piece->longest > 1 || rest.longest > 1)
+        return false;
+    Found *found = scanner->found;
+    const Row row = scanner->block.count ? scanner->block.items[0].row
+                                         : found_begin_row(found, piece->first_number);
+    scanner->block.count = 0;
+    found_add_grid(found, (Candidate){.all = row,
+                                      .height = cells,
+                                      .owner = NOWHERE,
+                                      .flaw = FLAW_NOT_A_NUMBER,
+                                      .flaw_at = found_place(found, piece->end.start)});
+    *token = rest.end;
+    return true;
+}
+
+/* Returns the token that ends the line. */
+static Token scan_line(Scanner *scanner, Token token) {
+    do {
+        const Piece piece = read_piece(token);
+        if (take_slip(scanner, &piece, &token))
+            break;
+        const bool has_rows = holds_rows(&piece);
+        if (piece.has_name || (!has_rows && piece.words + piece.numbers > 0))
+            end_block(scanner);
+        /* Rows that share a line are a whole grid, so what follows them is another. */
+        if (!has_rows || add_rows(scanner, &piece) > 1)
+            scanner->after_gap = true;
+        token = piece.end;
+    } while (!ends_line(token) && !scanner->found->failed);
+    return token;
+}
+
+void find_rows(Found *found) {
+    Scanner scanner = {.found = found};
+    const int bracketed = found->grids.count;
+    int next = 0; /* the first bracketed grid that does not end before this line */
+    for (Token token = token_first(found->text, 1); token.kind != TOKEN_END && !found->failed;) {
+        Token end = token;
+        while (!ends_line(end))
+            end = token_next(end);
+        while (next < bracketed &&
+               found->grids.items[next].all.end < found_place(found, token.start))
+            next++;
+        if (next < bracketed && found->grids.items[next].all.start <= found_place(found, end.start))
+            end_block(&scanner);
+        else
+            scan_line(&scanner, token);
+        token = token_next(end);
+    }
+    end_block(&scanner);
+    free(scanner.block.items);
+}

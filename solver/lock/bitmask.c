@@ -1,0 +1,84 @@
+/* bitmask: only offsets that put the holes' bounding box under the key, a whole row at a time. */
+#include "solver/lock/search.h"
+
+static const EventKind PROLOGUE[] = {EVENT_BOX, EVENT_PACK};
+
+static Plan plan(const PackedLock *lock) {
+    const Box holes = lock->hole_box;
+    if (lock->hole_count == 0)
+        return (Plan){.offsets = holes, .ends_clear = true, .prologue = COUNT_OF(PROLOGUE)};
+    const int reach = lock->key_size - 1;
+    return (Plan){.offsets = {holes.bottom - reach, holes.right - reach, holes.top, holes.left},
+                  .prologue = COUNT_OF(PROLOGUE)};
+}
+
+/* The leftmost difference names the fault. Only a detour can leave a hole outside the key. */
+static Verdict name_fault(const PackedLock *lock, Placement at, uint64_t bumps, int col) {
+    if (word_has(bumps, col))
+        return VERDICT_CLASH;
+    return col >= at.col && col < at.col + lock->key_size ? VERDICT_GAP : VERDICT_UNFILLED;
+}
+
+static Verdict after_equal_rows(const PackedLock *lock, Box overlap) {
+    const bool all_met = lock->hole_box.top >= overlap.top &&
+                         lock->hole_box.bottom <= overlap.bottom && !box_is_empty(overlap);
+    return all_met || lock->hole_count == 0 ? VERDICT_OPENS : VERDICT_UNFILLED;
+}
+
+static Judgement judge(const PackedLock *lock, Placement at) {
+    const Box overlap = lock_overlap(lock, at);
+    int rows = 0;
+    for (int row = overlap.top; row <= overlap.bottom; row++) {
+        const uint64_t bumps = lock_bumps_over(lock, at, row);
+        const uint64_t wrong = bumps ^ lock->holes[row];
+        rows++;
+        if (wrong)
+            return (Judgement){name_fault(lock, at, bumps, __builtin_ctzll(wrong)), rows, rows};
+    }
+    return (Judgement){after_equal_rows(lock, overlap), rows, rows};
+}
+
+static void match(const PackedLock *lock, Snapshot *now, int row) {
+    LockState *state = &now->lock;
+    state->key_word = lock_bumps_over(lock, now->choice.placement, row);
+    state->hole_word = lock->holes[row];
+    state->cells_seen++;
+    now->event = EVENT_MATCH;
+    now->cell = (Cell){row, 0};
+    if (state->key_word == state->hole_word) {
+        state->filled += __builtin_popcountll(state->key_word);
+        state->passed[row] = lock->columns;
+        return;
+    }
+    now->cell.col = __builtin_ctzll(state->key_word ^ state->hole_word);
+    now->verdict = name_fault(lock, now->choice.placement, state->key_word, now->cell.col);
+}
+
+static void advance(const Trace *trace, Snapshot *now) {
+    const PackedLock *lock = &lock_trace(trace)->lock;
+    const Box overlap = lock_overlap(lock, now->choice.placement);
+    if (now->verdict == VERDICT_NONE && now->lock.cells_seen < box_height(overlap)) {
+        match(lock, now, overlap.top + now->lock.cells_seen);
+        return;
+    }
+    now->event = EVENT_VERDICT;
+    if (now->verdict == VERDICT_NONE)
+        now->verdict = after_equal_rows(lock, overlap);
+}
+
+static void interlude(const Trace *trace, Snapshot *now) {
+    (void)trace;
+    now->event = now->position > 0 ? PROLOGUE[now->position - 1] : EVENT_NONE;
+}
+
+static Trace *open_bitmask(const Puzzle *puzzle, const Choice *detour) {
+    return lock_open(puzzle, detour, plan, judge);
+}
+
+const Method METHOD_BITMASK = {
+    .name = "bitmask",
+    .open = open_bitmask,
+    .interlude = interlude,
+    .advance = advance,
+    LOCK_METHOD_FIELDS,
+};

@@ -1,0 +1,108 @@
+/* padded: the key is added to an enlarged board, and then every lock cell must hold 1. */
+#include "solver/lock/search.h"
+
+static Plan plan(const PackedLock *lock) {
+    const int pad = max_int(lock->key_size, lock->lock_size);
+    const int last = lock->lock_size + pad - lock->key_size;
+    return (Plan){.offsets = {-pad, -pad, last, last}, .rotation_outermost = true};
+}
+
+static bool is_lock_row(const PackedLock *lock, int row) {
+    return row >= 0 && row < lock->lock_size;
+}
+
+static Judgement judge(const PackedLock *lock, Placement at) {
+    Judgement judged = {0};
+    for (int key_row = 0; key_row < lock->key_size; key_row++) {
+        const int row = at.row + key_row;
+        const uint64_t bumps = lock->keys[at.rotation][key_row];
+        const uint64_t clashes =
+            is_lock_row(lock, row) ? lock_bumps_over(lock, at, row) & ~lock->holes[row] : 0;
+        judged.rows += bumps != 0;
+        if (clashes) {
+            const int key_col = __builtin_ctzll(clashes) - at.col;
+            judged.steps += __builtin_popcountll(bumps & low_bits(key_col + 1));
+            judged.verdict = VERDICT_CLASH;
+            return judged;
+        }
+        judged.steps += __builtin_popcountll(bumps);
+    }
+    for (int row = 0; row < lock->lock_size; row++) {
+        const uint64_t open = lock->holes[row] & ~lock_bumps_over(lock, at, row);
+        judged.rows++;
+        if (open) {
+            judged.steps += __builtin_ctzll(open) + 1;
+            judged.verdict = VERDICT_UNFILLED;
+            return judged;
+        }
+        judged.steps += lock->lock_size;
+    }
+    judged.verdict = VERDICT_OPENS;
+    return judged;
+}
+
+/* False when every bump is stamped. */
+static bool stamp_next(const PackedLock *lock, Snapshot *now) {
+    const Placement at = now->choice.placement;
+    const uint64_t *key = lock->keys[at.rotation];
+    int key_row = now->event == EVENT_STAMP ? now->cell.row - at.row : 0;
+    while (key_row < lock->key_size && key[key_row] == now->lock.stamped[key_row])
+        key_row++;
+    if (key_row == lock->key_size)
+        return false;
+
+    const int key_col = __builtin_ctzll(key[key_row] & ~now->lock.stamped[key_row]);
+    const Cell cell = {at.row + key_row, at.col + key_col};
+    now->event = EVENT_STAMP;
+    now->cell = cell;
+    now->lock.cells_seen++;
+    now->lock.stamped[key_row] |= UINT64_C(1) << key_col;
+    if (is_lock_row(lock, cell.row) && is_lock_row(lock, cell.col)) {
+        if (word_has(lock->holes[cell.row], cell.col))
+            now->lock.filled++;
+        else
+            now->verdict = VERDICT_CLASH;
+    }
+    return true;
+}
+
+/* False when every cell is checked. */
+static bool check_next(const PackedLock *lock, Snapshot *now) {
+    const int size = lock->lock_size;
+    const int index = now->event == EVENT_CHECK ? now->cell.row * size + now->cell.col + 1 : 0;
+    if (index == size * size)
+        return false;
+
+    const Cell cell = {index / size, index % size};
+    const uint64_t bumps = lock_bumps_over(lock, now->choice.placement, cell.row);
+    now->event = EVENT_CHECK;
+    now->cell = cell;
+    now->lock.cells_seen++;
+    if (word_has(lock->holes[cell.row] & ~bumps, cell.col))
+        now->verdict = VERDICT_UNFILLED;
+    else
+        now->lock.passed[cell.row] |= UINT64_C(1) << cell.col;
+    return true;
+}
+
+static void advance(const Trace *trace, Snapshot *now) {
+    const PackedLock *lock = &lock_trace(trace)->lock;
+    if (now->verdict == VERDICT_NONE) {
+        if ((now->event != EVENT_CHECK && stamp_next(lock, now)) || check_next(lock, now))
+            return;
+        now->verdict = VERDICT_OPENS;
+    }
+    now->event = EVENT_VERDICT;
+}
+
+static Trace *open_padded(const Puzzle *puzzle, const Choice *detour) {
+    return lock_open(puzzle, detour, plan, judge);
+}
+
+const Method METHOD_PADDED = {
+    .name = "padded",
+    .open = open_padded,
+    .interlude = lock_interlude,
+    .advance = advance,
+    LOCK_METHOD_FIELDS,
+};

@@ -1,0 +1,63 @@
+/* What the lock's methods share: each runs through a Plan of placements until one opens. A whole
+ * search takes milliseconds, so it is judged, a row at a time, when its trace is opened. */
+#pragma once
+
+#include "solver/lock/rules.h"
+#include "solver/trace.h"
+
+typedef struct {
+    Box offsets;             /* where the key's top left cell goes */
+    bool rotation_outermost; /* else every rotation is tried at each offset */
+    bool ends_clear;         /* one last attempt holds the key clear of the lock */
+    int prologue;            /* steps before the first attempt */
+} Plan;
+
+/* An attempt in brief. */
+typedef struct {
+    Verdict verdict;
+    int steps; /* between its try and its verdict */
+    int rows;  /* those of them that grain `row` keeps */
+} Judgement;
+
+typedef Plan Planner(const PackedLock *lock);
+typedef Judgement Judge(const PackedLock *lock, Placement at);
+
+typedef struct {
+    int64_t last_step;
+    int steps_inside_rows;
+    Verdict verdict;
+} Outcome;
+
+typedef struct {
+    Trace trace;
+    PackedLock lock;
+    Plan plan;
+    int first_rotation; /* 0, but in a detour */
+    int64_t attempts;
+    Outcome outcomes[];
+} LockTrace;
+
+static inline const LockTrace *lock_trace(const Trace *trace) {
+    return (const LockTrace *)trace;
+}
+
+Trace *lock_open(const Puzzle *puzzle, const Choice *detour, Planner *planner, Judge *judge);
+bool lock_survey(const Trace *trace, Progress *progress, Survey *out);
+Extent lock_extent(const Trace *trace);
+Span lock_attempt_span(const Trace *trace, int64_t attempt);
+int64_t lock_steps_inside_rows(const Trace *trace, int64_t first_attempt, int64_t last_attempt);
+int64_t lock_find(const Trace *trace, const Choice *choice);
+void lock_begin(const Trace *trace, Snapshot *snapshot);
+void lock_interlude(const Trace *trace, Snapshot *snapshot);
+
+Placement lock_placement(const LockTrace *search, int64_t attempt);
+/* The attempt that the plan has for a placement, even if the search stops before it; or 0. */
+int64_t lock_planned_attempt(const LockTrace *search, Placement at);
+int64_t plan_size(const Plan *plan);
+/* Every offset at which the key touches the lock. */
+Box lock_touching_offsets(const PackedLock *lock);
+
+#define LOCK_METHOD_FIELDS                                                                         \
+    .kind = PUZZLE_LOCK, .max_size = MAX_LOCK_SIZE, .survey = lock_survey, .extent = lock_extent,  \
+    .attempt_span = lock_attempt_span, .steps_inside_rows = lock_steps_inside_rows,                \
+    .find = lock_find, .begin = lock_begin

@@ -1,0 +1,60 @@
+#include "tests/support/puzzles.h"
+
+#include "solver/input/reader.h"
+
+Puzzle puzzle_named(const char *example) {
+    Error error;
+    Puzzle puzzle;
+    assert_true(example_puzzle(example_find(example, &error), &puzzle, &error));
+    return puzzle;
+}
+
+Puzzle puzzle_from(const char *text) {
+    Error error;
+    Reading *reading = read_puzzles(text, strlen(text), &error);
+    if (!reading)
+        fail_msg("%s", error.message[LANGUAGE_EN].text);
+    Lesson lesson;
+    reading_lesson(reading, 0, &lesson);
+    reading_free(reading);
+    return lesson.puzzle;
+}
+
+Puzzle puzzle_of_size(Rng *rng, PuzzleKind kind, int size, int key_size) {
+    Error error;
+    Puzzle puzzle;
+    assert_true(random_puzzle(rng, (Recipe){kind, size, key_size, false}, &puzzle, &error));
+    return puzzle;
+}
+
+static void scatter(Rng *rng, Grid *grid, int values) {
+    const int percent = rng_below(rng, 4) * 34; /* none, some, most, all */
+    for (int i = 0; i < grid->size * grid->size; i++) {
+        const int value = rng_below(rng, 100) < percent ? rng_between(rng, 1, values - 1) : 0;
+        grid->cells[i / grid->size][i % grid->size] = (uint8_t)value;
+    }
+}
+
+Puzzle any_puzzle(Rng *rng, PuzzleKind kind, int max_size) {
+    const int size = rng_between(rng, 1, max_size);
+    Puzzle puzzle = puzzle_of_size(rng, kind, size, rng_between(rng, 1, max_size));
+    if (rng_below(rng, 2)) {
+        scatter(rng, &puzzle.key, 2);
+        scatter(rng, &puzzle.board, kind == PUZZLE_LOCK ? 2 : QUARTERS);
+    }
+    return puzzle;
+}
+
+Trace *searched(const Method *method, const Puzzle *puzzle) {
+    Error error;
+    Trace *trace = trace_open(method, puzzle);
+    assert_non_null(trace);
+    assert_true(trace_complete(trace, NULL, &error));
+    return trace;
+}
+
+bool answer_snapshot(const Trace *trace, Snapshot *out) {
+    const Solution *answer = survey_answer(trace_survey(trace));
+    trace_seek(trace, answer ? answer->step : 0, out);
+    return answer != NULL;
+}
