@@ -1,0 +1,115 @@
+#include "render/output/outline.h"
+
+#include "render/output/mask.h"
+
+enum { LIFT = 101, STOP = 102 }; /* the pen, between strokes; the end */
+
+typedef struct {
+    double stroke; /* of the symbol's size */
+    bool is_filled;
+    int8_t path[26]; /* x and y, from −50 to 50 */
+} Figure;
+
+static const Figure FIGURES[SYMBOL_COUNT] = {
+    [SYMBOL_CHECK] = {0.17, false, {-36, 2, -11, 28, 37, -27, STOP}},
+    [SYMBOL_CROSS] = {0.17, false, {-32, -32, 32, 32, LIFT, -32, 32, 32, -32, STOP}},
+    [SYMBOL_TICKS] = {0.022, false, {0, -44, 0, -38, LIFT, 44,  0, 38,  0, LIFT,
+                                     0, 44,  0, 38,  LIFT, -44, 0, -38, 0, STOP}},
+    [SYMBOL_ARROW_DOWN] = {0.18, false, {0, -36, 0, 34, LIFT, -29, 6, 0, 36, 29, 6, STOP}},
+    [SYMBOL_FLAG] = {0.1, true, {-28, -40, 28, -40, 28, 40, 0, 16, -28, 40, -28, -40, STOP}},
+    [SYMBOL_PLAY] = {0.08, true, {-24, -38, 40, 0, -24, 38, -24, -38, STOP}},
+    [SYMBOL_PAUSE] = {0.22, false, {-20, -30, -20, 30, LIFT, 20, -30, 20, 30, STOP}},
+    [SYMBOL_BACK] = {0.12, false, {16, -36, -20, 0, 16, 36, STOP}},
+    [SYMBOL_ON] = {0.12, false, {-16, -36, 20, 0, -16, 36, STOP}},
+    [SYMBOL_FAR_BACK] = {0.12, false, {-4, -36, -40, 0, -4, 36, LIFT, 38, -36, 2, 0, 38, 36, STOP}},
+    [SYMBOL_FAR_ON] = {0.12, false, {4, -36, 40, 0, 4, 36, LIFT, -38, -36, -2, 0, -38, 36, STOP}},
+    [SYMBOL_FIRST] = {0.12, false, {-30, -36, -30, 36, LIFT, 32, -36, -4, 0, 32, 36, STOP}},
+    [SYMBOL_LAST] = {0.12, false, {30, -36, 30, 36, LIFT, -32, -36, 4, 0, -32, 36, STOP}},
+    [SYMBOL_MINUS] = {0.11, false, {-30, 0, 30, 0, STOP}},
+    [SYMBOL_PLUS] = {0.11, false, {-30, 0, 30, 0, LIFT, 0, -30, 0, 30, STOP}},
+    [SYMBOL_MENU] = {0.1,
+                     false,
+                     {-36, -28, 36, -28, LIFT, -36, 0, 36, 0, LIFT, -36, 28, 36, 28, STOP}},
+};
+
+static void trace_symbol(cairo_t *cairo, const Shape *shape) {
+    const Figure *figure = &FIGURES[shape->symbol];
+    const double unit = shape->rect.w / 100;
+    for (const int8_t *at = figure->path; *at != STOP; at++) {
+        if (*at == LIFT) {
+            cairo_new_sub_path(cairo);
+        } else {
+            cairo_line_to(cairo, at[0] * unit, at[1] * unit);
+            at++;
+        }
+    }
+    if (figure->is_filled)
+        cairo_fill_preserve(cairo);
+    cairo_set_line_width(cairo, figure->stroke * shape->rect.w);
+}
+
+static void trace_box(cairo_t *cairo, const Shape *shape) {
+    const double half_width = (shape->rect.w - shape->stroke) / 2;
+    const double half_height = (shape->rect.h - shape->stroke) / 2;
+    const double radius =
+        clamp(shape->radius - shape->stroke / 2, 0, fmin(half_width, half_height));
+    cairo_rotate(cairo, shape->angle * QUARTER_TURN);
+    if (radius <= 0) {
+        cairo_rectangle(cairo, -half_width, -half_height, 2 * half_width, 2 * half_height);
+        return;
+    }
+    for (int corner = 0; corner < 4; corner++) {
+        const double x = (corner == 0 || corner == 3 ? 1 : -1) * (half_width - radius);
+        const double y = (corner < 2 ? 1 : -1) * (half_height - radius);
+        cairo_arc(cairo, x, y, radius, corner * QUARTER_TURN, (corner + 1) * QUARTER_TURN);
+    }
+    cairo_close_path(cairo);
+}
+
+void paint_outline(cairo_t *cairo, const Shape *shape) {
+    const Rect rect = shape->rect;
+    cairo_save(cairo);
+    cairo_translate(cairo, rect_centre(rect).x, rect_centre(rect).y);
+    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_width(cairo, shape->stroke);
+    cairo_new_path(cairo);
+    if (shape->kind == SHAPE_BOX) {
+        trace_box(cairo, shape);
+    } else if (shape->kind == SHAPE_DISC) {
+        cairo_arc(cairo, 0, 0, fmax(0, rect.w - shape->stroke) / 2, 0, 4 * QUARTER_TURN);
+    } else if (shape->kind == SHAPE_LINE) {
+        cairo_move_to(cairo, -rect.w / 2, -rect.h / 2);
+        cairo_line_to(cairo, rect.w / 2, rect.h / 2);
+    } else if (shape->kind == SHAPE_WEDGE) {
+        const double start = (shape->angle - 1) * QUARTER_TURN;
+        cairo_move_to(cairo, 0, 0);
+        cairo_arc(cairo, 0, 0, rect.w / 2, start, start + shape->sweep * QUARTER_TURN);
+    } else {
+        trace_symbol(cairo, shape);
+    }
+    if (shape->stroke > 0 || shape->kind == SHAPE_SYMBOL)
+        cairo_stroke(cairo);
+    else
+        cairo_fill(cairo);
+    cairo_restore(cairo);
+}
+
+Mask shape_mask(const Shape *shape, Rect window) {
+    const Rect bounds = rect_common(rect_inset(shape_bounds(shape), -1, -1), window);
+    Mask mask = {.left = (int)floor(bounds.x), .top = (int)floor(bounds.y)};
+    mask.width = max_int(1, (int)ceil(rect_right(bounds)) - mask.left);
+    mask.height = max_int(1, (int)ceil(rect_bottom(bounds)) - mask.top);
+    mask.stride = cairo_format_stride_for_width(CAIRO_FORMAT_A8, mask.width);
+    mask.coverage = calloc((size_t)mask.stride, (size_t)mask.height);
+    if (!mask.coverage)
+        return mask;
+    cairo_surface_t *surface = cairo_image_surface_create_for_data(
+        mask.coverage, CAIRO_FORMAT_A8, mask.width, mask.height, mask.stride);
+    cairo_t *cairo = cairo_create(surface);
+    cairo_translate(cairo, -mask.left, -mask.top);
+    paint_outline(cairo, shape);
+    cairo_destroy(cairo);
+    cairo_surface_destroy(surface);
+    return mask;
+}

@@ -1,0 +1,151 @@
+/* The clocks' search maps: every top row for chase, and every solution for algebra. */
+#include "render/scene/clocks/parts.h"
+
+enum { MAX_SIDE = 64, LEGEND_WIDTH = 104, SHADES = 4 };
+
+static Color shade(const Theme *theme, int level) {
+    return color_mix(theme->tile, theme->rim, 0.12 + 0.8 * level / (SHADES - 1));
+}
+
+static void draw_legend_line(const View *view, Rect *area, Color color, bool is_dot,
+                             const Wording *name) {
+    Rect line = cut_top(area, 16, 6);
+    const Rect swatch = rect_inset(cut_left(&line, 16, 6), 2, 2);
+    draw_box(view->picture, swatch, is_dot ? 6 : 2, color);
+    draw_text(view->picture, line, SAY(view, name).text, pen(FONT_REGULAR, 13, view->theme->muted));
+}
+
+static Rect run_rect(Lattice lattice, int side, int64_t run) {
+    const int64_t row = run / side;
+    return lattice_cell(lattice, (double)row, (double)(run % side));
+}
+
+static void draw_markers(const View *view, Lattice lattice, int side, int64_t run_length) {
+    const double size = fmax(9, lattice.cell + 3);
+    const Solution *best = view->survey ? survey_best_by(view->survey, view->now.position) : NULL;
+    if (best)
+        draw_ring(view->picture,
+                  rect_centre(run_rect(lattice, side, (best->attempt - 1) / run_length)),
+                  fmin(size * 0.85, size / 2 + 4), 2, view->theme->key);
+    if (view->now.attempt > 0)
+        draw_frame(
+            view->picture,
+            rect_around(rect_centre(run_rect(lattice, side, (view->now.attempt - 1) / run_length)),
+                        size, size),
+            3, 2, view->theme->accent);
+}
+
+static void draw_best_in_legend(const View *view, Rect *legend) {
+    draw_ring(view->picture, (Point){legend->x + 8, legend->y + 8}, 7, 2, view->theme->key);
+    draw_legend_line(view, legend, (Color){0}, true, L_BEST);
+}
+
+static void draw_nearness(const View *view, Lattice lattice, int side, int64_t runs_ended) {
+    const int merged = view->survey->bin_count / (side * side);
+    const double seam = lattice.cell >= 6 ? 0.5 : 0;
+    for (int run = 0; run < runs_ended; run++) {
+        int fewest = view_size(view);
+        for (int i = 0; i < merged; i++)
+            fewest = min_int(fewest, view->survey->fewest_wrong[run * merged + i]);
+        const int level = (view_size(view) - fewest) * SHADES / (view_size(view) + 1);
+        draw_box(view->picture, rect_inset(run_rect(lattice, side, run), seam, seam), 0,
+                 shade(view->theme, level));
+    }
+}
+
+/* A solution's dot is never smaller than can be seen, however many attempts share its cell. */
+static void draw_solutions(const View *view, Lattice lattice, int side, int64_t run_length) {
+    const int found = survey_found_by(view->survey, view->now.position);
+    const double radius = clamp(lattice.cell * 0.42, view->survey->listed > 256 ? 1.2 : 4, 12);
+    for (int64_t i = 0, drawn = -1; i < found; i++) {
+        const int64_t run = (view->survey->solutions[i].attempt - 1) / run_length;
+        if (run != drawn)
+            draw_disc(view->picture, rect_centre(run_rect(lattice, side, drawn = run)), radius,
+                      view->theme->good);
+    }
+}
+
+void draw_chase_map(const View *view, Rect area) {
+    const Theme *theme = view->theme;
+    const int side = min_int(MAX_SIDE, 1 << view_size(view));
+    const int64_t run_length = view->extent.attempts / side / side;
+    const Rect grid = {area.x, area.y, fmin(area.w - LEGEND_WIDTH - 12, area.h),
+                       fmin(area.w - LEGEND_WIDTH - 12, area.h)};
+    const Lattice lattice = {{grid.x, grid.y}, grid.w / side};
+    draw_box(view->picture, grid, 0, color_mix(theme->panel, theme->tile, 0.55));
+    picture_add_hotspot(view->picture,
+                        (Hotspot){HOT_ATTEMPT_RUN, grid, lattice, side, .value = run_length});
+    if (view->survey) {
+        draw_nearness(view, lattice, side,
+                      trace_attempts_ended(view->trace, view->now.position) / run_length);
+        draw_solutions(view, lattice, side, run_length);
+    } else {
+        draw_text(view->picture, grid, "…", centred(pen(FONT_BOLD, 24, theme->muted)));
+    }
+    draw_markers(view, lattice, side, run_length);
+
+    cut_left(&area, grid.w, 14);
+    draw_legend_line(view, &area, theme->good, true, L_SOLUTION);
+    draw_best_in_legend(view, &area);
+    draw_legend_line(view, &area, shade(theme, SHADES - 1), false, L_NEARLY);
+    draw_legend_line(view, &area, shade(theme, 0), false, L_FAR_OFF);
+    if (run_length > 1 && area.h >= 30)
+        draw_paragraph(view->picture, area, SAY(view, L_RUN_LENGTH, run_length).text,
+                       pen(FONT_REGULAR, 13, theme->muted));
+}
+
+void draw_algebra_map(const View *view, Rect area) {
+    const Theme *theme = view->theme;
+    const AlgebraTrace *algebra = algebra_trace(view->trace);
+    const Pen note = pen(FONT_REGULAR, 14, theme->muted);
+    const int64_t all = top_row_count(view_size(view));
+    if (view->now.position < algebra->prologue || !view->survey || view->survey->listed == 0) {
+        const bool is_known = view->now.position >= algebra->prologue;
+        draw_paragraph(
+            view->picture, area,
+            SAY(view, is_known ? L_LEFT_TO_CHASE : L_NOT_YET_KNOWN, all, algebra->solutions.count)
+                .text,
+            note);
+        return;
+    }
+    const Survey *survey = view->survey;
+    const Wording *summary =
+        survey->listed < survey->solution_count ? L_ONLY_NEW_BESTS : L_LEFT_TO_CHASE;
+    draw_paragraph(view->picture, cut_bottom(&area, 38, 6),
+                   SAY(view, summary, all, survey->solution_count).text, note);
+
+    Rect legend = cut_right(&area, LEGEND_WIDTH, 12);
+    const int side = (int)ceil(sqrt(survey->listed));
+    const Lattice lattice = {{area.x, area.y}, fmin(56, fmin(area.w, area.h) / side)};
+    const int found = survey_found_by(survey, view->now.position);
+    picture_add_hotspot(view->picture,
+                        (Hotspot){HOT_ATTEMPT_RUN, lattice_span(lattice, 0, 0, side, side), lattice,
+                                  side, .value = 1});
+    for (int i = 0; i < survey->listed; i++) {
+        const Rect cell = run_rect(lattice, side, i);
+        const bool has_total = cell.w >= 18;
+        const double seam = cell.w >= 6 ? cell.w * 0.05 : 0;
+        draw_box(view->picture, rect_inset(cell, seam, seam), has_total ? 3 : 0,
+                 color_mix(theme->tile, theme->good,
+                           i >= found  ? 0
+                           : has_total ? 0.2
+                                       : 0.6));
+        if (i < found && has_total)
+            draw_text(view->picture, rect_inset(cell, 2, 0),
+                      figure(survey->solutions[i].total).text,
+                      centred(pen(FONT_REGULAR, fmin(17, cell.w * 0.5), theme->text)));
+    }
+    draw_markers(view, lattice, side, 1);
+    draw_legend_line(view, &legend, color_mix(theme->tile, theme->good, 0.4), false, L_CHASED);
+    draw_best_in_legend(view, &legend);
+}
+
+int64_t attempt_for_run(const Survey *survey, int64_t run, int64_t run_length) {
+    const Solution *best = NULL;
+    for (int i = 0; survey && i < survey->listed; i++) {
+        const Solution *solution = &survey->solutions[i];
+        if ((solution->attempt - 1) / run_length == run && (!best || solution->total < best->total))
+            best = solution;
+    }
+    return best ? best->attempt : run * run_length + 1;
+}

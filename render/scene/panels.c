@@ -1,0 +1,166 @@
+#include "render/scene/panels.h"
+
+#include <string.h>
+
+Rect draw_panel(const View *view, Rect area) {
+    if (!view->scene->look.transparent) {
+        draw_box(view->picture, area, PANEL_RADIUS, view->theme->panel);
+        draw_frame(view->picture, area, PANEL_RADIUS, 1, view->theme->panel_edge);
+    }
+    const double padding = fmin(PANEL_PADDING, fmin(area.w / 20, area.h / 8));
+    return rect_inset(area, padding, padding * 0.75);
+}
+
+void draw_heading(const View *view, Rect *area, const char *text) {
+    draw_text(view->picture, cut_top(area, 22, 6), text, pen(FONT_BOLD, 15, view->theme->muted));
+}
+
+static Phrase scene_note(const View *view) {
+    const Scene *scene = view->scene;
+    if (scene->by_hand)
+        return SAY(view, L_BY_HAND);
+    if (view->trace->is_detour)
+        return SAY(view, L_DETOUR);
+    if (scene->mistake && view->trace == scene->trace && scene->position == scene->mistake_at)
+        return SAY(view, scene->mistake->mistake, scene->mistake->wrong_answer);
+    return (Phrase){""};
+}
+
+void draw_stage_panel(const View *view, Rect area) {
+    Rect inside = draw_panel(view, area);
+    const Phrase note = scene_note(view);
+    if (note.text[0] && view->detail != DETAIL_BOARD) {
+        const Theme *theme = view->theme;
+        const Rect strip = cut_top(&inside, 38, 8);
+        draw_box(view->picture, strip, 8, tint(theme->panel, theme->key));
+        draw_paragraph(view->picture, rect_inset(strip, 12, 7), note.text,
+                       centred(pen(FONT_BOLD, 17, theme->key)));
+    }
+    view->presenter->draw_stage(view, inside);
+}
+
+Narration view_narration(const View *view) {
+    Narration narration = view->presenter->narrate(view);
+    if (!narration.brief.text[0])
+        narration.brief = narration.why;
+    return narration;
+}
+
+void draw_narration(const View *view, Rect area, double text_size) {
+    Picture *picture = view->picture;
+    const Narration narration = view_narration(view);
+    Rect inside = draw_panel(view, area);
+    Pen what = pen(FONT_BOLD, text_size, view->theme->text);
+    Pen why = pen(FONT_REGULAR, text_size * 0.76, view->theme->muted);
+    double height = 0;
+    for (int tries = 0; tries < 16; tries++) {
+        height = paragraph_height(picture, inside.w, narration.what.text, what) +
+                 paragraph_height(picture, inside.w, narration.why.text, why) + 3;
+        if (height <= inside.h)
+            break;
+        what.size *= 0.96;
+        why.size *= 0.96;
+    }
+    cut_top(&inside, fmax(0, inside.h - height) / 2, 0);
+    cut_top(&inside, draw_paragraph(picture, inside, narration.what.text, what), 3);
+    draw_paragraph(picture, inside, narration.why.text, why);
+}
+
+static const char *pseudocode(const View *view) {
+    return view->presenter->pseudocode->text[view->language];
+}
+
+static int count_lines(const char *text) {
+    int lines = 1;
+    for (; *text; text++)
+        lines += *text == '\n';
+    return lines;
+}
+
+static Phrase take_line(const char **text) {
+    const size_t length = strcspn(*text, "\n");
+    const Phrase line = phrase_printf("%.*s", (int)length, *text);
+    *text += length + ((*text)[length] == '\n');
+    return line;
+}
+
+double pseudocode_height(const View *view, double line_height) {
+    return count_lines(pseudocode(view)) * line_height + 58;
+}
+
+void draw_pseudocode(const View *view, Rect area) {
+    Picture *picture = view->picture;
+    const Theme *theme = view->theme;
+    Rect inside = draw_panel(view, area);
+    draw_heading(view, &inside, SAY(view, L_METHOD, view->trace->method->name).text);
+
+    const double line_height = fmin(28, inside.h / count_lines(pseudocode(view)));
+    Pen code = pen(FONT_CODE, fmin(17, line_height * 0.74), theme->muted);
+    for (const char *rest = pseudocode(view); *rest;)
+        code.size *= fmin(1, inside.w / text_width(picture, take_line(&rest).text, code));
+
+    const int lit = view->scene->by_hand ? -1 : view->presenter->lit_line(view);
+    const char *rest = pseudocode(view);
+    for (int index = 0; *rest; index++) {
+        const Rect line = cut_top(&inside, line_height, 0);
+        if (index == lit) {
+            Rect band = rect_inset(line, -11, 0);
+            draw_box(picture, band, 5, color_mix(theme->panel, theme->accent, 0.18));
+            draw_box(picture, cut_left(&band, 4, 0), 2, theme->accent);
+        }
+        code.color = index == lit ? theme->text : theme->muted;
+        draw_text(picture, line, take_line(&rest).text, code);
+    }
+}
+
+void draw_facts(const View *view, Rect area, const Fact *facts, int count) {
+    enum { HEIGHT = 50, GAP = 14 };
+    const Pen label = pen(FONT_REGULAR, 14, view->theme->muted);
+    const Pen value = counting(pen(FONT_BOLD, 21, view->theme->text));
+    /* The first is the attempt, which grows longest. Fixed shares keep the others still. */
+    const double share = (area.w - GAP * (count - 1)) / (count + 0.4);
+    const bool is_tall = area.h >= count * HEIGHT && count > 1;
+    for (int i = 0; i < count; i++) {
+        Rect own = is_tall ? cut_top(&area, HEIGHT, fmin(GAP, area.h / (count - i) - HEIGHT))
+                           : cut_left(&area, share * (i == 0 ? 1.4 : 1), GAP);
+        draw_text(view->picture, cut_top(&own, 20, 0), facts[i].label.text, label);
+        draw_text(view->picture, cut_top(&own, 28, 0), facts[i].value.text, value);
+    }
+}
+
+void draw_pill(const View *view, Rect area, Symbol symbol, const char *text, Color ink) {
+    const Pen style = pen(FONT_BOLD, area.h * 0.54, view->theme->on_ink);
+    const double lead = symbol == SYMBOL_COUNT ? 0 : area.h * 0.72;
+    const double width = fmin(area.w, text_width(view->picture, text, style) + lead + area.h * 0.9);
+    const Rect pill = rect_around(rect_centre(area), width, area.h);
+    draw_box(view->picture, pill, area.h / 2, ink);
+    Rect inside = rect_inset(pill, area.h * 0.45, 0);
+    if (symbol != SYMBOL_COUNT)
+        draw_symbol(view->picture, symbol,
+                    rect_centre(cut_left(&inside, area.h / 2, lead - area.h / 2)), area.h / 2,
+                    style.color);
+    draw_text(view->picture, inside, text, style);
+}
+
+void draw_badge(const View *view, Point centre, double radius, Symbol symbol, Color ink) {
+    draw_disc(view->picture, centre, radius, ink);
+    draw_symbol(view->picture, symbol, centre, radius * 1.15, view->theme->on_ink);
+}
+
+void draw_indices(const View *view, Lattice board, int size, double distance) {
+    const Pen style =
+        centred(pen(FONT_REGULAR, clamp(board.cell * 0.55, 11, 15), view->theme->muted));
+    const int stride = board.cell >= 17 ? 1 : board.cell >= 9 ? 2 : board.cell >= 4 ? 5 : 20;
+    for (int i = 0; i < size; i += stride) {
+        const Point centre = rect_centre(lattice_cell(board, i, i));
+        draw_label(view->picture, (Point){centre.x, board.origin.y - distance}, figure(i).text,
+                   style);
+        draw_label(view->picture, (Point){board.origin.x - distance - 2, centre.y}, figure(i).text,
+                   style);
+    }
+}
+
+void draw_digit(const View *view, Point centre, int digit, Pen style) {
+    if (style.size * view->picture->scale >= 5)
+        draw_label(view->picture, centre, (char[]){(char)('0' + digit), '\0'}, centred(style));
+}

@@ -1,0 +1,24 @@
+/* A sheet: several steps as one numbered, captioned figure, on one page or on many. */
+#pragma once
+
+#include "render/scene/scene.h"
+
+typedef struct {
+    Scene scene; /* but for its position */
+    const int64_t *positions;
+    int count, columns;
+    int width; /* in pixels */
+
+    /* sheet_measure fills these in, in the picture's units. */
+    double scale;
+    double cell_width, board_height, caption_height;
+} Sheet;
+
+/* The picture is only used to measure text. A `page_height` of 0 has no limit. */
+void sheet_measure(Sheet *sheet, const Picture *picture, int page_height);
+int sheet_rows(const Sheet *sheet);
+/* In pixels, with the heading. */
+double sheet_height(const Sheet *sheet, int rows);
+/* At least 1. */
+int sheet_rows_in(const Sheet *sheet, int page_height);
+void sheet_compose(Picture *picture, const Sheet *sheet, int first_row, int rows, int height);

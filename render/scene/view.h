@@ -1,0 +1,63 @@
+/* A View is a Scene made ready for drawing one trace: what every stage and panel is handed. */
+#pragma once
+
+#include "render/scene/scene.h"
+#include "render/scene/words.h"
+#include "render/text.h"
+
+typedef enum {
+    DETAIL_BOARD, /* a cell of a sheet: the board alone */
+    DETAIL_STAGE, /* the stage must hold the counters too */
+    DETAIL_PANELS /* other panels show them */
+} Detail;
+
+typedef struct Presenter Presenter;
+
+typedef struct {
+    Picture *picture; /* NULL when only words are wanted */
+    const Scene *scene;
+    const Theme *theme;
+    const Presenter *presenter;
+    const Trace *trace;
+    const Survey *survey; /* NULL while it is being made */
+    Extent extent;
+    Language language;
+    Detail detail;
+
+    Grain grain;          /* what this picture really covers: step, row or attempt */
+    Snapshot before, now; /* the two ends of that */
+    double phase;
+    bool is_end; /* the search is over, and the picture gives the answer */
+} View;
+
+void view_make(View *view, Picture *picture, const Scene *scene, const Trace *trace, Detail detail);
+
+/* A wording with its blanks, in the view's language. */
+#define SAY(view, ...) phrase_fill((view)->language, NUMBERS_TYPESET, BLANKS(__VA_ARGS__))
+
+typedef struct {
+    Phrase label, value;
+} Fact;
+
+enum { MAX_FACTS = 3 };
+
+/* How one method is shown. */
+struct Presenter {
+    const Method *method;
+    void (*draw_stage)(const View *view, Rect area);
+    void (*draw_map)(const View *view, Rect area);
+    Narration (*narrate)(const View *view);
+    void (*count)(const View *view, Fact facts[MAX_FACTS]);
+    const Wording *pseudocode;         /* its lines are split by \n */
+    int (*lit_line)(const View *view); /* or −1 */
+};
+
+extern const Presenter PRESENT_OFFSETS, PRESENT_PADDED, PRESENT_BITMASK, PRESENT_CHASE,
+    PRESENT_ALGEBRA;
+
+/* Small phrases that many parts share. */
+Phrase figure(int64_t number);
+Phrase pair_text(int row, int col);
+Fact attempt_fact(const View *view);
+/* The automatic view of a board, as the user has zoomed and panned it. */
+Lattice view_through_camera(const View *view, Lattice automatic, Rect area);
