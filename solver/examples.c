@@ -4,6 +4,7 @@
 
 #include "solver/input/reader.h"
 #include "solver/names.h"
+#include "solver/where.h"
 
 #define WORDING(name, english, korean) static DEFINE_WORDING(name, english, korean)
 #include "solver/examples.def"
@@ -53,4 +54,14 @@ bool example_puzzle(const Example *example, Puzzle *out, Error *error) {
     reading_free(reading);
     *out = lesson.puzzle;
     return true;
+}
+
+int64_t example_opening(const Example *example, const Trace *trace) {
+    Where where;
+    Error unused;
+    int64_t attempt = 0;
+    const bool is_tried = example->opens_at && trace_survey(trace) &&
+                          where_parse(example->opens_at, &trace->puzzle, &where, &unused) &&
+                          where_attempt(&where, trace, &attempt, &unused);
+    return is_tried && attempt > 0 ? trace_attempt_span(trace, attempt).last : 0;
 }

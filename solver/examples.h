@@ -2,6 +2,7 @@
 #pragma once
 
 #include "solver/random.h"
+#include "solver/trace.h"
 
 typedef struct {
     const char *name;
@@ -22,3 +23,6 @@ extern const Example EXAMPLES[EXAMPLE_COUNT];
 /* NULL if there is none, with an error that offers the nearest name. */
 const Example *example_find(const char *name, Error *error);
 bool example_puzzle(const Example *example, Puzzle *out, Error *error);
+/* The verdict that a mistake gets wrong, in a trace of its puzzle. It is 0 for any other example,
+ * for a method that never makes that attempt, and until the Survey is made. */
+int64_t example_opening(const Example *example, const Trace *trace);

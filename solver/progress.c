@@ -41,6 +41,16 @@ int count_cores(void) {
     return (int)clamp_int64(sysconf(_SC_NPROCESSORS_ONLN), 1, MAX_THREADS);
 }
 
+void run_on_threads(int count, void *(*work)(void *), void *shared) {
+    pthread_t helpers[MAX_THREADS];
+    int started = 0;
+    while (started < count - 1 && pthread_create(&helpers[started], NULL, work, shared) == 0)
+        started++;
+    work(shared);
+    while (started > 0)
+        pthread_join(helpers[--started], NULL);
+}
+
 static void *take_slices(void *shared) {
     Slices *slices = shared;
     while (!progress_cancelled(slices->progress)) {
@@ -56,14 +66,6 @@ static void *take_slices(void *shared) {
 bool run_slices(int64_t count, SliceWork *work, void *context, Progress *progress) {
     Slices slices = {.count = count, .work = work, .context = context, .progress = progress};
     progress_begin(progress, count);
-
-    pthread_t helpers[MAX_THREADS];
-    const int wanted = count > SLICES_WORTH_A_THREAD ? count_cores() - 1 : 0;
-    int started = 0;
-    while (started < wanted && pthread_create(&helpers[started], NULL, take_slices, &slices) == 0)
-        started++;
-    take_slices(&slices);
-    while (started > 0)
-        pthread_join(helpers[--started], NULL);
+    run_on_threads(count > SLICES_WORTH_A_THREAD ? count_cores() : 1, take_slices, &slices);
     return !progress_cancelled(progress);
 }

@@ -19,6 +19,8 @@ double progress_fraction(const Progress *progress);
 
 enum { MAX_THREADS = 16 };
 int count_cores(void);
+/* Calls `work` on up to `count` threads, this one among them, and waits for them all. */
+void run_on_threads(int count, void *(*work)(void *), void *shared);
 
 /* Calls `work` once for each slice, on every core where that pays. False if it was cancelled. */
 typedef void SliceWork(void *context, int64_t slice);

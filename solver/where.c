@@ -114,8 +114,7 @@ bool where_waits(const Where *where, Race race) {
     }
 }
 
-/* The attempt that a WHERE of any kind but a step or the end names. */
-static bool find_attempt(const Where *where, const Trace *trace, int64_t *out, Error *error) {
+bool where_attempt(const Where *where, const Trace *trace, int64_t *out, Error *error) {
     const int64_t attempts = trace_extent(trace).attempts;
     *out = where->number;
     if (where->kind == WHERE_ANSWER) {
@@ -144,7 +143,7 @@ bool where_resolve(const Where *where, Race race, Progress *progress, Span *out,
                refuse(error, E_STEP_RANGE, where->text, race_steps(race));
     }
     int64_t attempt = 0;
-    if (!find_attempt(where, race.trace, &attempt, error))
+    if (!where_attempt(where, race.trace, &attempt, error))
         return false;
     /* A search with no attempt at all has its answer at its last step. */
     const int64_t last = trace_extent(race.trace).steps;

@@ -34,5 +34,7 @@ bool race_complete(Race race, Progress *progress, Error *error);
 bool where_parse(const char *text, const Puzzle *puzzle, Where *out, Error *error);
 /* Whether where_resolve would have to wait for a Survey. */
 bool where_waits(const Where *where, Race race);
+/* The attempt that a WHERE of any kind but a step or the end names, if it need not wait. */
+bool where_attempt(const Where *where, const Trace *trace, int64_t *out, Error *error);
 /* One step, or the steps of an attempt. Makes a Survey only if it must. */
 bool where_resolve(const Where *where, Race race, Progress *progress, Span *out, Error *error);

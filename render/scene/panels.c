@@ -21,8 +21,9 @@ static Phrase scene_note(const View *view) {
         return SAY(view, L_BY_HAND);
     if (view->trace->is_detour)
         return SAY(view, L_DETOUR);
-    if (scene->mistake && view->trace == scene->trace && scene->position == scene->mistake_at)
-        return SAY(view, scene->mistake->mistake, scene->mistake->wrong_answer);
+    if (scene->example && view->now.position > 0 &&
+        view->now.position == example_opening(scene->example, view->trace))
+        return SAY(view, scene->example->mistake, scene->example->wrong_answer);
     return (Phrase){""};
 }
 

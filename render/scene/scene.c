@@ -69,3 +69,14 @@ Narration scene_narration(const Scene *scene) {
     view_make(&view, NULL, scene, scene->trace, DETAIL_STAGE);
     return view_narration(&view);
 }
+
+Phrase scene_heading(const Scene *scene) {
+    if (scene->look.title && scene->look.title[0])
+        return phrase_excerpt(scene->look.title, PHRASE_CAPACITY);
+    Phrase text = phrase_printf("%s · %s",
+                                puzzle_title(scene->trace->puzzle.kind)->text[scene->look.language],
+                                scene->trace->method->name);
+    if (scene->rival)
+        phrase_join(&text, " | ", scene->rival->method->name);
+    return text;
+}

@@ -27,8 +27,7 @@ typedef struct {
     Look look;
     Camera camera;
 
-    const Example *mistake; /* told of at `mistake_at`; or NULL */
-    int64_t mistake_at;
+    const Example *example;  /* that the puzzle came from, or NULL; it may tell of a mistake */
     const HandPlay *by_hand; /* or NULL */
     Point key_drag;          /* how far the key is held from its place, in cells */
     bool is_live;            /* in the window, where hints about clicking make sense */
@@ -43,6 +42,8 @@ void scene_draw(Picture *picture, const Scene *scene, Rect area);
 /* A whole picture of that size in pixels. */
 void scene_compose(Picture *picture, const Scene *scene, int width, int height);
 Narration scene_narration(const Scene *scene);
+/* The title, or else the puzzle and the method. */
+Phrase scene_heading(const Scene *scene);
 
 /* Names the attempt under a point of the map, and gives its choice. False off the map. */
 bool scene_map_choice(const Scene *scene, const Hotspot *map, Point point, Choice *choice,

@@ -84,22 +84,11 @@ static void draw_cell(Picture *picture, const Sheet *sheet, int index, Rect area
     draw_paragraph(picture, area, words.brief.text, why_pen(sheet));
 }
 
-static Phrase heading(const Scene *scene) {
-    if (scene->look.title)
-        return phrase_excerpt(scene->look.title, PHRASE_CAPACITY);
-    Phrase text = phrase_printf("%s · %s",
-                                puzzle_title(scene->trace->puzzle.kind)->text[scene->look.language],
-                                scene->trace->method->name);
-    if (scene->rival)
-        phrase_join(&text, " | ", scene->rival->method->name);
-    return text;
-}
-
 void sheet_compose(Picture *picture, const Sheet *sheet, int first_row, int rows, int height) {
     const Look *look = &sheet->scene.look;
     picture_begin(picture, sheet->width, height, sheet->scale, look_background(look));
     Rect area = {MARGIN, MARGIN - 8, picture_bounds(picture).w - 2 * MARGIN, INT32_MAX};
-    draw_paragraph(picture, cut_top(&area, HEADING - 12, 12), heading(&sheet->scene).text,
+    draw_paragraph(picture, cut_top(&area, HEADING - 12, 12), scene_heading(&sheet->scene).text,
                    pen(FONT_BOLD, 25, THEMES[look->theme].text));
     for (int i = 0; i < rows * sheet->columns; i++) {
         const int index = first_row * sheet->columns + i;

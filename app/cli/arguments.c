@@ -1,0 +1,115 @@
+#include "app/cli/arguments.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "app/words.h"
+#include "solver/basics.h"
+#include "solver/names.h"
+
+enum { MAX_OPERANDS = 3 }; /* a command, its operand, and one to complain of */
+
+static OptionName find_option(const char *name) {
+    OptionName option = 0;
+    while (option < OPTION_COUNT && strcmp(name, OPTIONS[option].name) != 0 &&
+           !(OPTIONS[option].alias && strcmp(name, OPTIONS[option].alias) == 0))
+        option++;
+    return option;
+}
+
+static Phrase option_part(const char *word) {
+    return phrase_printf("%.*s", (int)strcspn(word, "="), word);
+}
+
+/* A file's name and a puzzle's text may start with a dash too. */
+static bool is_option(const char *word) {
+    if (word[0] != '-' || !word[1])
+        return false;
+    return find_option(option_part(word).text) < OPTION_COUNT ||
+           !(isdigit((unsigned char)word[1]) || strpbrk(option_part(word).text, " \n[") ||
+             access(word, F_OK) == 0);
+}
+
+static bool refuse_option(const char *typed, Error *error) {
+    const char *names[OPTION_COUNT];
+    for (int i = 0; i < OPTION_COUNT; i++)
+        names[i] = OPTIONS[i].name + 2;
+    const int nearest = name_nearest(typed + strspn(typed, "-"), names, OPTION_COUNT);
+    if (nearest < 0)
+        return refuse(error, E_UNKNOWN_OPTION, quote_path(typed).text);
+    return refuse(error, E_MISTYPED_OPTION, quote_path(typed).text, OPTIONS[nearest].name);
+}
+
+/* Moves `index` past a value that is a word of its own. */
+static bool take_option(int count, const char *const *words, int *index, Arguments *out,
+                        Error *error) {
+    const Phrase name = option_part(words[*index]);
+    const char *joined = strchr(words[*index], '=');
+    const OptionName option = find_option(name.text);
+    if (option == OPTION_COUNT)
+        return refuse_option(name.text, error);
+    if (!OPTIONS[option].value) {
+        out->values[option] = "";
+        return !joined || refuse(error, E_NEEDLESS_VALUE, name.text);
+    }
+    if (!joined && *index + 1 == count)
+        return refuse(error, E_NO_VALUE, name.text, OPTIONS[option].value);
+    out->values[option] = joined ? joined + 1 : words[++*index];
+    return true;
+}
+
+static bool take_operands(const char *const *operands, int count, Arguments *out, Error *error) {
+    if (count == 0)
+        return true;
+    const int command = name_find(operands[0], COMMAND_NAMES, COMMAND_COUNT, W_NOUN_COMMAND, error);
+    out->names_command = command >= 0;
+    if (out->names_command) {
+        out->command = (Command)command;
+        operands++;
+        count--;
+    } else if (access(operands[0], F_OK) != 0 && isalpha((unsigned char)operands[0][0]) &&
+               (count > 1 || name_nearest(operands[0], COMMAND_NAMES, COMMAND_COUNT) >= 0)) {
+        return false;
+    }
+    const int allowed = out->command == COMMAND_EXAMPLES ? 0 : 1;
+    out->operand = count > 0 ? operands[0] : NULL;
+    return count <= allowed || refuse(error, E_EXTRA_ARGUMENT, quote_path(operands[allowed]).text,
+                                      COMMAND_NAMES[out->command]);
+}
+
+static bool check_options_belong(const Arguments *arguments, Error *error) {
+    for (const Option *option = OPTIONS; option < OPTIONS + OPTION_COUNT; option++) {
+        if (!arguments->values[option - OPTIONS] || option->commands >> arguments->command & 1)
+            continue;
+        Phrase owners = {""};
+        for (Command command = 0; command < COMMAND_COUNT; command++) {
+            if (option->commands >> command & 1)
+                phrase_join(&owners, ", ", COMMAND_NAMES[command]);
+        }
+        return refuse(error, E_OPTION_ELSEWHERE, option->alias ? option->alias : option->name,
+                      COMMAND_NAMES[arguments->command], owners.text);
+    }
+    return true;
+}
+
+bool arguments_sort(int count, const char *const *words, Arguments *out, Error *error) {
+    *out = (Arguments){.command = COMMAND_VIEW};
+    const char *operands[MAX_OPERANDS] = {"", "", ""};
+    int operand_count = 0;
+    bool options_ended = false;
+    for (int i = 0; i < count; i++) {
+        if (!options_ended && strcmp(words[i], "--") == 0) {
+            options_ended = true;
+        } else if (!options_ended && is_option(words[i])) {
+            if (!take_option(count, words, &i, out, error))
+                return false;
+        } else if (operand_count == 0 && !options_ended && strcmp(words[i], "help") == 0) {
+            out->values[OPTION_HELP] = "";
+        } else if (operand_count < MAX_OPERANDS) {
+            operands[operand_count++] = words[i];
+        }
+    }
+    return take_operands(operands, operand_count, out, error) &&
+           (out->values[OPTION_HELP] || check_options_belong(out, error));
+}

@@ -1,0 +1,16 @@
+/* A command line, sorted into its command, its options and its one operand. No value is read yet.
+ */
+#pragma once
+
+#include "app/cli/syntax.h"
+#include "solver/error.h"
+
+typedef struct {
+    Command command;
+    bool names_command;
+    const char *operand;              /* or NULL */
+    const char *values[OPTION_COUNT]; /* NULL if it was not given; "" for a switch that was */
+} Arguments;
+
+/* `words` leaves out the program's name. On an error, `out` holds what was sorted before it. */
+bool arguments_sort(int count, const char *const *words, Arguments *out, Error *error);

@@ -1,0 +1,13 @@
+/* A function for each command. Nothing reaches standard output before the input is known good. */
+#pragma once
+
+#include "app/cli/options.h"
+
+bool run_view(const Options *options, Error *error);
+bool run_solve(const Options *options, Error *error);
+bool run_trace(const Options *options, Error *error);
+bool run_export(const Options *options, Error *error);
+bool run_random(const Options *options, Error *error);
+bool run_examples(const Options *options, Error *error);
+
+void print_help(const Options *options);

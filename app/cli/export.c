@@ -1,0 +1,56 @@
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "app/cli/commands.h"
+#include "app/cli/job.h"
+#include "app/cli/meter.h"
+#include "app/words.h"
+
+static Meter meter; /* where the signal handler can reach it */
+
+static void cancel(int signal_number) {
+    (void)signal_number;
+    meter.progress.cancelled = true;
+}
+
+/* Under nohup, a hangup stays ignored. */
+static void cancel_on_signals(void) {
+    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
+    for (int i = 0; i < COUNT_OF(SIGNALS); i++) {
+        struct sigaction old;
+        if (sigaction(SIGNALS[i], NULL, &old) == 0 &&
+            (old.sa_handler != SIG_IGN || SIGNALS[i] != SIGHUP))
+            sigaction(SIGNALS[i], &(struct sigaction){.sa_handler = cancel, .sa_flags = SA_RESTART},
+                      NULL);
+    }
+}
+
+static void say_what_was_written(const ExportPlan *plan) {
+    const Wording *wording = plan->format == FORMAT_FOLDER ? W_WROTE_FRAMES : W_WROTE;
+    fprintf(stderr, "%s\n",
+            phrase_fill(plan->request.look.language, NUMBERS_PLAIN,
+                        BLANKS(wording, quote_path(plan->request.path).text, plan->frame_count))
+                .text);
+}
+
+bool run_export(const Options *options, Error *error) {
+    Job job;
+    if (!job_open(options, options->input, &job, error))
+        return false;
+    ExportRequest request = options->request;
+    request.example = job.input.example;
+    ExportPlan plan;
+    meter_start(&meter, options->language);
+    cancel_on_signals();
+    const bool is_planned =
+        export_plan(&request, job.race, &job.lesson, &meter.progress, &plan, error);
+    const bool is_written = is_planned && export_run(&plan, &meter.progress, error);
+    meter_stop(&meter);
+    if (is_written && isatty(STDERR_FILENO))
+        say_what_was_written(&plan);
+    if (is_planned)
+        export_plan_free(&plan);
+    job_close(&job);
+    return is_written;
+}

@@ -1,0 +1,66 @@
+#include "app/cli/job.h"
+
+#include <stdio.h>
+
+#include "app/words.h"
+
+bool choose_case(const Options *options, const Input *input, size_t *out, Error *error) {
+    *out = (size_t)max_int64(0, options->case_number - 1);
+    return *out < input_count(input) ||
+           refuse(error, E_CASE_RANGE, options->case_number, input_count(input));
+}
+
+const Method *choose_method(const Options *options, const Lesson *lesson, Error *error) {
+    return method_choose(options->method ? options->method : lesson->method, &lesson->puzzle,
+                         error);
+}
+
+void print_warning(const Options *options, const Input *input, size_t index) {
+    Error warning;
+    if (input->reading && reading_warning(input->reading, index, &warning))
+        fprintf(stderr, "quarterturn: %s: %s\n", W_WARNING->text[options->language],
+                warning.message[options->language].text);
+}
+
+static bool open_race(const Options *options, Job *job, Error *error) {
+    const Puzzle *puzzle = &job->lesson.puzzle;
+    const Method *method = choose_method(options, &job->lesson, error);
+    if (!method)
+        return false;
+    if (options->compare) {
+        const Method *rival = method_choose(options->compare, puzzle, error);
+        if (!rival)
+            return false;
+        if (rival == method)
+            return refuse(error, E_SAME_METHOD, method->name);
+        job->race.rival = trace_open(rival, puzzle);
+    }
+    job->race.trace = trace_open(method, puzzle);
+    return (job->race.trace && (job->race.rival || !options->compare)) ||
+           give_up(error, E_NO_MEMORY);
+}
+
+bool job_open(const Options *options, const char *input, Job *out, Error *error) {
+    out->race = (Race){0};
+    if (!input_open(input, &out->input, error))
+        return false;
+    if (!choose_case(options, &out->input, &out->index, error) ||
+        !input_lesson(&out->input, out->index, &out->lesson, error) ||
+        !open_race(options, out, error)) {
+        job_close(out);
+        return false;
+    }
+    print_warning(options, &out->input, out->index);
+    if (input_count(&out->input) > 1 && options->case_number == 0)
+        fprintf(stderr, "quarterturn: %s\n",
+                phrase_fill(options->language, NUMBERS_PLAIN,
+                            BLANKS(W_FIRST_OF_SEVERAL, input_count(&out->input)))
+                    .text);
+    return true;
+}
+
+void job_close(Job *job) {
+    trace_close(job->race.trace);
+    trace_close(job->race.rival);
+    input_close(&job->input);
+}

@@ -1,0 +1,23 @@
+/* The one puzzle that a command works on, with its traces open. */
+#pragma once
+
+#include "app/cli/options.h"
+#include "app/input.h"
+
+typedef struct {
+    Input input;
+    size_t index; /* of the puzzle, among the input's */
+    Lesson lesson;
+    Race race;
+} Job;
+
+/* After a success, the caller calls job_close. */
+bool job_open(const Options *options, const char *input, Job *out, Error *error);
+void job_close(Job *job);
+
+/* The index that --case names, or 0 without it. */
+bool choose_case(const Options *options, const Input *input, size_t *out, Error *error);
+/* The one that --method names, or the one that the marks belong to, or the default. */
+const Method *choose_method(const Options *options, const Lesson *lesson, Error *error);
+/* Tells of any doubt that the reader has about a puzzle. */
+void print_warning(const Options *options, const Input *input, size_t index);

@@ -1,0 +1,26 @@
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "app/cli/commands.h"
+
+static uint64_t fresh_seed(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec ^ (uint64_t)getpid() << 44;
+}
+
+bool run_random(const Options *options, Error *error) {
+    Rng rng = {options->has_seed ? options->seed : fresh_seed()};
+    Lesson lesson = {0};
+    for (int64_t i = 0; i < options->count && !ferror(stdout); i++) {
+        if (!random_puzzle(&rng, options->recipe, &lesson.puzzle, error))
+            return false;
+        char *json = lesson_to_json(&lesson);
+        if (!json)
+            return give_up(error, E_NO_MEMORY);
+        puts(json);
+        free(json);
+    }
+    return true;
+}

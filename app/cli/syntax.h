@@ -1,0 +1,57 @@
+/* The commands and their options, as one table that the parser and the help both read. */
+#pragma once
+
+typedef enum {
+    COMMAND_VIEW,
+    COMMAND_SOLVE,
+    COMMAND_TRACE,
+    COMMAND_EXPORT,
+    COMMAND_RANDOM,
+    COMMAND_EXAMPLES,
+    COMMAND_COUNT
+} Command;
+
+extern const char *const COMMAND_NAMES[COMMAND_COUNT];
+
+typedef enum {
+    OPTION_OUTPUT,
+    OPTION_METHOD,
+    OPTION_COMPARE,
+    OPTION_CASE,
+    OPTION_JSON,
+    OPTION_AT,
+    OPTION_FROM,
+    OPTION_TO,
+    OPTION_EVERY,
+    OPTION_SHEET,
+    OPTION_SIZE,
+    OPTION_LAYOUT,
+    OPTION_THEME,
+    OPTION_TRANSPARENT,
+    OPTION_TITLE,
+    OPTION_DIGITS,
+    OPTION_TWEEN,
+    OPTION_HOLD,
+    OPTION_FPS,
+    OPTION_MAX_FRAMES,
+    OPTION_FORCE,
+    OPTION_N,
+    OPTION_M,
+    OPTION_SEED,
+    OPTION_HOW_MANY,
+    OPTION_UNSOLVABLE,
+    OPTION_LANG,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT
+} OptionName;
+
+typedef struct {
+    const char *name;
+    const char *value; /* what the help calls it; NULL for a switch */
+    unsigned commands; /* a bit for each that takes it */
+    const char *help;
+    const char *alias; /* or NULL */
+} Option;
+
+extern const Option OPTIONS[OPTION_COUNT];

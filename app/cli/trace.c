@@ -1,0 +1,46 @@
+#include <stdio.h>
+
+#include "app/cli/commands.h"
+#include "app/cli/job.h"
+#include "app/cli/meter.h"
+#include "solver/record.h"
+
+enum { WORTH_WALKING = 128 }; /* steps ahead; a seek replays its attempt from the start */
+
+static void print_events(const Selection *selection) {
+    const Trace *trace = selection->race.trace;
+    Snapshot snapshot;
+    trace_seek(trace, 0, &snapshot);
+    for (int64_t i = 0; i < selection->count && !ferror(stdout); i++) {
+        const int64_t position = selection_at(selection, i, snapshot.position);
+        if (position < snapshot.position || position > snapshot.position + WORTH_WALKING)
+            trace_seek(trace, position, &snapshot);
+        while (snapshot.position < position)
+            trace_step(trace, &snapshot);
+        if (position == 0) /* the start is no event */
+            continue;
+        Record record;
+        char json[RECORD_JSON_CAPACITY];
+        record_event(trace, &snapshot, &record);
+        record_to_json(&record, json);
+        puts(json);
+    }
+}
+
+bool run_trace(const Options *options, Error *error) {
+    Job job;
+    if (!job_open(options, options->input, &job, error))
+        return false;
+    Meter meter;
+    Selection selection;
+    meter_start(&meter, options->language);
+    const bool is_selected = selection_make(&options->request.steps, job.race, &job.lesson,
+                                            &meter.progress, &selection, error);
+    meter_stop(&meter);
+    if (is_selected) {
+        print_events(&selection);
+        selection_free(&selection);
+    }
+    job_close(&job);
+    return is_selected;
+}

@@ -1,0 +1,21 @@
+#include "render/errors.h"
+
+#include <errno.h>
+#include <string.h>
+
+#define WORDING DEFINE_WORDING
+#include "render/errors.def"
+#undef WORDING
+
+Phrase quote_path(const char *path) {
+    return phrase_excerpt(path, 160);
+}
+
+bool cannot_write(Error *error, const char *path, int cause) {
+    const Wording *cure = CURE_ELSEWHERE;
+    if (cause == ENOSPC || cause == EDQUOT || cause == EFBIG)
+        cure = CURE_SPACE;
+    else if (cause == ENOENT || cause == ENOTDIR)
+        cure = CURE_FOLDER;
+    return give_up(error, E_CANNOT_WRITE, quote_path(path).text, strerror(cause), cure);
+}

@@ -1,0 +1,119 @@
+/* GIF and MP4: frames, each with its time on the screen. */
+#include "render/export/frames.h"
+#include "render/export/writers.h"
+#include "render/output/gif.h"
+#include "render/output/video.h"
+
+enum { SAMPLED_STEPS = 12, LAST_PAUSE_SECONDS = 2 };
+
+/* `last_pause` is the least time for the last frame. */
+static double frame_seconds(const ExportPlan *plan, const Frame *frame, double last_pause) {
+    const double shortest = 1.0 / plan->request.fps;
+    if (frame->scene.phase < 1)
+        return shortest;
+    const double rest = fmax(plan->request.hold, shortest);
+    return frame->index + 1 == plan->frame_count ? rest + last_pause : rest;
+}
+
+typedef struct {
+    const ExportPlan *plan;
+    Palette *palette;
+    Gif gif;
+} GifWriter;
+
+/* The samples may miss a rare verdict, so every ink gets a few entries on its way to the ground. */
+static void expect_inks(Palette *palette, const Theme *theme) {
+    enum { SHADES = 7, PIXELS = 400 };
+    const Color inks[] = {theme->text, theme->accent, theme->key, theme->good, theme->bad};
+    for (int i = 0; i < COUNT_OF(inks); i++) {
+        for (int shade = 1; shade <= SHADES; shade++)
+            palette_expect(palette, color_mix(theme->panel, inks[i], (double)shade / SHADES),
+                           PIXELS);
+    }
+}
+
+static bool study_samples(const ExportPlan *plan, Palette *palette) {
+    Canvas *canvas = canvas_open();
+    const int64_t count = plan->selection.count;
+    const int64_t stride = (count + SAMPLED_STEPS - 1) / SAMPLED_STEPS;
+    Scene scene = plan->scene;
+    bool is_well = canvas != NULL;
+    for (int64_t i = 0; is_well && i < count; i++) {
+        scene.position = selection_at(&plan->selection, i, scene.position);
+        for (int half = 1; is_well && half <= 2 && (count - 1 - i) % stride == 0; half++) {
+            scene.phase = half / 2.0;
+            scene_compose(canvas_picture(canvas), &scene, plan->request.width,
+                          plan->request.height);
+            const Pixels pixels = canvas_paint(canvas);
+            is_well = pixels.at != NULL;
+            if (is_well)
+                palette_study(palette, pixels);
+        }
+    }
+    canvas_close(canvas);
+    return is_well;
+}
+
+static bool encode_gif_frame(void *context, Pixels pixels, Bytes *out) {
+    return palette_apply(((GifWriter *)context)->palette, pixels, out);
+}
+
+static bool emit_gif_frame(void *context, const Frame *frame, const Bytes *encoded, Error *error) {
+    GifWriter *writer = context;
+    return gif_add(&writer->gif, encoded, frame_seconds(writer->plan, frame, LAST_PAUSE_SECONDS)) ||
+           give_up(error, E_NO_MEMORY);
+}
+
+bool write_gif(const ExportPlan *plan, SafeFile *file, Progress *progress, Error *error) {
+    const ExportRequest *request = &plan->request;
+    const Theme *theme = &THEMES[request->look.theme];
+    GifWriter writer = {plan, palette_open(request->look.transparent, theme->background), {0}};
+    bool is_whole = writer.palette && study_samples(plan, writer.palette);
+    if (is_whole) {
+        expect_inks(writer.palette, theme);
+        is_whole = gif_open(&writer.gif, file, writer.palette, request->width, request->height,
+                            request->look.transparent);
+    }
+    const FrameSink sink = {encode_gif_frame, emit_gif_frame, &writer};
+    is_whole = is_whole ? run_frames(plan, sink, progress, error) : give_up(error, E_NO_MEMORY);
+    if (!gif_close(&writer.gif) && is_whole)
+        is_whole = give_up(error, E_NO_MEMORY);
+    palette_close(writer.palette);
+    return is_whole;
+}
+
+typedef struct {
+    const ExportPlan *plan;
+    const Progress *progress;
+    Video video;
+    double seconds;
+    int64_t written;
+} VideoWriter;
+
+static bool encode_video_frame(void *context, Pixels pixels, Bytes *out) {
+    (void)context;
+    return video_encode(pixels, out);
+}
+
+static bool emit_video_frame(void *context, const Frame *frame, const Bytes *encoded,
+                             Error *error) {
+    VideoWriter *writer = context;
+    writer->seconds += frame_seconds(writer->plan, frame, 0);
+    do {
+        if (progress_cancelled(writer->progress))
+            return give_up(error, E_CANCELLED);
+        if (!video_add(&writer->video, encoded))
+            return false;
+    } while (++writer->written < llround(writer->seconds * writer->plan->request.fps));
+    return true;
+}
+
+bool write_video(const ExportPlan *plan, SafeFile *file, Progress *progress, Error *error) {
+    const ExportRequest *request = &plan->request;
+    const VideoFormat format = {request->width, request->height, request->fps,
+                                look_background(&request->look)};
+    VideoWriter writer = {.plan = plan, .progress = progress};
+    const FrameSink sink = {encode_video_frame, emit_video_frame, &writer};
+    return video_open(&writer.video, file, format, error) &&
+           video_close(&writer.video, run_frames(plan, sink, progress, error), error);
+}

@@ -1,0 +1,9 @@
+/* captions.md: each picture of a folder beside its narration, ready for a blog post. */
+#pragma once
+
+#include <stdio.h>
+
+#include "render/scene/scene.h"
+
+void captions_begin(FILE *out, const Scene *scene);
+void captions_add(FILE *out, const Scene *scene, const char *file_name);

@@ -1,0 +1,90 @@
+#include "render/export/frames.h"
+
+typedef struct {
+    const ExportPlan *plan;
+    FrameSink sink;
+    Progress *progress;
+
+    pthread_mutex_t lock;
+    pthread_cond_t turn_passed;
+    int64_t taken, emitted;
+    int64_t position; /* of the frame last taken */
+    bool failed;
+    Error *error;
+} Studio;
+
+static bool take_frame(Studio *studio, Frame *frame) {
+    const ExportPlan *plan = studio->plan;
+    pthread_mutex_lock(&studio->lock);
+    const bool has_more = !studio->failed && studio->taken < plan->frame_count;
+    if (has_more) {
+        const int64_t per_step = plan->request.tween + 1;
+        *frame = (Frame){studio->taken++, plan->scene};
+        if (frame->index % per_step == 0)
+            studio->position =
+                selection_at(&plan->selection, frame->index / per_step, studio->position);
+        frame->scene.position = studio->position;
+        frame->scene.phase = (double)(frame->index % per_step + 1) / (double)per_step;
+    }
+    pthread_mutex_unlock(&studio->lock);
+    return has_more;
+}
+
+static bool encode_frame(const Studio *studio, Canvas *canvas, const Frame *frame, Bytes *out) {
+    if (!canvas)
+        return false;
+    const ExportRequest *request = &studio->plan->request;
+    scene_compose(canvas_picture(canvas), &frame->scene, request->width, request->height);
+    const Pixels pixels = canvas_paint(canvas);
+    return pixels.at && studio->sink.encode(studio->sink.context, pixels, out);
+}
+
+/* `encoded` is NULL if memory ran out. */
+static void emit_in_turn(Studio *studio, const Frame *frame, const Bytes *encoded) {
+    pthread_mutex_lock(&studio->lock);
+    while (studio->emitted != frame->index)
+        pthread_cond_wait(&studio->turn_passed, &studio->lock);
+    bool is_well = !studio->failed;
+    pthread_mutex_unlock(&studio->lock);
+
+    if (is_well && (!encoded || progress_cancelled(studio->progress)))
+        is_well = give_up(studio->error, encoded ? E_CANCELLED : E_NO_MEMORY);
+    is_well = is_well && studio->sink.emit(studio->sink.context, frame, encoded, studio->error);
+    progress_advance(studio->progress);
+
+    pthread_mutex_lock(&studio->lock);
+    studio->failed = !is_well;
+    studio->emitted++;
+    pthread_cond_broadcast(&studio->turn_passed);
+    pthread_mutex_unlock(&studio->lock);
+}
+
+static void *work(void *studio) {
+    Canvas *canvas = canvas_open();
+    Bytes encoded = {0};
+    for (Frame frame; take_frame(studio, &frame);)
+        emit_in_turn(studio, &frame,
+                     encode_frame(studio, canvas, &frame, &encoded) ? &encoded : NULL);
+    free(encoded.at);
+    canvas_close(canvas);
+    return NULL;
+}
+
+/* A thread holds about three copies of a frame, which at 8K is 400 MB. */
+static int count_threads(const ExportPlan *plan) {
+    const int64_t most_pixels = 80000000;
+    const int64_t affordable = most_pixels / ((int64_t)plan->request.width * plan->request.height);
+    return (int)clamp_int64(min_int64(affordable, plan->frame_count), 1, count_cores());
+}
+
+bool run_frames(const ExportPlan *plan, FrameSink sink, Progress *progress, Error *error) {
+    Studio studio = {plan,
+                     sink,
+                     progress,
+                     .lock = PTHREAD_MUTEX_INITIALIZER,
+                     .turn_passed = PTHREAD_COND_INITIALIZER,
+                     .error = error};
+    progress_begin(progress, plan->frame_count);
+    run_on_threads(count_threads(plan), work, &studio);
+    return !studio.failed;
+}

@@ -1,0 +1,22 @@
+/* Draws and encodes a plan's frames on every core, and hands them over in order. Each thread holds
+ * one frame, so memory does not grow with their number. */
+#pragma once
+
+#include "render/export/export.h"
+#include "render/output/bytes.h"
+#include "render/output/canvas.h"
+
+typedef struct {
+    int64_t index; /* from 0 */
+    Scene scene;   /* its phase is 1 on a kept step, and less on the way there */
+} Frame;
+
+typedef struct {
+    /* Called by many threads at once. False without memory. */
+    bool (*encode)(void *context, Pixels pixels, Bytes *out);
+    /* Called by one thread at a time. */
+    bool (*emit)(void *context, const Frame *frame, const Bytes *encoded, Error *error);
+    void *context;
+} FrameSink;
+
+bool run_frames(const ExportPlan *plan, FrameSink sink, Progress *progress, Error *error);

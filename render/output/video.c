@@ -1,0 +1,102 @@
+#include "render/output/video.h"
+
+#include <SDL.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+extern char **environ;
+
+/* 0, or an errno. */
+static int start_ffmpeg(Video *video, int input, const char *path, VideoFormat format) {
+    Phrase size = phrase_printf("%dx%d", format.width, format.height);
+    Phrase rate = phrase_printf("%d", format.fps);
+    Phrase pad = phrase_printf("pad=%d:%d:color=0x%02X%02X%02X", format.width + format.width % 2,
+                               format.height + format.height % 2, format.background.r,
+                               format.background.g, format.background.b);
+    char target[sizeof "file:" + PATH_MAX]; /* the prefix keeps any name a plain file name */
+    snprintf(target, sizeof target, "file:%s", path);
+    /* clang-format off */
+    char *arguments[] = {
+        "ffmpeg", "-loglevel", "error", "-y",
+        "-f", "rawvideo", "-pix_fmt", "yuv420p", "-s", size.text, "-r", rate.text, "-i", "pipe:0",
+        "-vf", pad.text, "-c:v", "libx264", "-preset", "veryfast", "-crf", "18",
+        "-pix_fmt", "yuv420p", "-colorspace", "bt709", "-color_primaries", "bt709",
+        "-color_trc", "bt709", "-color_range", "tv", "-movflags", "+faststart",
+        "-f", "mp4", target, NULL};
+    /* clang-format on */
+
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, fileno(video->complaints), STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, fileno(video->complaints), STDERR_FILENO);
+    const int cause = posix_spawnp(&video->ffmpeg, "ffmpeg", &actions, NULL, arguments, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    return cause;
+}
+
+bool video_open(Video *video, const SafeFile *file, VideoFormat format, Error *error) {
+    SDL_SetYUVConversionMode(SDL_YUV_CONVERSION_BT709);
+    *video = (Video){.complaints = tmpfile()};
+    int ends[2];
+    int cause = video->complaints && pipe(ends) == 0 ? 0 : errno;
+    if (video->complaints && !cause) {
+        video->pipe = ends[1];
+        fcntl(video->pipe, F_SETFD, FD_CLOEXEC);
+        cause = start_ffmpeg(video, ends[0], file->draft.text, format);
+        close(ends[0]);
+        if (!cause)
+            return true;
+        close(video->pipe);
+    }
+    if (video->complaints)
+        fclose(video->complaints);
+    return give_up(error, E_NO_FFMPEG, strerror(cause));
+}
+
+bool video_encode(Pixels pixels, Bytes *out) {
+    const size_t width = (size_t)pixels.width;
+    const size_t height = (size_t)pixels.height;
+    return bytes_resize(out, width * height + 2 * ((width + 1) / 2) * ((height + 1) / 2)) &&
+           SDL_ConvertPixels(pixels.width, pixels.height, SDL_PIXELFORMAT_ARGB8888, pixels.at,
+                             4 * pixels.width, SDL_PIXELFORMAT_IYUV, out->at, pixels.width) == 0;
+}
+
+bool video_add(Video *video, const Bytes *frame) {
+    video->is_broken |= write_all(video->pipe, frame->at, frame->size) != 0;
+    return !video->is_broken;
+}
+
+static Phrase cause_of_failure(const char *complaint, int status) {
+    if (complaint[0])
+        return phrase_excerpt(complaint, 200);
+    if (WIFSIGNALED(status))
+        return phrase_printf("%s", strsignal(WTERMSIG(status)));
+    return phrase_printf("exit %d", WEXITSTATUS(status));
+}
+
+bool video_close(Video *video, bool is_whole, Error *error) {
+    const bool is_abandoned = !is_whole && !video->is_broken;
+    if (is_abandoned)
+        kill(video->ffmpeg, SIGKILL);
+    close(video->pipe);
+    int status = 0;
+    while (waitpid(video->ffmpeg, &status, 0) < 0 && errno == EINTR)
+        continue;
+
+    /* ffmpeg can exit 0 when the disk fills at the very end, but it does complain. */
+    char complaint[PHRASE_CAPACITY] = "";
+    rewind(video->complaints);
+    if (fgets(complaint, sizeof complaint, video->complaints))
+        complaint[strcspn(complaint, "\n")] = '\0';
+    fclose(video->complaints);
+    if (is_abandoned)
+        return false;
+    const bool lost_bytes = strstr(complaint, "Error") || strstr(complaint, strerror(ENOSPC));
+    return (status == 0 && !video->is_broken && !lost_bytes) ||
+           give_up(error, E_FFMPEG_FAILED, cause_of_failure(complaint, status).text);
+}

@@ -1,0 +1,30 @@
+/* Frames to an H.264 MP4, through the ffmpeg program. The process must ignore SIGPIPE. */
+#pragma once
+
+#include <stdio.h>
+#include <sys/types.h>
+
+#include "render/output/bytes.h"
+#include "render/output/canvas.h"
+#include "render/output/safe_file.h"
+
+typedef struct {
+    int width, height, fps;
+    Color background; /* fills the last row or column that makes an odd size even */
+} VideoFormat;
+
+typedef struct {
+    pid_t ffmpeg;
+    int pipe;
+    FILE *complaints;
+    bool is_broken;
+} Video;
+
+/* After a success, the caller calls video_close. */
+bool video_open(Video *video, const SafeFile *file, VideoFormat format, Error *error);
+/* Many threads may call it at once. False without memory. */
+bool video_encode(Pixels pixels, Bytes *out);
+/* If it fails, video_close says why. */
+bool video_add(Video *video, const Bytes *frame);
+/* Unless the video `is_whole`, ffmpeg is stopped at once. */
+bool video_close(Video *video, bool is_whole, Error *error);
