@@ -70,7 +70,6 @@ bool input_open(const char *argument, Input *out, Error *error) {
         out->reading = read_stream(stdin, argument, error);
     } else if (exists ? !S_ISDIR(found.st_mode) : errno == EACCES && looks_like_name(argument)) {
         out->reading = read_puzzle_file(argument, error);
-        out->is_file = exists && S_ISREG(found.st_mode);
     } else {
         out->example = example_find(argument, error);
         if (!out->example && !looks_like_name(argument))

@@ -7,7 +7,6 @@
 typedef struct {
     Reading *reading;       /* NULL for an example */
     const Example *example; /* or NULL */
-    bool is_file;
 } Input;
 
 /* The argument is INPUT, as the commands take it. After a success, the caller calls input_close. */

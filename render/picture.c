@@ -73,6 +73,32 @@ void draw_symbol(Picture *picture, Symbol symbol, Point centre, double size, Col
     picture_add(picture, (Shape){SHAPE_SYMBOL, color, rect, .symbol = symbol});
 }
 
+Rect picture_embed(Picture *picture, const Picture *source, Rect area) {
+    const Rect whole = picture_bounds(source);
+    const double scale = fmin(area.w / whole.w, area.h / whole.h);
+    const Rect used = rect_around(rect_centre(area), whole.w * scale, whole.h * scale);
+    const int first_letter = picture->letters.count;
+    for (int i = 0; i < source->letters.count; i++)
+        picture->ran_out |= !list_push(&picture->letters, source->letters.items[i]);
+
+    const Rect outer = picture_clip(picture, used);
+    draw_box(picture, used, 0, source->background);
+    for (int i = 0; i < source->shapes.count; i++) {
+        Shape shape = source->shapes.items[i];
+        shape.rect = (Rect){used.x + shape.rect.x * scale, used.y + shape.rect.y * scale,
+                            shape.rect.w * scale, shape.rect.h * scale};
+        shape.stroke *= scale;
+        shape.radius *= scale;
+        shape.text += first_letter;
+        if (shape.kind == SHAPE_CLIP)
+            picture_clip(picture, rect_common(shape.rect, used));
+        else
+            picture_add(picture, shape);
+    }
+    picture_clip(picture, outer);
+    return used;
+}
+
 void picture_add_hotspot(Picture *picture, Hotspot hotspot) {
     hotspot.rect = rect_common(hotspot.rect, picture->clip);
     picture->ran_out |= !list_push(&picture->hotspots, hotspot);

@@ -60,13 +60,13 @@ typedef struct {
 
 typedef enum {
     HOT_STAGE,       /* zooms and pans */
-    HOT_KEY,         /* the key over the lock */
+    HOT_KEY,         /* the key over the lock; `value` and `detail` are its row and col */
     HOT_TURNED_KEY,  /* one of the four; `value` is its rotation */
     HOT_CLOCK,       /* a grid of clocks */
     HOT_TOP_ROW,     /* the top row's turns */
     HOT_PLACEMENT,   /* a grid of offsets; `value` is their rotation */
     HOT_ATTEMPT_RUN, /* a grid of runs, each of `value` attempts */
-    HOT_WIDGET       /* `value` and `detail` mean what the app wants */
+    HOT_WIDGET       /* `value` means what the app wants */
 } HotKind;
 
 typedef struct {
@@ -110,6 +110,9 @@ void draw_disc(Picture *picture, Point centre, double radius, Color color);
 void draw_ring(Picture *picture, Point centre, double radius, double stroke, Color color);
 void draw_line(Picture *picture, Point from, Point to, double stroke, Color color);
 void draw_symbol(Picture *picture, Symbol symbol, Point centre, double size, Color color);
+
+/* Draws another picture, shrunk to fit the middle of `area`. Returns the room that it takes. */
+Rect picture_embed(Picture *picture, const Picture *source, Rect area);
 
 void picture_add_hotspot(Picture *picture, Hotspot hotspot);
 /* The topmost, or NULL. */

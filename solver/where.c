@@ -7,9 +7,27 @@
 
 enum { FARTHEST_OFFSET = 1000, QUOTED_CHARACTERS = 40 };
 
+bool race_open(Race *race, const Method *method, const Method *rival, const Puzzle *puzzle) {
+    *race = (Race){trace_open(method, puzzle), rival ? trace_open(rival, puzzle) : NULL};
+    if (race->trace && (race->rival || !rival))
+        return true;
+    race_close(*race);
+    *race = (Race){0};
+    return false;
+}
+
+void race_close(Race race) {
+    trace_close(race.trace);
+    trace_close(race.rival);
+}
+
 int64_t race_steps(Race race) {
     const int64_t own = trace_extent(race.trace).steps;
     return race.rival ? max_int64(own, trace_extent(race.rival).steps) : own;
+}
+
+bool race_is_final(Race race) {
+    return trace_extent(race.trace).is_final && (!race.rival || trace_extent(race.rival).is_final);
 }
 
 bool race_complete(Race race, Progress *progress, Error *error) {
@@ -100,7 +118,7 @@ bool where_parse(const char *text, const Puzzle *puzzle, Where *out, Error *erro
 
 bool where_waits(const Where *where, Race race) {
     const bool own_is_final = trace_extent(race.trace).is_final;
-    const bool all_final = own_is_final && (!race.rival || trace_extent(race.rival).is_final);
+    const bool all_final = race_is_final(race);
     switch (where->kind) {
     case WHERE_STEP:
         return !all_final && (where->number < 0 || where->number > race_steps(race));

@@ -27,7 +27,12 @@ typedef struct {
     Trace *rival; /* or NULL */
 } Race;
 
+/* Opens a trace for each method; `rival` may be NULL. False without memory. */
+bool race_open(Race *race, const Method *method, const Method *rival, const Puzzle *puzzle);
+void race_close(Race race);
 int64_t race_steps(Race race);
+/* Whether no Survey will add to its steps. */
+bool race_is_final(Race race);
 /* Makes both Surveys. */
 bool race_complete(Race race, Progress *progress, Error *error);
 

@@ -38,13 +38,10 @@ bool run_export(const Options *options, Error *error) {
     Job job;
     if (!job_open(options, options->input, &job, error))
         return false;
-    ExportRequest request = options->request;
-    request.example = job.input.example;
     ExportPlan plan;
     meter_start(&meter, options->language);
     cancel_on_signals();
-    const bool is_planned =
-        export_plan(&request, job.race, &job.lesson, &meter.progress, &plan, error);
+    const bool is_planned = job_plan_export(&job, options, &meter.progress, &plan, error);
     const bool is_written = is_planned && export_run(&plan, &meter.progress, error);
     meter_stop(&meter);
     if (is_written && isatty(STDERR_FILENO))

@@ -27,17 +27,12 @@ static bool open_race(const Options *options, Job *job, Error *error) {
     const Method *method = choose_method(options, &job->lesson, error);
     if (!method)
         return false;
-    if (options->compare) {
-        const Method *rival = method_choose(options->compare, puzzle, error);
-        if (!rival)
-            return false;
-        if (rival == method)
-            return refuse(error, E_SAME_METHOD, method->name);
-        job->race.rival = trace_open(rival, puzzle);
-    }
-    job->race.trace = trace_open(method, puzzle);
-    return (job->race.trace && (job->race.rival || !options->compare)) ||
-           give_up(error, E_NO_MEMORY);
+    const Method *rival = options->compare ? method_choose(options->compare, puzzle, error) : NULL;
+    if (options->compare && !rival)
+        return false;
+    if (rival == method)
+        return refuse(error, E_SAME_METHOD, method->name);
+    return race_open(&job->race, method, rival, puzzle) || give_up(error, E_NO_MEMORY);
 }
 
 bool job_open(const Options *options, const char *input, Job *out, Error *error) {
@@ -60,7 +55,13 @@ bool job_open(const Options *options, const char *input, Job *out, Error *error)
 }
 
 void job_close(Job *job) {
-    trace_close(job->race.trace);
-    trace_close(job->race.rival);
+    race_close(job->race);
     input_close(&job->input);
+}
+
+bool job_plan_export(const Job *job, const Options *options, Progress *progress, ExportPlan *out,
+                     Error *error) {
+    ExportRequest request = options->request;
+    request.example = job->input.example;
+    return export_plan(&request, job->race, &job->lesson, progress, out, error);
 }

@@ -14,6 +14,9 @@ typedef struct {
 /* After a success, the caller calls job_close. */
 bool job_open(const Options *options, const char *input, Job *out, Error *error);
 void job_close(Job *job);
+/* As export_plan does. */
+bool job_plan_export(const Job *job, const Options *options, Progress *progress, ExportPlan *out,
+                     Error *error);
 
 /* The index that --case names, or 0 without it. */
 bool choose_case(const Options *options, const Input *input, size_t *out, Error *error);

@@ -1,5 +1,45 @@
 #include "app/cli/commands.h"
+#include "app/cli/job.h"
+#include "app/cli/meter.h"
+#include "app/window/window.h"
+
+/* Of several positions, as `marks` may be, the first. */
+static bool find_opening(const Options *options, const Job *job, int64_t *out, Error *error) {
+    Meter meter;
+    Selection selection;
+    meter_start(&meter, options->language);
+    const bool is_found = selection_make(&options->request.steps, job->race, &job->lesson,
+                                         &meter.progress, &selection, error);
+    meter_stop(&meter);
+    if (is_found) {
+        *out = selection_at(&selection, 0, 0);
+        selection_free(&selection);
+    }
+    return is_found;
+}
+
 bool run_view(const Options *options, Error *error) {
-    (void)options;
-    return give_up(error, E_CANCELLED);
+    const char *at = options->request.steps.at;
+    Job job;
+    if (!job_open(options, options->input ? options->input : "example:lock", &job, error))
+        return false;
+    Opening opening = {job.input,
+                       job.race,
+                       job.index,
+                       .opens_at_example = !at,
+                       .plays = !at && !options->input,
+                       .look = options->request.look};
+    if (at && !find_opening(options, &job, &opening.position, error)) {
+        job_close(&job);
+        return false;
+    }
+    Window window;
+    const bool is_open = window_open(&window, opening, error);
+    Error warning;
+    if (is_open && job.input.reading && reading_warning(job.input.reading, job.index, &warning))
+        app_complain(window.app, &warning);
+    while (is_open && window_turn(&window))
+        continue;
+    window_close(&window);
+    return is_open;
 }

@@ -184,7 +184,8 @@ static void draw_key(const Board *board, Pose pose) {
     /* The corner that was the top left, so that a turn can be followed. */
     draw_disc(board->picture, corner, clamp(cell * 0.11, 3, 7), theme->key_bump);
     picture_add_hotspot(board->picture,
-                        (Hotspot){.kind = HOT_KEY, .rect = plate, .lattice = board->lattice});
+                        (Hotspot){HOT_KEY, plate, board->lattice, .value = lround(pose.row),
+                                  .detail = lround(pose.col)});
 }
 
 static void draw_passed(const Board *board, int row, int col) {

@@ -1,0 +1,71 @@
+#include "app/window/document.h"
+
+#include <string.h>
+
+enum { MAX_UNDOS = 1000 };
+
+bool document_choose(Document *document, size_t index, Error *error) {
+    if (!input_lesson(&document->input, index, &document->lesson, error))
+        return false;
+    document->index = index;
+    document->path = (Path){""};
+    document->opened = document->lesson.puzzle;
+    document->saved = document->lesson;
+    document->done.count = document->undone.count = 0;
+    return true;
+}
+
+void document_close(Document *document) {
+    input_close(&document->input);
+    free(document->done.items);
+    free(document->undone.items);
+}
+
+bool document_change(Document *document, const Lesson *lesson) {
+    if (document->done.count == MAX_UNDOS)
+        memmove(document->done.items, document->done.items + 1,
+                (size_t)--document->done.count * sizeof *lesson);
+    if (!list_push(&document->done, document->lesson))
+        return false;
+    document->lesson = *lesson;
+    document->undone.count = 0;
+    return true;
+}
+
+bool document_undo(Document *document) {
+    if (document->done.count == 0 || !list_push(&document->undone, document->lesson))
+        return false;
+    document->lesson = document->done.items[--document->done.count];
+    return true;
+}
+
+bool document_redo(Document *document) {
+    if (document->undone.count == 0 || !list_push(&document->done, document->lesson))
+        return false;
+    document->lesson = document->undone.items[--document->undone.count];
+    return true;
+}
+
+bool document_is_unsaved(const Document *document) {
+    return !lesson_equal(&document->lesson, &document->saved);
+}
+
+bool document_save(Document *document, const char *path, Error *error) {
+    char *json = lesson_to_json(&document->lesson);
+    if (!json)
+        return give_up(error, E_NO_MEMORY);
+    const size_t length = strlen(json);
+    json[length] = '\n';
+    const bool is_saved = write_file_safely(path, json, length + 1, error);
+    free(json);
+    if (is_saved) {
+        document->saved = document->lesson;
+        document->path = path_join("", path);
+    }
+    return is_saved;
+}
+
+const Example *document_example(const Document *document) {
+    return puzzle_equal(&document->lesson.puzzle, &document->opened) ? document->input.example
+                                                                     : NULL;
+}

@@ -1,0 +1,39 @@
+/* The player: a position, the motion that leads to it, and the clock that moves both. */
+#pragma once
+
+#include "solver/grain.h"
+#include "solver/where.h"
+
+typedef enum { MOTION_NONE, MOTION_ON, MOTION_BACK } Motion;
+
+typedef struct {
+    int64_t position;
+    Grain grain;   /* of the move that came here */
+    double phase;  /* of the motion; 1 is at rest */
+    Motion motion; /* going back, the motion is that of `undone`, run backwards */
+    int64_t undone;
+
+    bool is_playing;
+    int speed;        /* 0 is the slowest */
+    double waited;    /* how many seconds the clock is ahead of the position */
+    double calm_from; /* what `waited` was when the picture last changed, at a high speed */
+} Player;
+
+extern const Player NEW_PLAYER;
+
+/* These pause. Each takes effect at once, whatever motion is under way. */
+void player_jump(Player *player, int64_t position);
+void player_move(Player *player, int64_t position, Grain grain);
+/* `direction` is 1 or −1. */
+void player_nudge(Player *player, Race race, int direction);
+
+void player_toggle(Player *player, Race race);
+void player_change_speed(Player *player, Race race, int direction);
+/* In steps a second. */
+double player_rate(const Player *player, Race race);
+
+/* True if the picture changed. */
+bool player_advance(Player *player, Race race, double seconds);
+bool player_is_moving(const Player *player);
+/* The position whose step is in the picture. */
+int64_t player_shown(const Player *player);
