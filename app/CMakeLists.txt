@@ -7,3 +7,5 @@ target_link_libraries(app PUBLIC render)
 add_executable(quarterturn main.c)
 target_link_libraries(quarterturn PRIVATE app)
 set_target_properties(quarterturn PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(install/install.cmake)

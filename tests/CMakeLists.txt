@@ -23,3 +23,38 @@ endfunction()
 
 add_cmocka_tests(solver)
 add_cmocka_tests(input)
+if(NOT QUARTERTURN_PROGRAM)
+  return()
+endif()
+
+add_library(drivers STATIC support/legibility.c support/user.c)
+target_link_libraries(drivers PUBLIC support app)
+add_cmocka_tests(render drivers)
+add_cmocka_tests(window drivers)
+
+# Each scripts/name.sh runs the real program, and is the test scripts/name.
+file(GLOB scripts CONFIGURE_DEPENDS scripts/*.sh)
+foreach(script ${scripts})
+  get_filename_component(name ${script} NAME_WE)
+  if(NOT (QUARTERTURN_SANITIZE AND name STREQUAL install))
+    add_test(NAME scripts/${name} COMMAND bash ${script} $<TARGET_FILE:quarterturn>)
+  endif()
+endforeach()
+
+# With libFuzzer a target searches. Without it, it replays what was found, as a test.
+foreach(target reader options)
+  add_executable(${target}_fuzz fuzz/${target}_fuzz.c)
+  target_link_libraries(${target}_fuzz PRIVATE app)
+  if(QUARTERTURN_SANITIZE MATCHES fuzzer)
+    target_link_options(${target}_fuzz PRIVATE -fsanitize=fuzzer)
+  else()
+    target_sources(${target}_fuzz PRIVATE fuzz/replay.c)
+    file(GLOB corpus CONFIGURE_DEPENDS fuzz/corpus/${target}/*)
+    add_test(NAME fuzz/${target} COMMAND ${target}_fuzz ${corpus})
+  endif()
+endforeach()
+
+file(GLOB sources CONFIGURE_DEPENDS bench/*.c)
+add_executable(bench ${sources})
+target_link_libraries(bench PRIVATE plain app)
+set_source_files_properties(bench/stock_png.c PROPERTIES COMPILE_OPTIONS -O2)

@@ -1,0 +1,40 @@
+# bash completion for quarterturn. Options and examples come from the program itself.
+_quarterturn() {
+    local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+    local program=${COMP_WORDS[0]} command=view choices=
+    case ${COMP_WORDS[1]} in
+    solve | trace | export | random | examples) command=${COMP_WORDS[1]} ;;
+    esac
+
+    case $previous in
+    --method | --compare) choices="offsets padded bitmask chase algebra" ;;
+    --at) choices="start end answer marks" ;;
+    --from | --to) choices="start end answer" ;;
+    --every) choices="step row attempt solution" ;;
+    --layout) choices="full figure board" ;;
+    --theme) choices="dark light print" ;;
+    --lang) choices="en ko" ;;
+    --size) choices="960x540 1920x1080 3840x2160 1080x1080 1080x1920" ;;
+    --case | --sheet | --title | --tween | --hold | --fps | --max-frames | --n | --m | --seed | --count) ;;
+    -o | --output) _quarterturn_files "$word" && return ;;
+    *)
+        if [[ $word == -* ]]; then
+            choices="--version $("$program" "$command" --help | grep '^  -' | cut -c1-20 | grep -oE -- '--?[a-z-]+')"
+        elif [[ $command == random ]]; then
+            choices="lock clocks"
+        elif [[ $command != examples ]]; then
+            _quarterturn_files "$word"
+            choices=$("$program" examples | cut -d' ' -f1)
+            ((COMP_CWORD > 1)) || choices+=" view solve trace export random examples"
+        fi
+        ;;
+    esac
+    COMPREPLY+=($(compgen -W "$choices" -- "$word"))
+}
+
+_quarterturn_files() {
+    compopt -o filenames 2>/dev/null
+    mapfile -t COMPREPLY < <(compgen -f -- "$1")
+}
+
+complete -F _quarterturn quarterturn

@@ -1,0 +1,104 @@
+#include <fcntl.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "solver/progress.h"
+#include "tests/bench/bench.h"
+
+extern char **environ;
+
+enum { MAX_RUNS = 64, MAX_ARGUMENTS = 24 };
+
+static char *program;
+static int misses;
+
+double now_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+double time_once(Work *work, void *context) {
+    const double start = now_seconds();
+    work(context);
+    return now_seconds() - start;
+}
+
+static int compare_doubles(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+double median(double *values, int count) {
+    qsort(values, (size_t)count, sizeof *values, compare_doubles);
+    return values[count / 2];
+}
+
+double time_median(Work *work, void *context, int runs) {
+    double times[MAX_RUNS];
+    runs = clamp_int(runs, 1, MAX_RUNS);
+    for (int i = 0; i < runs; i++)
+        times[i] = time_once(work, context);
+    return median(times, runs);
+}
+
+void insist(bool holds, const char *what) {
+    if (!holds) {
+        fprintf(stderr, "bench: it is not so that %s\n", what);
+        exit(EXIT_FAILURE);
+    }
+}
+
+void run_program(void *arguments) {
+    char *words[MAX_ARGUMENTS] = {program};
+    for (int i = 0; ((char **)arguments)[i]; i++)
+        words[i + 1] = ((char **)arguments)[i];
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
+    pid_t child = 0;
+    int status = 0;
+    insist(posix_spawn(&child, program, &actions, NULL, words, environ) == 0 &&
+               waitpid(child, &status, 0) == child && status == 0,
+           "the program ran and exited 0");
+    posix_spawn_file_actions_destroy(&actions);
+}
+
+Puzzle bench_puzzle(PuzzleKind kind, int size, uint64_t seed) {
+    Puzzle puzzle;
+    Error error;
+    insist(random_puzzle(&(Rng){seed}, (Recipe){kind, size, .key_size = size}, &puzzle, &error),
+           "a puzzle was made");
+    return puzzle;
+}
+
+static const char *judge(bool is_met) {
+    misses += !is_met;
+    return is_met ? "met" : "MISSED";
+}
+
+void report_ratio(const char *name, double ours, double theirs, double least) {
+    printf("%-52s %9.1fx  at least %4gx  %-6s (%.4g ms against %.4g ms)\n", name, theirs / ours,
+           least, judge(theirs / ours >= least), 1e3 * ours, 1e3 * theirs);
+    fflush(stdout);
+}
+
+void report_limit(const char *name, double value, const char *unit, double most) {
+    printf("%-52s %7.2f %-2s  under %5g %-2s  %s\n", name, value, unit, most, unit,
+           judge(value < most));
+    fflush(stdout);
+}
+
+int main(int argc, char **argv) {
+    insist(argc >= 2, "the program's path was given");
+    program = argv[1];
+    printf("%d cores\n", count_cores());
+    bench_solver();
+    bench_pictures();
+    printf("Targets missed: %d\n", misses);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,96 @@
+/* Drawing a frame, seeking, and writing PNGs. */
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "app/window/app.h"
+#include "app/window/screen.h"
+#include "render/export/manifest.h"
+#include "render/output/canvas.h"
+#include "tests/bench/bench.h"
+
+enum { WIDTH = 1920, HEIGHT = 1080, TIMED_FRAMES = 101, EXPORTED = 300, STOCK_STRIDE = 10 };
+
+/* The median time of the whole window's frame: of steps in motion, or of seeks to anywhere. */
+static double time_frames(const Method *method, int size, bool seeks) {
+    const Lesson lesson = {.puzzle = bench_puzzle(method->kind, size, 1)};
+    char *json = lesson_to_json(&lesson);
+    Canvas *canvas = canvas_open();
+    Opening opening = {.look = {.layout = LAYOUT_FULL}};
+    Error error;
+    insist(canvas && input_open(json, &opening.input, &error) &&
+               race_open(&opening.race, method, NULL, &lesson.puzzle) &&
+               race_complete(opening.race, NULL, &error),
+           "the search ran");
+    App *app = app_open(opening, canvas_picture(canvas), &error);
+    app->width = WIDTH;
+    app->height = HEIGHT;
+
+    const int64_t steps = race_steps(opening.race);
+    Rng rng = {1};
+    double times[TIMED_FRAMES];
+    for (int i = 0; i < TIMED_FRAMES; i++) {
+        const int64_t anywhere = (int64_t)(rng_next(&rng) % (uint64_t)steps);
+        const double start = now_seconds();
+        player_jump(&app->player, seeks ? anywhere : steps - 60 + i / 10);
+        app->player.phase = seeks ? 1 : (i % 10 + 1) / 10.0;
+        draw_screen(app);
+        insist(canvas_paint(canvas).at, "the frame was painted");
+        times[i] = now_seconds() - start;
+    }
+    app_close(app);
+    canvas_close(canvas);
+    free(json);
+    return median(times, TIMED_FRAMES);
+}
+
+static void bench_frames(void) {
+    const double frame = time_frames(&METHOD_CHASE, 8, false);
+    report_limit("a full 1080p frame of an 8x8 chase, in motion", 1e3 * frame, "ms", 16);
+    for (int i = 0; i < METHOD_COUNT; i++) {
+        const int size = METHODS[i]->max_size;
+        const double seek = time_frames(METHODS[i], size, true);
+        const Phrase name = phrase_printf("a seek and its frame, %s %dx%d (%.2f frames)",
+                                          METHODS[i]->name, size, size, seek / frame);
+        report_limit(name.text, 1e3 * seek, "ms", 3 * 16);
+    }
+}
+
+/* The stock encoder is timed on every tenth frame, to keep the run short. */
+static void bench_export(Layout layout) {
+    const char *scratch = getenv("TMPDIR");
+    Path folder = path_join(scratch ? scratch : "/tmp", "quarterturn-bench-XXXXXX");
+    insist(mkdtemp(folder.text), "a folder was made");
+    Phrase name = phrase_printf("%s", LAYOUT_NAMES[layout]);
+    const double ours = time_once(run_program, (char *[]){"export", "example:clocks-largest", "-o",
+                                                          folder.text, "--from", "4000001", "--to",
+                                                          "4000300", "--layout", name.text, NULL});
+    double theirs = 0;
+    double our_bytes = 0;
+    double their_bytes = 0;
+    for (int number = 1; number <= EXPORTED; number++) {
+        const Path path = path_join(folder.text, frame_name(number).text);
+        if (number % STOCK_STRIDE == 0) {
+            struct stat file = {0};
+            uint8_t *rgba = load_png_as_rgba(path.text);
+            insist(rgba && stat(path.text, &file) == 0, "the frame was written");
+            const double start = now_seconds();
+            their_bytes += (double)stock_png_size(rgba, WIDTH, HEIGHT);
+            theirs += (now_seconds() - start) * STOCK_STRIDE;
+            our_bytes += (double)file.st_size;
+            free(rgba);
+        }
+        unlink(path.text);
+    }
+    unlink(path_join(folder.text, CAPTIONS_NAME).text);
+    unlink(path_join(folder.text, MANIFEST_NAME).text);
+    rmdir(folder.text);
+    report_ratio(phrase_printf("300 PNGs, layout %s, whole process", name.text).text, ours, theirs,
+                 10);
+    report_limit("  their size over the stock encoder's", our_bytes / their_bytes, "x", 1);
+}
+
+void bench_pictures(void) {
+    bench_frames();
+    for (Layout layout = 0; layout < LAYOUT_COUNT; layout++)
+        bench_export(layout);
+}

@@ -1,0 +1,98 @@
+/* The methods against the plain, cell-by-cell versions. */
+#include <stdlib.h>
+
+#include "solver/lesson.h"
+#include "solver/trace.h"
+#include "tests/bench/bench.h"
+#include "tests/support/plain.h"
+
+enum { MAX_PUZZLES = 200 };
+
+typedef struct {
+    const Method *method; /* NULL for the plain version */
+    int count, repeats;
+    Puzzle *puzzles;
+    int64_t sum; /* of the answers */
+    int64_t solutions;
+} Batch;
+
+static int answer_of(Batch *batch, const Puzzle *puzzle) {
+    if (!batch->method)
+        return puzzle->kind == PUZZLE_LOCK ? plain_lock_opens(puzzle)
+                                           : plain_chase(&puzzle->board, &batch->solutions);
+    Error error;
+    Trace *trace = trace_open(batch->method, puzzle);
+    insist(trace && trace_complete(trace, NULL, &error), "the search ran");
+    const Solution *answer = survey_answer(trace_survey(trace));
+    const int total = answer ? answer->total : PLAIN_NO_SOLUTION;
+    batch->solutions = trace_survey(trace)->solution_count;
+    trace_close(trace);
+    return puzzle->kind == PUZZLE_LOCK ? total != PLAIN_NO_SOLUTION : total;
+}
+
+static void solve_batch(void *context) {
+    Batch *batch = context;
+    batch->sum = 0;
+    for (int i = 0; i < batch->count * batch->repeats; i++)
+        batch->sum += answer_of(batch, &batch->puzzles[i % batch->count]);
+}
+
+static void race_in_process(const char *name, Batch ours, double least) {
+    Batch plain = {.count = ours.count, .repeats = 1, .puzzles = ours.puzzles};
+    const double their_time = time_median(solve_batch, &plain, 5) / plain.count;
+    const double our_time = time_median(solve_batch, &ours, 9) / (ours.count * ours.repeats);
+    insist(ours.sum == plain.sum * ours.repeats, "both sides gave the same answers");
+    report_ratio(name, our_time, their_time, least);
+}
+
+static void bench_chase(void) {
+    Lesson lesson = {.puzzle = bench_puzzle(PUZZLE_CLOCKS, 12, 1)};
+    char *json = lesson_to_json(&lesson);
+    Batch plain = {.count = 1, .repeats = 1, .puzzles = &lesson.puzzle};
+    Batch ours = {.method = &METHOD_CHASE};
+    const double their_time = time_once(solve_batch, &plain);
+    insist(answer_of(&ours, &lesson.puzzle) == plain.sum, "both chases gave the same answer");
+    report_ratio("solve --method chase, 12x12, whole process",
+                 time_median(run_program, (char *[]){"solve", json, "--method", "chase", NULL}, 5),
+                 their_time, 20);
+
+    const double first = time_median(run_program, (char *[]){"trace", json, "--at", "1", NULL}, 41);
+    const double far =
+        time_median(run_program, (char *[]){"trace", json, "--at", "2449473535", NULL}, 41);
+    report_limit("trace, 12x12: step 2,449,473,535 over step 1", far / first, "x", 2);
+    free(json);
+}
+
+static void bench_algebra(Puzzle *puzzles) {
+    for (int i = 0; i < 10; i++)
+        puzzles[i] = bench_puzzle(PUZZLE_CLOCKS, 8, (uint64_t)i);
+    race_in_process("algebra, 8x8, in process",
+                    (Batch){&METHOD_ALGEBRA, .count = 10, .repeats = 200, .puzzles = puzzles},
+                    1000);
+
+    puzzles[0] = bench_puzzle(PUZZLE_CLOCKS, 23, 1);
+    Batch largest = {&METHOD_ALGEBRA, .count = 1, .repeats = 1, .puzzles = puzzles};
+    const double seconds = time_once(solve_batch, &largest);
+    insist(largest.solutions == INT64_C(1) << 28, "23x23 has 2^28 solutions");
+    report_limit("algebra, 23x23: the cheapest of 2^28 solutions", seconds, "s", 10);
+}
+
+static void bench_bitmask(Puzzle *puzzles) {
+    const Batch batch = {&METHOD_BITMASK, MAX_PUZZLES, .repeats = 5, .puzzles = puzzles};
+    for (int i = 0; i < MAX_PUZZLES; i++)
+        puzzles[i] = bench_puzzle(PUZZLE_LOCK, 20, (uint64_t)i);
+    race_in_process("bitmask, 20x20, locks cut from their key", batch, 10);
+    Rng rng = {1};
+    for (int i = 0; i < MAX_PUZZLES; i++) {
+        uint8_t *row = puzzles[i].board.cells[rng_below(&rng, 20)];
+        row[rng_below(&rng, 20)] ^= 1;
+    }
+    race_in_process("bitmask, 20x20, near misses: one cell flipped", batch, 10);
+}
+
+void bench_solver(void) {
+    static Puzzle puzzles[MAX_PUZZLES];
+    bench_chase();
+    bench_algebra(puzzles);
+    bench_bitmask(puzzles);
+}

@@ -1,0 +1,116 @@
+/* The themes' contrast, and the tables of words. */
+#include "render/scene/look.h"
+#include "render/text.h"
+#include "render/typeface.h"
+#include "solver/utf8.h"
+#include "tests/support/check.h"
+#include "tests/support/legibility.h"
+
+/* As WCAG 2 defines it. */
+static double luminance(Color color) {
+    static const double WEIGHTS[] = {0.2126, 0.7152, 0.0722};
+    const double channels[] = {color.r / 255.0, color.g / 255.0, color.b / 255.0};
+    double sum = 0;
+    for (int i = 0; i < 3; i++)
+        sum += WEIGHTS[i] * (channels[i] <= 0.04045 ? channels[i] / 12.92
+                                                    : pow((channels[i] + 0.055) / 1.055, 2.4));
+    return sum;
+}
+
+static void assert_readable(Color ink, Color ground) {
+    const double ratio = (luminance(ink) + 0.05) / (luminance(ground) + 0.05);
+    if (fmax(ratio, 1 / ratio) < 4.5)
+        fail_msg("%02X%02X%02X on %02X%02X%02X", ink.r, ink.g, ink.b, ground.r, ground.g, ground.b);
+}
+
+TEST(every_ink_has_a_contrast_of_four_and_a_half) {
+    for (const Theme *theme = THEMES; theme < THEMES + THEME_COUNT; theme++) {
+        const Color inks[] = {theme->text, theme->muted, theme->accent,
+                              theme->key,  theme->good,  theme->bad};
+        for (int i = 0; i < COUNT_OF(inks); i++) {
+            const Color grounds[] = {theme->background, theme->panel,  theme->tile,
+                                     theme->face,       theme->on_ink, tint(theme->panel, inks[i])};
+            for (int j = 0; j < COUNT_OF(grounds); j++)
+                assert_readable(inks[i], grounds[j]);
+        }
+        assert_readable(theme->on_key_bump, theme->key_bump);
+        assert_readable(theme->on_lock_bump, theme->lock_bump);
+        assert_readable(theme->on_hole, theme->hole);
+    }
+}
+
+TEST(print_is_all_grey) {
+    Color colors[sizeof(Theme) / sizeof(Color)];
+    memcpy(colors, &THEMES[THEME_PRINT], sizeof colors);
+    for (int i = 0; i < COUNT_OF(colors); i++)
+        assert_true(colors[i].r == colors[i].g && colors[i].g == colors[i].b);
+}
+
+#define WORDING(name, english, korean) {#name, {english, korean}},
+static const struct {
+    const char *name, *text[LANGUAGE_COUNT];
+} WORDS[] = {
+#include "app/cli/words.def"
+#include "app/window/words.def"
+#include "render/errors.def"
+#include "render/scene/words.def"
+#include "solver/errors.def"
+#include "solver/examples.def"
+#include "solver/input/errors.def"
+};
+
+static unsigned blanks_in(const char *text) {
+    unsigned used = 0;
+    for (; (text = strchr(text, '{')); text++)
+        used |= text[1] >= '1' && text[1] <= '9' ? 1U << (text[1] - '0') : 0;
+    return used;
+}
+
+TEST(every_wording_has_both_languages_and_all_its_glyphs) {
+    Typeface *typeface = typeface_open();
+    for (int i = 0; i < COUNT_OF(WORDS); i++) {
+        if (blanks_in(WORDS[i].text[LANGUAGE_EN]) != blanks_in(WORDS[i].text[LANGUAGE_KO]))
+            fail_msg("%s has other blanks in Korean", WORDS[i].name);
+        for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+            assert_true(WORDS[i].text[language][0]);
+            for (const char *cursor = WORDS[i].text[language]; *cursor;) {
+                const uint32_t character = utf8_next(&cursor);
+                if (character != '\n' &&
+                    typeface_glyph(typeface, FONT_REGULAR, character, false).is_missing)
+                    fail_msg("%s needs U+%04X", WORDS[i].name, character);
+            }
+        }
+    }
+    typeface_close(typeface);
+}
+
+TEST(the_legibility_check_finds_each_fault) {
+    Picture picture = {.typeface = typeface_open()};
+    const Pen style = pen(FONT_REGULAR, 20, THEMES[0].text);
+    static const struct {
+        Rect rect;
+        const char *text, *fault;
+    } CASES[] = {{{10, 15, 100, 20}, "two", "overlaps"},
+                 {{190, 60, 100, 20}, "two", "clipped"},
+                 {{10, 60, 100, 20}, "🔑", "glyph"},
+                 {{10, 60, 30, 20}, "far too long", "lost its end"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        picture_begin(&picture, 200, 100, 1, THEMES[0].panel);
+        draw_text(&picture, (Rect){10, 10, 100, 20}, "one", style);
+        assert_string_equal(find_illegible_text(&picture).text, "");
+        draw_text(&picture, CASES[i].rect, CASES[i].text, style);
+        assert_contains(find_illegible_text(&picture).text, CASES[i].fault);
+    }
+    typeface_close(picture.typeface);
+    picture_free(&picture);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_ink_has_a_contrast_of_four_and_a_half),
+        cmocka_unit_test(print_is_all_grey),
+        cmocka_unit_test(every_wording_has_both_languages_and_all_its_glyphs),
+        cmocka_unit_test(the_legibility_check_finds_each_fault),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

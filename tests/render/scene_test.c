@@ -1,0 +1,99 @@
+/* What the exported scenes say, and that all of it can be read. */
+#include "render/scene/sheet.h"
+#include "render/typeface.h"
+#include "tests/support/legibility.h"
+#include "tests/support/puzzles.h"
+
+static Picture picture;
+static int faults;
+
+static Narration narration_of(const char *example, const Method *method, int64_t position,
+                              Grain grain, Language language) {
+    const Puzzle puzzle = puzzle_named(example);
+    Trace *trace = searched(method, &puzzle);
+    const Narration words = scene_narration(&(Scene){.trace = trace,
+                                                     .position = position,
+                                                     .grain = grain,
+                                                     .phase = 1,
+                                                     .look.language = language});
+    trace_close(trace);
+    return words;
+}
+
+TEST(the_words_carry_the_real_numbers) {
+    const Narration turn =
+        narration_of("clocks-lesson", &METHOD_CHASE, 657, GRAIN_STEP, LANGUAGE_EN);
+    assert_contains(turn.why.text, "(0, 3) shows 9 o'clock (3), so 4 − 3 = 1 turn");
+    const Narration row = narration_of("clocks-lesson", &METHOD_CHASE, 657, GRAIN_ROW, LANGUAGE_EN);
+    assert_contains(row.what.text, "0 0 0 1");
+    const Narration end =
+        narration_of("clocks-lesson", &METHOD_CHASE, 4608, GRAIN_STEP, LANGUAGE_EN);
+    assert_contains(end.what.text, "7");
+    const Narration fit = narration_of("lock", &METHOD_OFFSETS, 294, GRAIN_STEP, LANGUAGE_EN);
+    assert_contains(fit.why.text, "key[0][1] = 1 lies on lock[1+0][1+1] = 0");
+}
+
+static void check(const Scene *scene, const char *what) {
+    const Phrase fault = find_illegible_text(&picture);
+    if (fault.text[0] && faults++ < 40)
+        print_error("%s of %s, size %d, step %ld, %s, %dx%d: %s\n", what,
+                    scene->trace->method->name, scene->trace->puzzle.board.size,
+                    (long)scene->position, LAYOUT_NAMES[scene->look.layout], picture.width,
+                    picture.height, fault.text);
+}
+
+static void check_any_look(Rng *rng, Scene scene) {
+    static const int SIZES[][2] = {
+        {960, 540}, {1920, 1080}, {1080, 1080}, {1080, 1920}, {1024, 768}};
+    const int *size = SIZES[rng_below(rng, COUNT_OF(SIZES))];
+    scene.grain = (Grain)rng_below(rng, GRAIN_COUNT);
+    scene.phase = rng_below(rng, 4) ? 1 : rng_below(rng, 10) / 10.0;
+    scene.look = (Look){.layout = (Layout)rng_below(rng, LAYOUT_COUNT),
+                        .language = (Language)rng_below(rng, LANGUAGE_COUNT),
+                        .digits = rng_below(rng, 2),
+                        .title = rng_below(rng, 4) ? NULL : "제목 Title"};
+    const Narration words = scene_narration(&scene);
+    assert_true(words.what.text[0] && words.why.text[0]);
+    scene_compose(&picture, &scene, size[0], size[1]);
+    check(&scene, "a picture");
+    if (rng_below(rng, 8) > 0)
+        return;
+    const int64_t positions[] = {scene.position, scene.position / 2, 0};
+    Sheet sheet = {scene, positions, COUNT_OF(positions), rng_between(rng, 1, 6), .width = size[0]};
+    sheet_measure(&sheet, &picture, 0);
+    sheet_compose(&picture, &sheet, 0, sheet_rows(&sheet),
+                  (int)sheet_height(&sheet, sheet_rows(&sheet)));
+    check(&scene, "a sheet");
+}
+
+TEST(any_step_of_any_search_is_narrated_and_legible) {
+    Rng rng = {11};
+    picture.typeface = typeface_open();
+    for (int round = 0; round < 250; round++) {
+        const Method *method = METHODS[round % METHOD_COUNT];
+        const int largest = method->kind == PUZZLE_LOCK ? 64 : method == &METHOD_CHASE ? 10 : 22;
+        const Puzzle puzzle = any_puzzle(&rng, method->kind, round % 4 ? 6 : largest);
+        const Method *other = method_after(method, &puzzle);
+        Trace *trace = searched(method, &puzzle);
+        Trace *rival = other != method && round % 3 == 0 ? searched(other, &puzzle) : NULL;
+        const int64_t steps = trace_extent(trace).steps;
+        for (int i = 0; i < 30; i++) {
+            const int64_t anywhere = (int64_t)(rng_next(&rng) % (uint64_t)(steps + 1));
+            const int64_t position = i < 8 ? min_int64(i, steps) : i < 10 ? steps : anywhere;
+            check_any_look(&rng, (Scene){.trace = trace, .rival = rival, .position = position});
+        }
+        trace_close(trace);
+        trace_close(rival);
+    }
+    typeface_close(picture.typeface);
+    picture_free(&picture);
+    assert_int_equal(faults, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_words_carry_the_real_numbers),
+        cmocka_unit_test(any_step_of_any_search_is_narrated_and_legible),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

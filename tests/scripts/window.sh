@@ -1,0 +1,64 @@
+# The real window under Xvfb, driven by xdotool.
+source "$(dirname "$0")/../support/script.sh"
+Xvfb -displayfd 3 -screen 0 1600x1000x24 -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
+soon test -s "$scratch/display"
+export DISPLAY=:$(cat "$scratch/display")
+# What the GL driver, Xlib and D-Bus keep until the exit is not ours; window/monkey looks for leaks.
+export SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 ASAN_OPTIONS=detect_leaks=0
+
+open() {
+    "$program" "$@" 2>>"$scratch/messages" &
+    pid=$!
+    window=$(timeout 30 xdotool search --sync --onlyvisible --pid $pid | tail -1)
+    xdotool windowfocus --sync "$window"
+}
+title_is() { [[ $(xdotool getwindowname "$window") == $1 ]]; }
+clipboard_is() { [ "$(timeout 5 xclip -o -selection clipboard 2>/dev/null)" = "$1" ]; }
+has_ended() { ! kill -0 $pid 2>/dev/null; }
+close() {
+    xdotool key "$@"
+    soon has_ended
+    has_ended && wait $pid
+    same "$?" 0
+}
+
+open
+soon title_is "Lock and Key · offsets · [2-9] / 297" # it plays by itself
+xdotool key End
+soon title_is "* 297 / 297"
+xdotool key --delay 0 Home Right Right Right Right Right Left
+soon title_is "* 4 / 297"
+xdotool key --delay 0 g a t t e m p t colon 1 0 Return g 1 2 0 Return
+soon title_is "* 120 / 297"
+xdotool key s s
+soon test -s quarterturn-offsets-120-2.png
+holds pngcheck -q quarterturn-offsets-120.png
+
+xdotool windowsize --sync "$window" 960 540
+xdotool key l
+soon title_is "자물쇠와 열쇠 · offsets · 120 / 297"
+xdotool mousemove --window "$window" 480 493 mousedown 1 mousemove --window "$window" 959 493 mouseup 1
+soon title_is "* 297 / 297" # the timeline, dragged to its end
+
+printf 'clockHands = [[2, 2], [2, 0]]' | xclip -selection clipboard >/dev/null 2>&1
+xdotool key ctrl+v
+soon title_is "시곗바늘 · chase · 0 / 96"
+xdotool key ctrl+c
+soon clipboard_is '{"clockHands":[[2,2],[2,0]]}'
+xdotool key Right b q s
+xdotool type lesson.json
+close Return
+same "$(cat lesson.json)" '{"clockHands":[[2,2],[2,0]],"method":"chase","marks":[1]}'
+
+open view lesson.json --at marks --compare algebra
+soon title_is "Clock Hands · chase | algebra · 1 / 96"
+close q
+
+# Keys work while a long search runs, and the end is reached once it is known.
+open "$(quarterturn random clocks --n 19 --seed 1)"
+xdotool key Right Right
+soon title_is "* 2 / *"
+xdotool key End
+soon title_is "* [1-9][0-9][0-9]* / [1-9]*"
+close q
+finish

@@ -1,0 +1,78 @@
+#include "tests/support/legibility.h"
+
+#include "render/typeface.h"
+#include "solver/utf8.h"
+#include "tests/support/check.h"
+
+static const double SLACK = 0.3;
+
+static const char *text_of(const Picture *picture, const Shape *shape) {
+    return &picture->letters.items[shape->text];
+}
+
+static bool has_every_glyph(const Picture *picture, const Shape *shape) {
+    for (const char *cursor = text_of(picture, shape); *cursor;) {
+        if (typeface_glyph(picture->typeface, shape->font, utf8_next(&cursor), false).is_missing)
+            return false;
+    }
+    return true;
+}
+
+/* Letters leave a little of their line's height free. */
+static Rect ink_of(const Shape *text) {
+    return rect_inset(text->rect, SLACK, text->rect.h * 0.1);
+}
+
+static const Shape *overlapping_text(const Picture *picture, int index) {
+    const Rect own = ink_of(&picture->shapes.items[index]);
+    const Rect all = picture_bounds(picture);
+    for (int i = index + 1; i < picture->shapes.count; i++) {
+        const Shape *later = &picture->shapes.items[i];
+        if (later->kind == SHAPE_BOX && later->rect.w >= all.w && later->rect.h >= all.h)
+            return NULL; /* a dialog dims it */
+        if (later->kind == SHAPE_TEXT && rects_meet(own, ink_of(later)))
+            return later;
+    }
+    return NULL;
+}
+
+Phrase find_illegible_text(const Picture *picture) {
+    if (picture->cut_texts > 0 || picture->ran_out)
+        return (Phrase){"a text lost its end"};
+    Rect clip = picture_bounds(picture);
+    for (int i = 0; i < picture->shapes.count; i++) {
+        const Shape *shape = &picture->shapes.items[i];
+        if (shape->kind == SHAPE_CLIP)
+            clip = rect_common(shape->rect, picture_bounds(picture));
+        if (shape->kind != SHAPE_TEXT)
+            continue;
+        const char *text = text_of(picture, shape);
+        const Shape *other = overlapping_text(picture, i);
+        if (!rect_encloses(clip, ink_of(shape)))
+            return phrase_printf("'%s' is clipped", text);
+        if (!has_every_glyph(picture, shape) || strchr(text, '{'))
+            return phrase_printf("'%s' lacks a glyph or has an empty blank", text);
+        if (other)
+            return phrase_printf("'%s' overlaps '%s'", text, text_of(picture, other));
+    }
+    return (Phrase){""};
+}
+
+bool picture_says(const Picture *picture, const char *part) {
+    for (int i = 0; i < picture->shapes.count; i++) {
+        const Shape *shape = &picture->shapes.items[i];
+        if (shape->kind == SHAPE_TEXT && strstr(text_of(picture, shape), part))
+            return true;
+    }
+    return false;
+}
+
+Rect find_text(const Picture *picture, const char *text) {
+    for (int i = picture->shapes.count - 1; i >= 0; i--) {
+        const Shape *shape = &picture->shapes.items[i];
+        if (shape->kind == SHAPE_TEXT && strcmp(text_of(picture, shape), text) == 0)
+            return shape->rect;
+    }
+    fail_msg("the picture has no text '%s'", text);
+    return (Rect){0};
+}
