@@ -1,5 +1,6 @@
 #include "render/text.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "render/typeface.h"
@@ -85,16 +86,22 @@ void draw_text(Picture *picture, Rect rect, const char *text, Pen style) {
              text + strlen(text), style);
 }
 
-/* Lines break at spaces, in Korean too, but never inside a pair such as (1, 2). */
+/* Whether a space lies inside a pair such as (1, 2), or a row of digits such as 0 2 1 0. */
+static bool binds(const char *text, const char *space) {
+    const char *opener = space - 1;
+    while (opener > text && space - opener < 8 && !strchr("( ", *opener))
+        opener--;
+    return (space[-1] == ',' && *opener == '(') ||
+           (isdigit((unsigned char)space[-1]) && isdigit((unsigned char)space[1]));
+}
+
+/* Lines break at spaces, in Korean too. */
 static const char *line_end(const Picture *picture, const char *text, double width, Pen style) {
     const char *limit = fitting_end(picture, text, width, style);
     if (!*limit || *limit == '\n')
         return limit;
     for (const char *end = limit; end > text; end--) {
-        const char *opener = end - 1;
-        while (opener > text && end - opener < 8 && !strchr("( ", *opener))
-            opener--;
-        if (*end == ' ' && !(end[-1] == ',' && *opener == '('))
+        if (*end == ' ' && !binds(text, end))
             return end;
     }
     if (limit == text)

@@ -2,6 +2,10 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "app/cli/commands.h"
 #include "app/cli/job.h"
 #include "app/cli/meter.h"
@@ -26,6 +30,15 @@ static void cancel_on_signals(void) {
     }
 }
 
+/* The encoders take and free megabytes for each frame. glibc would hand them back to the kernel
+ * each time, and clearing them again was a sixth of a PNG's cost. */
+static void keep_freed_memory(void) {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 128 << 20);
+#endif
+}
+
 static void say_what_was_written(const ExportPlan *plan) {
     const Wording *wording = plan->format == FORMAT_FOLDER ? W_WROTE_FRAMES : W_WROTE;
     fprintf(stderr, "%s\n",
@@ -41,6 +54,7 @@ bool run_export(const Options *options, Error *error) {
     ExportPlan plan;
     meter_start(&meter, options->language);
     cancel_on_signals();
+    keep_freed_memory();
     const bool is_planned = job_plan_export(&job, options, &meter.progress, &plan, error);
     const bool is_written = is_planned && export_run(&plan, &meter.progress, error);
     meter_stop(&meter);

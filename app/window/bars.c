@@ -53,6 +53,8 @@ void draw_top_bar(App *app, Rect row) {
         add_button_left(ui, &row, SAY(ui, B_CASE, app->document.index + 1, cases).text,
                         BUTTON_FRAMED, (Widget){{.run = open_next_case}, .tip = T_NEXT_CASE});
 
+    if (room > 1120)
+        add_control(app, &row, C_QUIT, CONTROL_QUIT, false);
     add_control(app, &row, B_MENU, CONTROL_HELP, false);
     add_control(app, &row, B_OTHER_LANGUAGE, CONTROL_LANGUAGE, false);
     add_control(app, &row, B_EXPORT, CONTROL_EXPORT, false);
@@ -61,7 +63,6 @@ void draw_top_bar(App *app, Rect row) {
     add_control(app, &row, B_COMPARE, CONTROL_COMPARE, app->search.race.rival);
     add_control(app, &row, B_DIGITS, CONTROL_DIGITS, app->look.digits);
     add_control(app, &row, B_PICTURE, CONTROL_PICTURE, false);
-    add_control(app, &row, C_QUIT, CONTROL_QUIT, false);
 }
 
 static void add_icon(App *app, Rect *row, Symbol symbol, ControlName name) {

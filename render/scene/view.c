@@ -81,9 +81,12 @@ Fact attempt_fact(const View *view) {
         const int64_t begun = view->now.attempt
                                   ? view->now.attempt
                                   : trace_attempts_ended(view->trace, view->now.position);
-        fact.value =
-            phrase_printf("%s / %s", figure(begun).text,
-                          view->extent.is_final ? figure(view->extent.attempts).text : "…");
+        fact.value = figure(begun);
+        if (view->extent.attempts >= 100000) /* too long for one line */
+            fact.label = SAY(view, L_ATTEMPT_OF, view->extent.attempts);
+        else
+            phrase_join(&fact.value, " / ",
+                        view->extent.is_final ? figure(view->extent.attempts).text : "…");
     }
     return fact;
 }

@@ -14,9 +14,9 @@ static Plan plan(const PackedLock *lock) {
 
 /* The leftmost difference names the fault. Only a detour can leave a hole outside the key. */
 static Verdict name_fault(const PackedLock *lock, Placement at, uint64_t bumps, int col) {
-    if (word_has(bumps, col))
-        return VERDICT_CLASH;
-    return col >= at.col && col < at.col + lock->key_size ? VERDICT_GAP : VERDICT_UNFILLED;
+    if (col < at.col || col >= at.col + lock->key_size)
+        return VERDICT_UNFILLED;
+    return word_has(bumps, col) ? VERDICT_CLASH : VERDICT_GAP;
 }
 
 static Verdict after_equal_rows(const PackedLock *lock, Box overlap) {
@@ -25,7 +25,7 @@ static Verdict after_equal_rows(const PackedLock *lock, Box overlap) {
     return all_met || lock->hole_count == 0 ? VERDICT_OPENS : VERDICT_UNFILLED;
 }
 
-static Judgement judge(const PackedLock *lock, Placement at) {
+static inline Judgement judge(const PackedLock *lock, Placement at) {
     const Box overlap = lock_overlap(lock, at);
     int rows = 0;
     for (int row = overlap.top; row <= overlap.bottom; row++) {

@@ -43,7 +43,7 @@ int64_t lock_planned_attempt(const LockTrace *search, Placement at) {
     return max_int64(0, index + 1 - search->first_rotation);
 }
 
-Trace *lock_open(const Puzzle *puzzle, const Choice *detour, Planner *planner, Judge *judge) {
+LockTrace *lock_plan(const Puzzle *puzzle, const Choice *detour, Planner *planner) {
     PackedLock lock;
     lock_pack(puzzle, &lock);
     const Placement only = detour ? detour->placement : (Placement){0};
@@ -57,21 +57,8 @@ Trace *lock_open(const Puzzle *puzzle, const Choice *detour, Planner *planner, J
     search->lock = lock;
     search->plan = plan;
     search->first_rotation = only.rotation;
-    search->attempts = 0;
-
-    int64_t step = plan.prologue;
-    while (search->attempts < planned) {
-        const Judgement judged = judge(&lock, lock_placement(search, search->attempts + 1));
-        step += judged.steps + 2;
-        search->outcomes[search->attempts++] = (Outcome){
-            .last_step = step,
-            .steps_inside_rows = judged.steps - judged.rows,
-            .verdict = judged.verdict,
-        };
-        if (judged.verdict == VERDICT_OPENS)
-            break;
-    }
-    return &search->trace;
+    search->planned = planned;
+    return search;
 }
 
 bool lock_survey(const Trace *trace, Progress *progress, Survey *out) {

@@ -2,6 +2,7 @@
  * search takes milliseconds, so it is judged, a row at a time, when its trace is opened. */
 #pragma once
 
+#include "solver/cpu.h"
 #include "solver/lock/rules.h"
 #include "solver/trace.h"
 
@@ -33,7 +34,7 @@ typedef struct {
     PackedLock lock;
     Plan plan;
     int first_rotation; /* 0, but in a detour */
-    int64_t attempts;
+    int64_t planned, attempts;
     Outcome outcomes[];
 } LockTrace;
 
@@ -41,7 +42,8 @@ static inline const LockTrace *lock_trace(const Trace *trace) {
     return (const LockTrace *)trace;
 }
 
-Trace *lock_open(const Puzzle *puzzle, const Choice *detour, Planner *planner, Judge *judge);
+/* With room for every attempt, and none judged. NULL without memory. */
+LockTrace *lock_plan(const Puzzle *puzzle, const Choice *detour, Planner *planner);
 bool lock_survey(const Trace *trace, Progress *progress, Survey *out);
 Extent lock_extent(const Trace *trace);
 Span lock_attempt_span(const Trace *trace, int64_t attempt);
@@ -56,6 +58,43 @@ int64_t lock_planned_attempt(const LockTrace *search, Placement at);
 int64_t plan_size(const Plan *plan);
 /* Every offset at which the key touches the lock. */
 Box lock_touching_offsets(const PackedLock *lock);
+
+/* The same order as lock_placement's, without its divisions. */
+static inline Placement placement_after(const Plan *plan, Placement at, int key_size) {
+    if (!plan->rotation_outermost && at.rotation < ROTATIONS - 1)
+        return (Placement){at.rotation + 1, at.row, at.col};
+    const int rotation = plan->rotation_outermost ? at.rotation : 0;
+    if (at.col < plan->offsets.right)
+        return (Placement){rotation, at.row, at.col + 1};
+    if (at.row < plan->offsets.bottom)
+        return (Placement){rotation, at.row + 1, plan->offsets.left};
+    if (at.rotation < ROTATIONS - 1)
+        return (Placement){rotation + 1, plan->offsets.top, plan->offsets.left};
+    return lock_clear_placement(key_size);
+}
+
+/* Inline, so that each method's judge is compiled into the loop. */
+ALWAYS_INLINE Trace *lock_open(const Puzzle *puzzle, const Choice *detour, Planner *planner,
+                               Judge *judge) {
+    LockTrace *search = lock_plan(puzzle, detour, planner);
+    if (!search)
+        return NULL;
+    const Plan plan = search->plan;
+    const Outcome *const end = search->outcomes + search->planned;
+    Outcome *outcome = search->outcomes;
+    int64_t step = plan.prologue;
+    for (Placement at = lock_placement(search, 1); outcome < end;
+         at = placement_after(&plan, at, search->lock.key_size)) {
+        const Judgement judged = judge(&search->lock, at);
+        step += judged.steps + 2;
+        *outcome++ =
+            (Outcome){step, .steps_inside_rows = judged.steps - judged.rows, judged.verdict};
+        if (judged.verdict == VERDICT_OPENS)
+            break;
+    }
+    search->attempts = outcome - search->outcomes;
+    return &search->trace;
+}
 
 #define LOCK_METHOD_FIELDS                                                                         \
     .kind = PUZZLE_LOCK, .max_size = MAX_LOCK_SIZE, .survey = lock_survey, .extent = lock_extent,  \

@@ -21,8 +21,11 @@ void insist(bool holds, const char *what);
 void report_ratio(const char *name, double ours, double theirs, double least);
 void report_limit(const char *name, double value, const char *unit, double most);
 
-void bench_solver(void);
-void bench_pictures(void);
+void bench_chase(void);
+void bench_algebra(void);
+void bench_bitmask(void);
+void bench_frames(void);
+void bench_png(void);
 
 /* Encodes RGBA in memory, as stb_image_write comes. Returns the size. */
 size_t stock_png_size(const uint8_t *rgba, int width, int height);

@@ -2,6 +2,7 @@
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -97,8 +98,22 @@ int main(int argc, char **argv) {
     insist(argc >= 2, "the program's path was given");
     program = argv[1];
     printf("%d cores\n", count_cores());
-    bench_solver();
-    bench_pictures();
+    static const struct {
+        const char *name;
+        void (*run)(void);
+    } GROUPS[] = {{"chase", bench_chase},
+                  {"algebra", bench_algebra},
+                  {"bitmask", bench_bitmask},
+                  {"frames", bench_frames},
+                  {"png", bench_png}};
+    int groups_run = 0;
+    for (int i = 0; i < COUNT_OF(GROUPS); i++) {
+        if (argc == 2 || strcmp(argv[2], GROUPS[i].name) == 0) {
+            GROUPS[i].run();
+            groups_run++;
+        }
+    }
+    insist(groups_run > 0, "the group is chase, algebra, bitmask, frames or png");
     printf("Targets missed: %d\n", misses);
     return EXIT_SUCCESS;
 }

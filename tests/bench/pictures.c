@@ -43,7 +43,7 @@ static double time_frames(const Method *method, int size, bool seeks) {
     return median(times, TIMED_FRAMES);
 }
 
-static void bench_frames(void) {
+void bench_frames(void) {
     const double frame = time_frames(&METHOD_CHASE, 8, false);
     report_limit("a full 1080p frame of an 8x8 chase, in motion", 1e3 * frame, "ms", 16);
     for (int i = 0; i < METHOD_COUNT; i++) {
@@ -89,8 +89,7 @@ static void bench_export(Layout layout) {
     report_limit("  their size over the stock encoder's", our_bytes / their_bytes, "x", 1);
 }
 
-void bench_pictures(void) {
-    bench_frames();
+void bench_png(void) {
     for (Layout layout = 0; layout < LAYOUT_COUNT; layout++)
         bench_export(layout);
 }

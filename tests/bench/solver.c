@@ -6,7 +6,8 @@
 #include "tests/bench/bench.h"
 #include "tests/support/plain.h"
 
-enum { MAX_PUZZLES = 200 };
+enum { MAX_PUZZLES = 200, ROUNDS = 15 };
+static Puzzle puzzles[MAX_PUZZLES];
 
 typedef struct {
     const Method *method; /* NULL for the plain version */
@@ -39,13 +40,17 @@ static void solve_batch(void *context) {
 
 static void race_in_process(const char *name, Batch ours, double least) {
     Batch plain = {.count = ours.count, .repeats = 1, .puzzles = ours.puzzles};
-    const double their_time = time_median(solve_batch, &plain, 5) / plain.count;
-    const double our_time = time_median(solve_batch, &ours, 9) / (ours.count * ours.repeats);
+    double theirs[ROUNDS];
+    double own[ROUNDS];
+    for (int i = 0; i < ROUNDS; i++) { /* in turn, so that both meet the same load */
+        theirs[i] = time_once(solve_batch, &plain) / plain.count;
+        own[i] = time_once(solve_batch, &ours) / (ours.count * ours.repeats);
+    }
     insist(ours.sum == plain.sum * ours.repeats, "both sides gave the same answers");
-    report_ratio(name, our_time, their_time, least);
+    report_ratio(name, median(own, ROUNDS), median(theirs, ROUNDS), least);
 }
 
-static void bench_chase(void) {
+void bench_chase(void) {
     Lesson lesson = {.puzzle = bench_puzzle(PUZZLE_CLOCKS, 12, 1)};
     char *json = lesson_to_json(&lesson);
     Batch plain = {.count = 1, .repeats = 1, .puzzles = &lesson.puzzle};
@@ -63,7 +68,7 @@ static void bench_chase(void) {
     free(json);
 }
 
-static void bench_algebra(Puzzle *puzzles) {
+void bench_algebra(void) {
     for (int i = 0; i < 10; i++)
         puzzles[i] = bench_puzzle(PUZZLE_CLOCKS, 8, (uint64_t)i);
     race_in_process("algebra, 8x8, in process",
@@ -77,7 +82,7 @@ static void bench_algebra(Puzzle *puzzles) {
     report_limit("algebra, 23x23: the cheapest of 2^28 solutions", seconds, "s", 10);
 }
 
-static void bench_bitmask(Puzzle *puzzles) {
+void bench_bitmask(void) {
     const Batch batch = {&METHOD_BITMASK, MAX_PUZZLES, .repeats = 5, .puzzles = puzzles};
     for (int i = 0; i < MAX_PUZZLES; i++)
         puzzles[i] = bench_puzzle(PUZZLE_LOCK, 20, (uint64_t)i);
@@ -88,11 +93,4 @@ static void bench_bitmask(Puzzle *puzzles) {
         row[rng_below(&rng, 20)] ^= 1;
     }
     race_in_process("bitmask, 20x20, near misses: one cell flipped", batch, 10);
-}
-
-void bench_solver(void) {
-    static Puzzle puzzles[MAX_PUZZLES];
-    bench_chase();
-    bench_algebra(puzzles);
-    bench_bitmask(puzzles);
 }

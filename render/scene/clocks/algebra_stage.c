@@ -227,7 +227,7 @@ void draw_algebra_stage(const View *view, Rect area) {
         draw_patterns(view, area, area.h / (view_size(view) + 6) > 14);
     } else {
         /* Beside small systems, the patterns show where each equation came from. */
-        if (view_size(view) <= 8 && area.w > 1.5 * area.h && area.w > 700)
+        if (view_size(view) <= 8 && area.w > 1.2 * area.h && area.w > 700)
             draw_patterns(view, cut_left(&area, area.w * 0.33, 28), false);
         const bool has_working = area.h / (view_size(view) + 6) > 14;
         draw_equations(view, has_working ? area : (Rect){area.x, area.y, area.w, area.h - 30},

@@ -2,7 +2,7 @@
 #include "render/scene/clocks/face.h"
 #include "render/scene/clocks/parts.h"
 
-static const double SMALLEST_BADGED = 34;
+static const double SMALLEST_BADGED = 34, SMALLEST_WITH_SMALL_DIGIT = 40;
 
 static bool is_single_turn(const View *view) {
     return view->now.event == EVENT_TURN && view->grain == GRAIN_STEP;
@@ -64,7 +64,7 @@ static void draw_value(const View *view, Rect cell, int row, int col) {
     const int value =
         (view->phase < 0.5 ? &view->before : &view->now)->clocks.hands.rows[row].at[col];
     const Point centre = rect_centre(cell);
-    const bool is_small = cell.w < 40;
+    const bool is_small = cell.w < SMALLEST_WITH_SMALL_DIGIT;
     const Point place = point_turned(
         (Point){centre.x, centre.y + cell.w * (is_small ? 0.23 : 0.19)}, centre, value);
     draw_digit(view, place, value,
@@ -94,7 +94,9 @@ static void draw_marks(const View *view, Rect cell, int row, int col) {
         is_shown = row == 0;
         times = now->choice.top_row.at[col];
     } else if (is_whole_chase(view)) {
-        is_shown = times > 0 && (row == 0 || now->verdict == VERDICT_SOLVED);
+        /* On a large board the grid of turns says the same, without hiding the hands. */
+        const bool has_room = view_size(view) <= 6 || view->detail == DETAIL_BOARD;
+        is_shown = times > 0 && (row == 0 || (now->verdict == VERDICT_SOLVED && has_room));
     }
     const bool is_wrong =
         is_whole_chase(view) && row == view_size(view) - 1 && now->clocks.hands.rows[row].at[col];
@@ -106,7 +108,8 @@ static void draw_marks(const View *view, Rect cell, int row, int col) {
     Phrase label = phrase_printf("×%d", times);
     if (now->event == EVENT_PROBE && is_shown)
         label = unknown_name(col);
-    if (is_shown && cell.w >= SMALLEST_BADGED)
+    if (is_shown &&
+        cell.w >= (view->scene->look.digits ? SMALLEST_WITH_SMALL_DIGIT : SMALLEST_BADGED))
         draw_times(view, cell, label.text, is_chosen ? theme->key : theme->accent);
     else if (is_shown && times > 0 && now->verdict != VERDICT_SOLVED)
         draw_frame(view->picture, cell, 3, 1.5, is_chosen ? theme->key : theme->accent);

@@ -1,7 +1,7 @@
 /* The lock's search map: a grid of offsets for each rotation, marked with the verdicts so far. */
 #include "render/scene/lock/parts.h"
 
-enum { LABEL_WIDTH = 36, LEGEND_WIDTH = 92, GAP = 8 };
+enum { LABEL_HEIGHT = 17, LEGEND_WIDTH = 92, GAP = 8 };
 static const double SMALLEST_MARK = 7, SMALLEST_PATCH = 2.2;
 
 /* A verdict, or one of these. */
@@ -14,7 +14,7 @@ typedef struct {
     int64_t ended;
 } Map;
 
-Box mapped_offsets(const LockTrace *search) {
+static Box mapped_offsets(const LockTrace *search) {
     Box box = search->plan.rotation_outermost ? search->plan.offsets
                                               : lock_touching_offsets(&search->lock);
     box.top -= search->plan.ends_clear;
@@ -73,10 +73,9 @@ static void draw_patches(const Map *map, Lattice lattice, int rotation) {
 static void draw_rotation(const Map *map, Rect area, int rotation) {
     const View *view = map->view;
     const Box box = map->offsets;
-    draw_text(view->picture, (Rect){area.x, area.y, LABEL_WIDTH - 5, 16},
+    draw_text(view->picture, cut_top(&area, LABEL_HEIGHT - 2, 2),
               phrase_printf("%d°", rotation * DEGREES_PER_TURN).text,
-              flush_right(pen(FONT_REGULAR, 13, view->theme->muted)));
-    cut_left(&area, LABEL_WIDTH, 0);
+              pen(FONT_REGULAR, 13, view->theme->muted));
     const double cell = area.w / box_width(box);
     const Lattice lattice = {{area.x - box.left * cell, area.y - box.top * cell}, cell};
     picture_add_hotspot(view->picture, (Hotspot){HOT_PLACEMENT, area, lattice, .value = rotation});
@@ -123,14 +122,14 @@ void draw_lock_map(const View *view, Rect area) {
     const LockTrace *search = lock_trace(view->trace);
     const Map map = {view, search, mapped_offsets(search),
                      trace_attempts_ended(view->trace, view->now.position)};
-    const Rect legend = cut_right(&area, LEGEND_WIDTH, GAP);
-    const double side = fmax(8, fmin((area.w - GAP) / 2 - LABEL_WIDTH, (area.h - GAP) / 2));
-    for (int rotation = 0; rotation < ROTATIONS; rotation++) {
-        const int row = rotation / 2;
-        draw_rotation(&map,
-                      (Rect){area.x + rotation % 2 * (LABEL_WIDTH + side + GAP),
-                             area.y + row * (side + GAP), LABEL_WIDTH + side, side},
-                      rotation);
+    const double side =
+        fmax(8, fmin((area.w - LEGEND_WIDTH) / 2 - GAP, (area.h - GAP / 2.0) / 2 - LABEL_HEIGHT));
+    Rect rows = cut_left(&area, 2 * side + GAP, 1.5 * GAP);
+    for (int first = 0; first < ROTATIONS; first += 2) {
+        Rect row = cut_top(&rows, LABEL_HEIGHT + side, GAP / 2.0);
+        draw_rotation(&map, cut_left(&row, side, GAP), first);
+        draw_rotation(&map, row, first + 1);
     }
-    draw_legend(view, legend, side / box_width(map.offsets) >= SMALLEST_MARK);
+    cut_top(&area, LABEL_HEIGHT, 0);
+    draw_legend(view, area, side / box_width(map.offsets) >= SMALLEST_MARK);
 }

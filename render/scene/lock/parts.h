@@ -34,5 +34,3 @@ void count_lock(const View *view, Fact facts[MAX_FACTS]);
 const Wording *verdict_word(Verdict verdict);
 Color verdict_ink(const Theme *theme, Verdict verdict);
 Phrase placement_text(Placement at);
-/* The offsets that the map shows. */
-Box mapped_offsets(const LockTrace *search);

@@ -170,7 +170,7 @@ void draw_lock_stage(const View *view, Rect area) {
     }
     Fact facts[MAX_FACTS];
     count_lock(view, facts);
-    const bool is_wide = area.w > 1.5 * area.h;
+    const bool is_wide = area.w > 1.25 * area.h;
     const bool has_facts = view->detail == DETAIL_STAGE;
     Rect aside =
         is_wide && area.w > 640 ? cut_right(&area, clamp(area.w * 0.19, 150, 220), 16) : (Rect){0};
