@@ -24,9 +24,14 @@ int64_t attempt_in_view(const App *app) {
     return now.attempt;
 }
 
+const Example *exported_example(const App *app) {
+    return app->form.chosen[SETTING_STEPS] == STEPS_MARKED ? NULL
+                                                           : document_example(&app->document);
+}
+
 static char *input_word(const App *app) {
-    const Example *example = document_example(&app->document);
-    if (example && app->form.chosen[SETTING_STEPS] != STEPS_MARKED)
+    const Example *example = exported_example(app);
+    if (example)
         return strdup(phrase_printf("example:%s", example->name).text);
     Lesson lesson = app->document.lesson;
     if (app->form.chosen[SETTING_STEPS] != STEPS_MARKED)

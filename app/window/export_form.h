@@ -44,6 +44,8 @@ enum { INPUT_WORD = 1 };
 
 /* The one that "this attempt" means, or 0. */
 int64_t attempt_in_view(const App *app);
+/* The example that the line names as its INPUT; NULL if it spells the puzzle out. */
+const Example *exported_example(const App *app);
 /* False without memory. Either way, the caller calls command_line_free. */
 bool export_command_line(const App *app, CommandLine *out);
 void command_line_free(CommandLine *line);

@@ -14,7 +14,7 @@ static bool make_preview(App *app, const CommandLine *line, Error *error) {
     ExportPlan plan;
     if (!options_parse(line->count, (const char *const *)line->words, &options, error))
         return false;
-    options.request.example = document_example(&app->document);
+    options.request.example = exported_example(app);
     if (!export_plan(&options.request, app->search.race, &app->document.lesson, NULL, &plan, error))
         return false;
     app->form.summary = summarize(app, &plan);
@@ -26,14 +26,12 @@ static bool make_preview(App *app, const CommandLine *line, Error *error) {
 void refresh_export_preview(App *app) {
     ExportForm *form = &app->form;
     CommandLine line;
-    char *options = export_command_line(app, &line)
-                        ? command_line_text(&line, INPUT_WORD + 1, "quarterturn export …")
-                        : NULL;
-    Phrase wanted = phrase_printf("%s", options ? options : "");
-    const Example *example = document_example(&app->document);
-    if (options && example && form->chosen[SETTING_STEPS] != STEPS_MARKED)
-        wanted = phrase_printf("quarterturn export %s%s", line.words[INPUT_WORD],
-                               strstr(options, " -o "));
+    char *options = NULL;
+    if (export_command_line(app, &line)) /* a puzzle that is spelled out is too long to show */
+        options = exported_example(app)
+                      ? command_line_text(&line, 0, "quarterturn")
+                      : command_line_text(&line, INPUT_WORD + 1, "quarterturn export …");
+    const Phrase wanted = phrase_printf("%s", options ? options : "");
     Error error;
     if (!options || app->search.is_running) {
         form->is_possible = false;

@@ -15,7 +15,7 @@ static void draw_notice(App *app, Rect over) {
     const double height = paragraph_height(ui->picture, width, notice->text.text, style);
     const double lead = notice->is_error ? 32 : 0;
     Rect box = rect_around(rect_centre(over), width + lead + 36, height + 24);
-    box.y = rect_bottom(over) - box.h - 8;
+    box.y = over.y + 8;
     const Color ink = notice->is_error ? ui->theme->bad : ui->theme->accent;
     draw_box(ui->picture, box, 10, ui->theme->tile);
     draw_frame(ui->picture, box, 10, 2, ink);

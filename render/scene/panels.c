@@ -7,8 +7,8 @@ Rect draw_panel(const View *view, Rect area) {
         draw_box(view->picture, area, PANEL_RADIUS, view->theme->panel);
         draw_frame(view->picture, area, PANEL_RADIUS, 1, view->theme->panel_edge);
     }
-    const double padding = fmin(PANEL_PADDING, fmin(area.w / 20, area.h / 8));
-    return rect_inset(area, padding, padding * 0.75);
+    const double padding = fmin(PANEL_PADDING, area.w / 20);
+    return rect_inset(area, padding, 0.75 * fmin(padding, area.h / 8));
 }
 
 void draw_heading(const View *view, Rect *area, const char *text) {

@@ -86,8 +86,12 @@ static RowResult read_row(Parser *parser, Token *token, Row *row) {
 /* Code is full of things that begin like a grid: [[0] * n for …], f([1, x]), q.push({0, 0}). */
 static bool is_meant_as_grid(const Parser *parser, Token opener, Token stop, bool is_closed) {
     const Row *rows = parser->rows.items;
-    if (parser->rows.count == 0 || rows[0].width == 0)
+    if (parser->rows.count == 0)
         return false;
+    if (rows[0].width == 0)
+        return parser->rows.count == 1 && *opener.start == '[' && is_missing_value(stop) &&
+               token_is_mark(token_next(stop), ",") &&
+               token_skip(token_next(stop), ",").kind == TOKEN_NUMBER;
     if (parser->rows.count >= 2)
         return is_closed || rows[0].width >= 2;
     if (parser->has_text_rows)

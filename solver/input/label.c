@@ -171,6 +171,19 @@ static Label find_label(const char *limit, const char *end, const Candidate *gri
     return read_label(words, grid);
 }
 
+/* In a table, other cells may come before the first grid: "true | [[…]] | [[…]]". Only a header
+ * that names two columns counts from there. */
+static Label find_header(const char *limit, const char *end, const Candidate *grid) {
+    const char *line = end;
+    while (line > limit && line[-1] != '\n' && end - line < LONGEST_LABEL)
+        line--;
+    if (line == limit || line[-1] != '\n' || memchr(line, '(', (size_t)(end - line)))
+        return NO_LABEL;
+    Words words;
+    const Label header = find_label(limit, line - 1, grid, &words);
+    return header.count == MAX_NAMES ? header : NO_LABEL;
+}
+
 static bool follows_closely(const Found *found, const Candidate *before, const Candidate *grid,
                             const Words *words) {
     if (any_says_something(words, 0))
@@ -188,7 +201,9 @@ void label_grids(Found *found) {
         Candidate *grid = &found->grids.items[i];
         const Candidate *before = i > 0 ? grid - 1 : NULL;
         const char *limit = found->text + (before ? min_int(before->all.end, grid->all.start) : 0);
-        const Label label = find_label(limit, found->text + grid->all.start, grid, &words);
+        Label label = find_label(limit, found->text + grid->all.start, grid, &words);
+        if (label.count == 0 && any_says_something(&words, 0))
+            label = find_header(limit, found->text + grid->all.start, grid);
         grid->follows_closely = before && follows_closely(found, before, grid, &words);
         if (label.count > 0) {
             order = label;

@@ -1,4 +1,6 @@
 /* Grids as rows of digits: a row to a line, or several split by slashes, among titles. */
+#include <string.h>
+
 #include "solver/input/block.h"
 #include "solver/input/vocabulary.h"
 #include "solver/puzzle.h"
@@ -9,6 +11,8 @@ typedef struct {
     Found *found;
     LIST(BlockRow) block;
     bool after_gap;
+    int indexed_width,
+        next_index; /* of a table whose rows are numbered; the width is 0 outside one */
 } Scanner;
 
 /* A stretch of one line: some words, and then the numbers that they label. */
@@ -22,7 +26,7 @@ typedef struct {
 
 static void end_block(Scanner *scanner) {
     cut_block(scanner->found, scanner->block.items, scanner->block.count);
-    scanner->block.count = 0;
+    scanner->block.count = scanner->indexed_width = 0;
 }
 
 static bool ends_line(Token token) {
@@ -93,12 +97,36 @@ static bool holds_rows(const Piece *piece) {
            !piece->is_assigned;
 }
 
+/* Whether the latest row is a header that counts up from `first` to one short of `numbers`. */
+static bool follows_numbered_header(const Scanner *scanner, int numbers, int64_t first) {
+    if (scanner->block.count != 1 || numbers < 4 || first < 0 || first > 1)
+        return false;
+    const Row *header = &scanner->block.items[0].row;
+    bool counts_up = header->width == numbers - 1;
+    for (int i = 0; counts_up && i < header->width; i++)
+        counts_up = scanner->found->cells.items[header->first_cell + i] == first + i;
+    return counts_up;
+}
+
+/* A data frame prints its columns' numbers above, and each row's before it. Neither are cells. */
+static bool starts_with_index(Scanner *scanner, Token first, int numbers) {
+    if (follows_numbered_header(scanner, numbers, token_value(first))) {
+        scanner->block.count = 0;
+        scanner->indexed_width = numbers - 1;
+        scanner->next_index = (int)token_value(first);
+    }
+    return numbers > 1 && scanner->indexed_width == numbers - 1 &&
+           token_value(first) == scanner->next_index++;
+}
+
 static void add_row(Scanner *scanner, Token first, Token end) {
     Found *found = scanner->found;
     BlockRow added = {.row = found_begin_row(found, first), .after_gap = scanner->after_gap};
     int numbers = 0;
     for (Token token = first; token.start < end.start; token = token_next(token))
         numbers += token.kind == TOKEN_NUMBER;
+    if (starts_with_index(scanner, first, numbers))
+        first = token_next(first);
     int index = 0;
     for (Token token = first; token.start < end.start; token = token_next(token)) {
         if (token.kind != TOKEN_NUMBER)
@@ -117,7 +145,8 @@ static void add_row(Scanner *scanner, Token first, Token end) {
 static int add_rows(Scanner *scanner, const Piece *piece) {
     const bool is_packed = piece->has_breaks && piece->is_quarters && piece->longest > 1;
     int count = 0;
-    for (Token token = piece->first_number; token.start < piece->end.start; count++) {
+    for (Token token = piece->first_number;
+         token.start < piece->end.start && !scanner->found->failed; count++) {
         const Token first = token;
         do
             token = token_next(token);
@@ -174,9 +203,7 @@ void find_rows(Found *found) {
     const int bracketed = found->grids.count;
     int next = 0; /* the first bracketed grid that does not end before this line */
     for (Token token = token_first(found->text, 1); token.kind != TOKEN_END && !found->failed;) {
-        Token end = token;
-        while (!ends_line(end))
-            end = token_next(end);
+        const Token end = token_first(token.start + strcspn(token.start, "\n"), token.line);
         while (next < bracketed &&
                found->grids.items[next].all.end < found_place(found, token.start))
             next++;

@@ -45,7 +45,7 @@ static Token read_number(Token token) {
     token.end = pass_word(end);
     token.kind = token.end == end || is_type_suffix(end, token.end) ? TOKEN_NUMBER : TOKEN_WORD;
     /* A date, a time or a version. */
-    while (*token.end && strchr("-:.", *token.end) && is_digit(token.end[1])) {
+    while (is_among(*token.end, "-:.") && is_digit(token.end[1])) {
         token.kind = TOKEN_WORD;
         token.end = pass_word(token.end + 1);
     }
@@ -56,7 +56,7 @@ Token token_first(const char *text, int line) {
     while (*text == ' ' || *text == '\t')
         text++;
     Token token = {TOKEN_MARK, text, text + 1, line};
-    if (is_digit(*text) || (*text && strchr("-+.", *text) && is_digit(text[1])))
+    if (is_digit(*text) || (is_among(*text, "-+.") && is_digit(text[1])))
         return read_number(token);
     if (is_letter(*text))
         return (Token){TOKEN_WORD, text, pass_word(text), line};
@@ -66,11 +66,11 @@ Token token_first(const char *text, int line) {
         token.end++;
     else if (*text == '\n')
         token.kind = TOKEN_NEWLINE;
-    else if (strchr("([{", *text))
+    else if (is_among(*text, "([{"))
         token.kind = TOKEN_OPEN;
-    else if (strchr(")]}", *text))
+    else if (is_among(*text, ")]}"))
         token.kind = TOKEN_CLOSE;
-    else if (strchr("\"'`", *text))
+    else if (is_among(*text, "\"'`"))
         token.kind = TOKEN_QUOTE;
     return token;
 }
@@ -83,12 +83,6 @@ Token token_skip(Token token, const char *marks) {
     while (token.kind == TOKEN_NEWLINE || token_is_mark(token, marks))
         token = token_next(token);
     return token;
-}
-
-bool token_is_mark(Token token, const char *marks) {
-    return (token.kind == TOKEN_MARK || token.kind == TOKEN_QUOTE || token.kind == TOKEN_OPEN ||
-            token.kind == TOKEN_CLOSE) &&
-           strchr(marks, *token.start);
 }
 
 bool token_is_word(Token token, const char *word) {

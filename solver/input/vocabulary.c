@@ -24,6 +24,9 @@ static const char *const COLLECTION_PARTS[] = {
     "torch",  "matrix", "java",  "util", "from",  "listof", "aslist", NULL};
 static const char *const SOLVER_PARTS[] = {"solution*", "solve*", "sol", NULL};
 
+static const char *const MISSING_VALUES[] = {"nan",       "na",       "null", "none",
+                                             "undefined", "infinity", "true", "false"};
+
 static bool part_is_in(const char *part, const char *const *parts) {
     for (; *parts; parts++) {
         if (**parts != *part)
@@ -94,6 +97,14 @@ bool is_collection_word(Token word) {
 
 bool is_solver_word(Token word) {
     return has_part(word, SOLVER_PARTS);
+}
+
+bool is_missing_value(Token word) {
+    for (int i = 0; i < COUNT_OF(MISSING_VALUES); i++) {
+        if (token_is_word(word, MISSING_VALUES[i]))
+            return true;
+    }
+    return false;
 }
 
 bool is_heading(const char *start, const char *end) {

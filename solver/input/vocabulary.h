@@ -11,6 +11,8 @@ bool is_puzzle_name(Token word);
 bool is_collection_word(Token word);
 /* solution, solve… */
 bool is_solver_word(Token word);
+/* NaN, null, None…: what a program prints where a number is missing. */
+bool is_missing_value(Token word);
 /* Whether a text is a puzzle's name and little else. */
 bool is_heading(const char *start, const char *end);
 

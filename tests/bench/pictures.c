@@ -49,9 +49,9 @@ void bench_frames(void) {
     for (int i = 0; i < METHOD_COUNT; i++) {
         const int size = METHODS[i]->max_size;
         const double seek = time_frames(METHODS[i], size, true);
-        const Phrase name = phrase_printf("a seek and its frame, %s %dx%d (%.2f frames)",
-                                          METHODS[i]->name, size, size, seek / frame);
-        report_limit(name.text, 1e3 * seek, "ms", 3 * 16);
+        const Phrase name =
+            phrase_printf("a seek and its frame over that, %s %dx%d", METHODS[i]->name, size, size);
+        report_limit(name.text, seek / frame, "x", 3);
     }
 }
 

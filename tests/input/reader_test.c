@@ -48,6 +48,10 @@ static const char *const READ[][2] = {
     {"[\"22\", \"20\"]", CLOCKS(BOARD)},
     {"[['2','2'],['2','0']]", CLOCKS(BOARD)},
     {"22/20", CLOCKS(BOARD)},
+    {"result\tlock\tkey\ntrue\t" LOCK "\t" KEY "\nfalse\t" LOCK "\t" KEY, A_LOCK "," A_LOCK},
+    {"| name | lock | key |\n|---|---|---|\n| first case | " LOCK " | " KEY " |", A_LOCK},
+    {"   0  1  2\n0  3  0  1\n1  2  2  0\n2  0  0  1\n", CLOCKS("[[3,0,1],[2,2,0],[0,0,1]]")},
+    {",1,2,3\n1,3,0,1\n2,2,2,0\n3,0,0,1\n", CLOCKS("[[3,0,1],[2,2,0],[0,0,1]]")},
     {"2 2\\n2 0", CLOCKS(BOARD)},
     {"2 2\r2 0\r", CLOCKS(BOARD)},
     {"2\n22\n20\n", CLOCKS(BOARD)},
@@ -119,6 +123,8 @@ static const char *const READ[][2] = {
 
 static const char *const REFUSED[][2] = {
     {"[[1,2],\n[3,-1]]", "line 2: -1 is negative"},
+    {"{\"key\":" KEY ",\n\"lock\":[[NaN,1],[1,0]]}", "line 2: 'NaN' is in a grid"},
+    {"0 1 2\n0 1 1 1\n3 2 2 2\n1 0 0 0", "a row of"},
     {"1 2\n3 0.5", "line 2: 0.5 is a fraction"},
     {"[[1,2],\n[3,x]]", "line 2: 'x' is in a grid"},
     {"[[1,2,3],\n ...,\n[1,2,3]]", "line 2: '.' is in a grid"},

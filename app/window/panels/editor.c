@@ -70,7 +70,8 @@ static void draw_cell(App *app, Rect cell, Part part, int value) {
         return;
     }
     const bool is_key = part == PART_KEY;
-    draw_box(picture, rect_inset(cell, cell.w * 0.04, cell.w * 0.04), cell.w * 0.1,
+    const double seam = cell.w >= 16 ? cell.w * 0.04 : 0; /* a thinner one would come and go */
+    draw_box(picture, rect_inset(cell, seam, seam), 2.5 * seam,
              is_key ? tint(theme->tile, theme->key_bump) : theme->lock_bump);
     if (value == (is_key ? BUMP : HOLE))
         draw_disc(picture, rect_centre(cell), cell.w * 0.36,

@@ -1,7 +1,7 @@
 /* The lock's search map: a grid of offsets for each rotation, marked with the verdicts so far. */
 #include "render/scene/lock/parts.h"
 
-enum { LABEL_HEIGHT = 17, LEGEND_WIDTH = 92, GAP = 8 };
+enum { LABEL_HEIGHT = 17, LEGEND_WIDTH = 92, GAP = 14 };
 static const double SMALLEST_MARK = 7, SMALLEST_PATCH = 2.2;
 
 /* A verdict, or one of these. */
@@ -124,7 +124,7 @@ void draw_lock_map(const View *view, Rect area) {
                      trace_attempts_ended(view->trace, view->now.position)};
     const double side =
         fmax(8, fmin((area.w - LEGEND_WIDTH) / 2 - GAP, (area.h - GAP / 2.0) / 2 - LABEL_HEIGHT));
-    Rect rows = cut_left(&area, 2 * side + GAP, 1.5 * GAP);
+    Rect rows = cut_left(&area, 2 * side + GAP, GAP);
     for (int first = 0; first < ROTATIONS; first += 2) {
         Rect row = cut_top(&rows, LABEL_HEIGHT + side, GAP / 2.0);
         draw_rotation(&map, cut_left(&row, side, GAP), first);
