@@ -41,6 +41,10 @@ foreach(script ${scripts})
   endif()
 endforeach()
 
+# Only the tests that write a PDF are excused Cairo's leak.
+set_tests_properties(window/monkey scripts/docs scripts/formats scripts/nothing-lost PROPERTIES
+  ENVIRONMENT LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/cairo.supp)
+
 # With libFuzzer a target searches. Without it, it replays what was found, as a test.
 foreach(target reader options)
   add_executable(${target}_fuzz fuzz/${target}_fuzz.c)

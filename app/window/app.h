@@ -75,6 +75,8 @@ struct App {
     const Panel *page, *dialog; /* each may be NULL; the dialog lies on top */
     TextField *focus;           /* or NULL */
     int untyped_keys;           /* queued before the focus came, so no text will follow them */
+    SDL_Keycode last_key;
+    uint32_t last_key_time; /* of its first press, in SDL's milliseconds */
     Question question;
     Prompt prompt;
     Action after_saving;

@@ -35,8 +35,7 @@ static SDL_Keycode latin_code(SDL_Keysym keysym) {
 Key key_from_event(const SDL_KeyboardEvent *event) {
     Key key = {.code = latin_code(event->keysym),
                .control = event->keysym.mod & (KMOD_CTRL | KMOD_GUI),
-               .shift = event->keysym.mod & KMOD_SHIFT,
-               .is_repeat = event->repeat};
+               .shift = event->keysym.mod & KMOD_SHIFT};
     const char *sign = key.code > 0 && key.code < 0x80 ? strchr(UNSHIFTED, key.code) : NULL;
     if (sign && key.shift)
         key.code = (unsigned char)SHIFTED[sign - UNSHIFTED];

@@ -30,7 +30,7 @@ xdotool key --delay 0 Home Right Right Right Right Right Left
 soon title_is "* 4 / 297"
 xdotool key --delay 0 g a t t e m p t colon 1 0 Return g 1 2 0 Return
 soon title_is "* 120 / 297"
-xdotool key s s
+xdotool key --delay 0 s s
 soon test -s quarterturn-offsets-120-2.png
 holds pngcheck -q quarterturn-offsets-120.png
 
