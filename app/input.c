@@ -25,15 +25,16 @@ static Reading *read_stream(FILE *stream, const char *name, Error *error) {
     return reading;
 }
 
-Reading *read_puzzle_file(const char *path, Error *error) {
+Input input_from_file(const char *path, Error *error) {
+    Input input = {.file = path_join("", path)};
     FILE *file = fopen(path, "rb");
-    if (!file) {
+    if (file) {
+        input.reading = read_stream(file, path, error);
+        fclose(file);
+    } else {
         refuse(error, E_CANNOT_READ, quote_path(path).text, strerror(errno));
-        return NULL;
     }
-    Reading *reading = read_stream(file, path, error);
-    fclose(file);
-    return reading;
+    return input;
 }
 
 /* A missing board2.json must not be read as a board that holds a 2. */
@@ -69,7 +70,7 @@ bool input_open(const char *argument, Input *out, Error *error) {
     } else if (strcmp(argument, "-") == 0) {
         out->reading = read_stream(stdin, argument, error);
     } else if (exists ? !S_ISDIR(found.st_mode) : errno == EACCES && looks_like_name(argument)) {
-        out->reading = read_puzzle_file(argument, error);
+        *out = input_from_file(argument, error);
     } else {
         out->example = example_find(argument, error);
         if (!out->example && !looks_like_name(argument))

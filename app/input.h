@@ -1,12 +1,14 @@
 /* Where puzzles come from: a file, standard input, an example or the text itself. */
 #pragma once
 
+#include "render/output/safe_file.h"
 #include "solver/examples.h"
 #include "solver/input/reader.h"
 
 typedef struct {
     Reading *reading;       /* NULL for an example */
     const Example *example; /* or NULL */
+    Path file;              /* that it was read from, or "" */
 } Input;
 
 /* The argument is INPUT, as the commands take it. After a success, the caller calls input_close. */
@@ -15,5 +17,5 @@ void input_close(Input *input);
 size_t input_count(const Input *input);
 bool input_lesson(const Input *input, size_t index, Lesson *out, Error *error);
 
-/* NULL on an error. */
-Reading *read_puzzle_file(const char *path, Error *error);
+/* On an error it holds no reading. */
+Input input_from_file(const char *path, Error *error);

@@ -76,7 +76,7 @@ struct App {
     TextField *focus;           /* or NULL */
     int untyped_keys;           /* queued before the focus came, so no text will follow them */
     SDL_Keycode last_key;
-    uint32_t last_key_time; /* of its first press, in SDL's milliseconds */
+    uint32_t last_key_time; /* when it had been obeyed, in SDL's milliseconds */
     Question question;
     Prompt prompt;
     Action after_saving;

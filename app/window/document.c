@@ -4,11 +4,17 @@
 
 enum { MAX_UNDOS = 1000 };
 
+/* A save is never offered the name of a solution's source, or of a file of several puzzles. */
+static bool is_saved_form(const Input *input) {
+    const char *ending = strrchr(input->file.text, '.');
+    return ending && strcmp(ending, ".json") == 0 && input_count(input) == 1;
+}
+
 bool document_choose(Document *document, size_t index, Error *error) {
     if (!input_lesson(&document->input, index, &document->lesson, error))
         return false;
     document->index = index;
-    document->path = (Path){""};
+    document->path = is_saved_form(&document->input) ? document->input.file : (Path){""};
     document->opened = document->lesson.puzzle;
     document->saved = document->lesson;
     document->done.count = document->undone.count = 0;

@@ -9,7 +9,7 @@
 typedef struct {
     Input input;
     size_t index; /* of the puzzle, among the input's */
-    Path path;    /* where it was last saved, or "" */
+    Path path;    /* the file that a save offers, or "" */
     Puzzle opened;
     Lesson lesson, saved;
     LIST(Lesson) undone, done;

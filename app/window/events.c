@@ -16,19 +16,7 @@ static bool field_takes(App *app, Key key, bool is_untyped) {
     return typed[0] || field_take_key(app->focus, key);
 }
 
-/* On X11, SDL takes two very quick presses for one key held down. No keyboard repeats that soon. */
-static bool is_held_down(App *app, const SDL_KeyboardEvent *event) {
-    enum { SOONEST_REPEAT = 100 };
-    if (!event->repeat || event->keysym.sym != app->last_key) {
-        app->last_key = event->keysym.sym;
-        app->last_key_time = event->timestamp;
-    }
-    return event->timestamp - app->last_key_time >= SOONEST_REPEAT;
-}
-
-static void press_key(App *app, const SDL_KeyboardEvent *event) {
-    Key key = key_from_event(event);
-    key.is_repeat = is_held_down(app, event);
+static void obey_key(App *app, Key key, const SDL_KeyboardEvent *event) {
     const bool is_untyped = app->untyped_keys > 0;
     app->untyped_keys -= is_untyped;
     const SDL_Scancode place = event->keysym.scancode;
@@ -46,6 +34,19 @@ static void press_key(App *app, const SDL_KeyboardEvent *event) {
     const Control *control = control_for(key);
     if (control)
         control->action.run(app, control->action.detail);
+}
+
+/* On X11, SDL takes two very quick presses for one key held down. No keyboard repeats that soon. */
+static void press_key(App *app, const SDL_KeyboardEvent *event) {
+    enum { SOONEST_REPEAT = 100 };
+    Key key = key_from_event(event);
+    key.is_repeat = event->repeat && key.code == app->last_key &&
+                    SDL_TICKS_PASSED(event->timestamp, app->last_key_time + SOONEST_REPEAT);
+    obey_key(app, key, event);
+    if (!key.is_repeat) {
+        app->last_key = key.code;
+        app->last_key_time = SDL_GetTicks();
+    }
 }
 
 static void drop(App *app, const SDL_DropEvent *event) {

@@ -97,7 +97,7 @@ void paste_puzzle(App *app, int64_t unused) {
 
 void open_dropped_file(App *app, const char *path) {
     Error error;
-    offer_input(app, (Input){.reading = read_puzzle_file(path, &error)}, &error);
+    offer_input(app, input_from_file(path, &error), &error);
 }
 
 static void follow_document(App *app) {

@@ -24,7 +24,8 @@ static int compare_owners(const void *a, const void *b) {
 
 /* Takes over `text`. False if it holds nothing that could be a puzzle. */
 static bool look_through(Reading *reading, char *text, Error *error) {
-    *reading = (Reading){.text = text, .found = {.text = text, .error = error}};
+    *reading = (Reading){.found = {.text = text, .error = error}};
+    reading->text = text;
     Found *found = &reading->found;
     find_bracketed(found);
     const int bracketed = found->grids.count;

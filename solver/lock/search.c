@@ -20,7 +20,7 @@ Placement lock_placement(const LockTrace *search, int64_t attempt) {
     const Plan *plan = &search->plan;
     const int offsets = (int)offset_count(plan);
     const int index = (int)attempt - 1 + search->first_rotation;
-    if (index >= ROTATIONS * offsets)
+    if (offsets == 0 || index >= ROTATIONS * offsets)
         return lock_clear_placement(search->lock.key_size);
     const int offset = plan->rotation_outermost ? index % offsets : index / ROTATIONS;
     const int width = plan->offsets.right - plan->offsets.left + 1;

@@ -26,9 +26,8 @@ static void check_seeking(Trace *trace) {
     while (stepped.position < trace_extent(trace).steps) {
         trace_step(trace, &stepped);
         trace_seek(trace, stepped.position, &sought);
-        assert_int_equal(
-            memcmp(&stepped, &sought, sizeof stepped),
-            0); /* NOLINT(bugprone-suspicious-memory-comparison): a seek clears the padding */
+        /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): a seek clears the padding */
+        assert_int_equal(memcmp(&stepped, &sought, sizeof stepped), 0);
         if (stepped.event != EVENT_VERDICT)
             continue;
         assert_int_equal(stepped.attempt, ++verdicts);

@@ -49,6 +49,13 @@ void user_presses_key(SDL_Keysym keysym) {
     deliver((SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = keysym}});
 }
 
+void user_holds_key(SDL_Keycode code, int repeats) {
+    user_presses_key((SDL_Keysym){.sym = code});
+    SDL_Delay(200); /* as a keyboard waits */
+    while (repeats-- > 0)
+        deliver((SDL_Event){.key = {.type = SDL_KEYDOWN, .repeat = true, .keysym.sym = code}});
+}
+
 void user_presses(const char *keys) {
     while (*keys) {
         SDL_Keysym keysym = {0};
@@ -79,7 +86,9 @@ void user_pastes(const char *text) {
 }
 
 void user_drops(const char *path) {
-    deliver((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.type = SDL_DROPFILE};
+    event.drop.file = SDL_strdup(path);
+    deliver(event); /* NOLINT(clang-analyzer-unix.Malloc): the window frees it */
 }
 
 void user_resizes(int width, int height) {

@@ -12,6 +12,7 @@ void user_closes(void);
 /* Key names as SDL has them, split by spaces, each with an optional "Ctrl+" or "Shift+". */
 void user_presses(const char *keys);
 void user_presses_key(SDL_Keysym keysym);
+void user_holds_key(SDL_Keycode code, int repeats);
 void user_types(const char *text);
 void user_pastes(const char *text);
 void user_drops(const char *path);

@@ -114,7 +114,10 @@ TEST(marks_are_saved_walked_and_guarded) {
     user_pastes("[[1]]");
     user_drops("lesson.json");
     user_waits_for_work();
-    user_presses("] ] ]");
+    user_waits(6); /* the notice of the save goes */
+    user_presses("Ctrl+S");
+    assert_true(user_reads("lesson.json"));
+    user_presses("Escape ] ] ]");
     assert_int_equal(app->player.position, 3);
     user_presses("[");
     assert_int_equal(app->player.position, 1);

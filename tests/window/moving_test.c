@@ -108,6 +108,16 @@ TEST(letters_work_under_a_korean_layout) {
     user_closes();
 }
 
+TEST(a_held_key_steps_on_but_toggles_once) {
+    const App *app = user_opens("lock");
+    static const SDL_Keycode HELD[] = {SDLK_RIGHT, SDLK_d};
+    for (int i = 0; i < COUNT_OF(HELD); i++)
+        user_holds_key(HELD[i], 3);
+    assert_at(app, 4);
+    assert_true(app->look.digits);
+    user_closes();
+}
+
 TEST(the_menu_has_every_key_and_its_entries_work) {
     const App *app = user_opens("lock");
     user_presses("Shift+/");
@@ -209,6 +219,7 @@ int main(void) {
         cmocka_unit_test(the_top_speed_shows_verdicts_calmly_and_ends_in_ten_seconds),
         cmocka_unit_test(a_typed_where_is_reached_or_explained),
         cmocka_unit_test(letters_work_under_a_korean_layout),
+        cmocka_unit_test(a_held_key_steps_on_but_toggles_once),
         cmocka_unit_test(the_menu_has_every_key_and_its_entries_work),
         cmocka_unit_test(the_timeline_and_the_map_go_where_they_are_clicked),
         cmocka_unit_test(the_key_is_dragged_and_turned_onto_an_attempt),

@@ -10,7 +10,7 @@ void count_clocks(const View *view, Fact facts[MAX_FACTS]) {
     facts[2] = (Fact){SAY(view, L_BEST_SO_FAR), best           ? figure(best->total)
                                                 : view->survey ? (Phrase){"–"}
                                                                : (Phrase){"…"}};
-    if (view->is_end)
+    if (view->is_end && view->survey)
         facts[1] = (Fact){SAY(view, L_SOLUTIONS), figure(view->survey->solution_count)};
 }
 
