@@ -31,7 +31,6 @@ typedef enum {
     SYMBOL_LAST,
     SYMBOL_MINUS,
     SYMBOL_PLUS,
-    SYMBOL_MENU,
     SYMBOL_COUNT
 } Symbol;
 

@@ -27,9 +27,6 @@ static const Figure FIGURES[SYMBOL_COUNT] = {
     [SYMBOL_LAST] = {0.12, false, {30, -36, 30, 36, LIFT, -32, -36, 4, 0, -32, 36, STOP}},
     [SYMBOL_MINUS] = {0.11, false, {-30, 0, 30, 0, STOP}},
     [SYMBOL_PLUS] = {0.11, false, {-30, 0, 30, 0, LIFT, 0, -30, 0, 30, STOP}},
-    [SYMBOL_MENU] = {0.1,
-                     false,
-                     {-36, -28, 36, -28, LIFT, -36, 0, 36, 0, LIFT, -36, 28, 36, 28, STOP}},
 };
 
 static void trace_symbol(cairo_t *cairo, const Shape *shape) {

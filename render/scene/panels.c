@@ -15,29 +15,26 @@ void draw_heading(const View *view, Rect *area, const char *text) {
     draw_text(view->picture, cut_top(area, 22, 6), text, pen(FONT_BOLD, 15, view->theme->muted));
 }
 
-static Phrase scene_note(const View *view) {
-    const Scene *scene = view->scene;
-    if (scene->by_hand)
-        return SAY(view, L_BY_HAND);
-    if (view->trace->is_detour)
-        return SAY(view, L_DETOUR);
-    if (scene->example && view->now.position > 0 &&
-        view->now.position == example_opening(scene->example, view->trace))
-        return SAY(view, scene->example->mistake, scene->example->wrong_answer);
-    return (Phrase){""};
+static void draw_mistake(const View *view, Rect *area) {
+    const Example *example = view->scene->example;
+    if (!example || view->scene->by_hand || view->detail == DETAIL_BOARD ||
+        view->now.position == 0 || view->now.position != example_opening(example, view->trace))
+        return;
+    const Rect strip = cut_top(area, 38, 8);
+    draw_box(view->picture, strip, 8, tint(view->theme->panel, view->theme->key));
+    draw_paragraph(view->picture, rect_inset(strip, 12, 7),
+                   SAY(view, example->mistake, example->wrong_answer).text,
+                   centred(pen(FONT_BOLD, 17, view->theme->key)));
 }
 
 void draw_stage_panel(const View *view, Rect area) {
     Rect inside = draw_panel(view, area);
-    const Phrase note = scene_note(view);
-    if (note.text[0] && view->detail != DETAIL_BOARD) {
-        const Theme *theme = view->theme;
-        const Rect strip = cut_top(&inside, 38, 8);
-        draw_box(view->picture, strip, 8, tint(theme->panel, theme->key));
-        draw_paragraph(view->picture, rect_inset(strip, 12, 7), note.text,
-                       centred(pen(FONT_BOLD, 17, theme->key)));
-    }
+    draw_mistake(view, &inside);
     view->presenter->draw_stage(view, inside);
+    /* This lies on the panel's edge, so that the board does not move between two clicks. */
+    if (view->scene->by_hand || view->trace->is_detour)
+        draw_pill(view, (Rect){area.x, rect_bottom(area) - 16, area.w, 28}, SYMBOL_COUNT,
+                  SAY(view, view->scene->by_hand ? L_BY_HAND : L_DETOUR).text, view->theme->key);
 }
 
 Narration view_narration(const View *view) {

@@ -31,7 +31,7 @@ static int64_t position_before(const View *view) {
 
 static void play_by_hand(View *view, const HandPlay *play) {
     const int size = view->trace->puzzle.board.size;
-    view->now = (Snapshot){.event = EVENT_TURN, .cell = play->last};
+    view->now = (Snapshot){.position = view->now.position, .event = EVENT_TURN, .cell = play->last};
     view->now.clocks =
         (ClocksState){.hands = play->hands, .turns = play->turns, .cells_turned = size * size};
     for (int i = 0; i < size * size; i++)

@@ -95,10 +95,27 @@ TEST(every_example_and_panel) {
     assert_int_equal(faults, 0);
 }
 
+TEST(a_detour_and_turning_by_hand) {
+    faults = 0;
+    App *app = user_opens("clocks-lesson");
+    user_presses("M");
+    user_waits_for_work();
+    for (int row = 0; row < 2; row++) {
+        user_presses("Escape");
+        user_clicks(rect_centre(lattice_cell(user_sees(HOT_CLOCK, 0).lattice, row, 0)));
+        assert_true(row == 0 ? app->detour != NULL : app->is_by_hand);
+        check_everywhere(app);
+        user_resizes(960, 540);
+    }
+    user_closes();
+    assert_int_equal(faults, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_method_at_every_size),
         cmocka_unit_test(every_example_and_panel),
+        cmocka_unit_test(a_detour_and_turning_by_hand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -169,7 +169,8 @@ TEST(clicks_set_the_top_row_or_solve_by_hand) {
     user_presses("Home");
     static const Cell ANSWER[] = {{1, 1}, {1, 2}, {3, 2}};
     for (int i = 0; i < COUNT_OF(ANSWER); i++)
-        user_clicks(cell_of(user_sees(HOT_CLOCK, 0), ANSWER[i].row, ANSWER[i].col));
+        user_clicks(cell_of(clocks, ANSWER[i].row, ANSWER[i].col));
+    assert_near(user_sees(HOT_CLOCK, 0).rect.y, clocks.rect.y, 0);
     assert_memory_equal(&app->by_hand.hands, &(ClockGrid){0}, sizeof(ClockGrid));
     user_presses("Escape");
     assert_false(app->is_by_hand);
