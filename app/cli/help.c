@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <string.h>
 
 #include "app/cli/commands.h"
 
@@ -28,13 +29,27 @@ static const char WHERE_HELP[] =
     "place:90:1:0 (rotation, row, col), top:0123 (the top row's turns) or marks.\n"
     "An attempt stands for its first step in --from, and for its verdict elsewhere.\n";
 
+static void print_option_names(void) {
+    enum { WIDTH = 80 };
+    int column = printf("\nOptions:");
+    for (OptionName name = 0; name < OPTION_HELP; name++) {
+        const char *spelling = OPTIONS[name].alias ? OPTIONS[name].alias : OPTIONS[name].name;
+        if (column + (int)strlen(spelling) >= WIDTH)
+            column = printf("\n        ") - 1;
+        column += printf(" %s", spelling);
+    }
+    putchar('\n');
+}
+
 static void print_overview(void) {
     puts("quarterturn shows how two exhaustive searches work: Lock and Key, and Clock Hands.\n\n"
          "Usage:");
     for (Command command = 0; command < COMMAND_COUNT; command++)
         printf("  quarterturn %-21s %s\n", COMMANDS[command].usage, COMMANDS[command].summary);
     printf("  quarterturn %-21s %s\n", "COMMAND --help", "List a command's options");
-    printf("  quarterturn %-21s %s\n%s\nExamples:\n", "--version", "Print the version", INPUT_HELP);
+    printf("  quarterturn %-21s %s\n%s", "--version", "Print the version", INPUT_HELP);
+    print_option_names();
+    puts("\nExamples:");
     for (Command command = 0; command < COMMAND_EXAMPLES; command++)
         printf("  quarterturn %s\n", COMMANDS[command].example);
     puts("\nExit status: 0 for any answer, 2 for bad input or usage, 1 for any other failure.");

@@ -21,8 +21,7 @@ typedef struct {
     const Trace *trace;
     const Trace *rival; /* to stand beside it, or NULL */
     int64_t position;
-    Grain
-        grain; /* the picture and its words cover the step, the row or the attempt that ends here */
+    Grain grain;  /* whether it covers the step, the row or the attempt that ends here */
     double phase; /* of the motion that leads here: 1 is at rest */
     Look look;
     Camera camera;

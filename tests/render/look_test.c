@@ -1,10 +1,11 @@
 /* The themes' contrast, and the tables of words. */
-#include "render/scene/look.h"
+#include "render/output/canvas.h"
+#include "render/scene/scene.h"
 #include "render/text.h"
 #include "render/typeface.h"
 #include "solver/utf8.h"
-#include "tests/support/check.h"
 #include "tests/support/legibility.h"
+#include "tests/support/puzzles.h"
 
 /* As WCAG 2 defines it. */
 static double luminance(Color color) {
@@ -17,9 +18,13 @@ static double luminance(Color color) {
     return sum;
 }
 
-static void assert_readable(Color ink, Color ground) {
+static bool is_readable(Color ink, Color ground) {
     const double ratio = (luminance(ink) + 0.05) / (luminance(ground) + 0.05);
-    if (fmax(ratio, 1 / ratio) < 4.5)
+    return fmax(ratio, 1 / ratio) >= 4.5;
+}
+
+static void assert_readable(Color ink, Color ground) {
+    if (!is_readable(ink, ground))
         fail_msg("%02X%02X%02X on %02X%02X%02X", ink.r, ink.g, ink.b, ground.r, ground.g, ground.b);
 }
 
@@ -37,6 +42,55 @@ TEST(every_ink_has_a_contrast_of_four_and_a_half) {
         assert_readable(theme->on_lock_bump, theme->lock_bump);
         assert_readable(theme->on_hole, theme->hole);
     }
+}
+
+/* Paints the picture without its text, to see what really lies behind each. */
+static int count_faint_texts(Canvas *canvas, const Scene *scene) {
+    Picture *picture = canvas_picture(canvas);
+    scene_compose(picture, scene, 960, 540);
+    LIST(Shape) texts = {0};
+    int others = 0;
+    for (int i = 0; i < picture->shapes.count; i++) {
+        const Shape shape = picture->shapes.items[i];
+        if (shape.kind == SHAPE_TEXT)
+            assert_true(list_push(&texts, shape));
+        else
+            picture->shapes.items[others++] = shape;
+    }
+    picture->shapes.count = others;
+    const Pixels pixels = canvas_paint(canvas);
+    int faint = 0;
+    for (int i = 0; i < texts.count; i++) {
+        const Point at = rect_centre(texts.items[i].rect);
+        const uint32_t behind =
+            pixels.at[(int)(at.y * picture->scale) * pixels.width + (int)(at.x * picture->scale)];
+        const Color ground = {(uint8_t)(behind >> 16), (uint8_t)(behind >> 8), (uint8_t)behind, 0};
+        if (!is_readable(texts.items[i].color, ground) && faint++ == 0)
+            print_error("%s, %s, step %ld: '%s' on %06X\n", THEME_NAMES[scene->look.theme],
+                        scene->trace->method->name, (long)scene->position,
+                        &picture->letters.items[texts.items[i].text], behind & 0xFFFFFF);
+    }
+    free(texts.items);
+    return faint;
+}
+
+TEST(every_text_has_that_contrast_where_it_lies) {
+    Canvas *canvas = canvas_open();
+    int faint = 0;
+    for (int i = 0; i < METHOD_COUNT * THEME_COUNT; i++) {
+        const Method *method = METHODS[i % METHOD_COUNT];
+        const Puzzle puzzle = puzzle_named(method->kind == PUZZLE_LOCK ? "lock" : "clocks-lesson");
+        Trace *trace = searched(method, &puzzle);
+        const int64_t steps = trace_extent(trace).steps;
+        const Look look = {(ThemeName)(i / METHOD_COUNT), LAYOUT_FULL, .digits = true};
+        for (int64_t at = 0; at <= steps;
+             at += at < 12 || at > steps - 6 ? 1 : 1 + (steps - at) / 5)
+            faint += count_faint_texts(canvas,
+                                       &(Scene){trace, .position = at, .phase = 1, .look = look});
+        trace_close(trace);
+    }
+    canvas_close(canvas);
+    assert_int_equal(faint, 0);
 }
 
 TEST(print_is_all_grey) {
@@ -108,6 +162,7 @@ TEST(the_legibility_check_finds_each_fault) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_ink_has_a_contrast_of_four_and_a_half),
+        cmocka_unit_test(every_text_has_that_contrast_where_it_lies),
         cmocka_unit_test(print_is_all_grey),
         cmocka_unit_test(every_wording_has_both_languages_and_all_its_glyphs),
         cmocka_unit_test(the_legibility_check_finds_each_fault),
