@@ -84,7 +84,6 @@ bool write_gif(const ExportPlan *plan, SafeFile *file, Progress *progress, Error
 
 typedef struct {
     const ExportPlan *plan;
-    const Progress *progress;
     Video video;
     double seconds;
     int64_t written;
@@ -100,10 +99,8 @@ static bool emit_video_frame(void *context, const Frame *frame, const Bytes *enc
     VideoWriter *writer = context;
     writer->seconds += frame_seconds(writer->plan, frame, 0);
     do {
-        if (progress_cancelled(writer->progress))
-            return give_up(error, E_CANCELLED);
         if (!video_add(&writer->video, encoded))
-            return false;
+            return give_up(error, E_CANCELLED); /* or video_close has a better reason */
     } while (++writer->written < llround(writer->seconds * writer->plan->request.fps));
     return true;
 }
@@ -112,8 +109,8 @@ bool write_video(const ExportPlan *plan, SafeFile *file, Progress *progress, Err
     const ExportRequest *request = &plan->request;
     const VideoFormat format = {request->width, request->height, request->fps,
                                 look_background(&request->look)};
-    VideoWriter writer = {.plan = plan, .progress = progress};
+    VideoWriter writer = {.plan = plan};
     const FrameSink sink = {encode_video_frame, emit_video_frame, &writer};
-    return video_open(&writer.video, file, format, error) &&
+    return video_open(&writer.video, file, format, progress, error) &&
            video_close(&writer.video, run_frames(plan, sink, progress, error), error);
 }

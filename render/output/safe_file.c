@@ -63,7 +63,8 @@ bool safe_file_open(SafeFile *file, const char *name, Error *error) {
     return file->descriptor >= 0 || cannot_write(error, name, errno);
 }
 
-int write_all(int descriptor, const void *bytes, size_t size) {
+/* Goes on after a short write. 0, or an errno. */
+static int write_all(int descriptor, const void *bytes, size_t size) {
     for (size_t done = 0; done < size;) {
         const ssize_t written = write(descriptor, (const char *)bytes + done, size - done);
         if (written < 0 && errno != EINTR)

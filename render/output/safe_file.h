@@ -30,5 +30,3 @@ bool safe_file_write(SafeFile *file, const void *bytes, size_t size);
 bool safe_file_finish(SafeFile *file, bool is_whole, Error *error);
 
 bool write_file_safely(const char *name, const void *bytes, size_t size, Error *error);
-/* Goes on after a short write. 0, or an errno. */
-int write_all(int descriptor, const void *bytes, size_t size);

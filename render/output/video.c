@@ -3,12 +3,16 @@
 #include <SDL.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <spawn.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 extern char **environ;
+
+enum { PATIENCE_MILLISECONDS = 20 };
 
 /* 0, or an errno. */
 static int start_ffmpeg(Video *video, int input, const char *path, VideoFormat format) {
@@ -39,14 +43,16 @@ static int start_ffmpeg(Video *video, int input, const char *path, VideoFormat f
     return cause;
 }
 
-bool video_open(Video *video, const SafeFile *file, VideoFormat format, Error *error) {
+bool video_open(Video *video, const SafeFile *file, VideoFormat format, const Progress *progress,
+                Error *error) {
     SDL_SetYUVConversionMode(SDL_YUV_CONVERSION_BT709);
-    *video = (Video){.complaints = tmpfile()};
+    *video = (Video){file, progress, .complaints = tmpfile()};
     int ends[2];
     int cause = video->complaints && pipe(ends) == 0 ? 0 : errno;
     if (video->complaints && !cause) {
         video->pipe = ends[1];
         fcntl(video->pipe, F_SETFD, FD_CLOEXEC);
+        fcntl(video->pipe, F_SETFL, O_NONBLOCK);
         cause = start_ffmpeg(video, ends[0], file->draft.text, format);
         close(ends[0]);
         if (!cause)
@@ -67,8 +73,33 @@ bool video_encode(Pixels pixels, Bytes *out) {
 }
 
 bool video_add(Video *video, const Bytes *frame) {
-    video->is_broken |= write_all(video->pipe, frame->at, frame->size) != 0;
-    return !video->is_broken;
+    size_t done = 0;
+    while (done < frame->size && !video->is_broken && !progress_cancelled(video->progress)) {
+        const ssize_t written = write(video->pipe, frame->at + done, frame->size - done);
+        if (written >= 0)
+            done += (size_t)written;
+        else if (errno == EAGAIN || errno == EINTR)
+            poll(&(struct pollfd){.fd = video->pipe, .events = POLLOUT}, 1, PATIENCE_MILLISECONDS);
+        else
+            video->is_broken = true;
+    }
+    return done == frame->size;
+}
+
+/* Returns its status. */
+static int wait_for_ffmpeg(const Video *video, bool is_abandoned) {
+    int status = 0;
+    while (waitpid(video->ffmpeg, &status, WNOHANG) == 0) {
+        if (is_abandoned || progress_cancelled(video->progress))
+            kill(video->ffmpeg, SIGKILL);
+        poll(NULL, 0, PATIENCE_MILLISECONDS);
+    }
+    return status;
+}
+
+static bool is_empty(const SafeFile *file) {
+    struct stat found;
+    return stat(file->draft.text, &found) != 0 || (S_ISREG(found.st_mode) && found.st_size == 0);
 }
 
 static Phrase cause_of_failure(const char *complaint, int status) {
@@ -81,12 +112,8 @@ static Phrase cause_of_failure(const char *complaint, int status) {
 
 bool video_close(Video *video, bool is_whole, Error *error) {
     const bool is_abandoned = !is_whole && !video->is_broken;
-    if (is_abandoned)
-        kill(video->ffmpeg, SIGKILL);
     close(video->pipe);
-    int status = 0;
-    while (waitpid(video->ffmpeg, &status, 0) < 0 && errno == EINTR)
-        continue;
+    const int status = wait_for_ffmpeg(video, is_abandoned);
 
     /* ffmpeg can exit 0 when the disk fills at the very end, but it does complain. */
     char complaint[PHRASE_CAPACITY] = "";
@@ -97,6 +124,6 @@ bool video_close(Video *video, bool is_whole, Error *error) {
     if (is_abandoned)
         return false;
     const bool lost_bytes = strstr(complaint, "Error") || strstr(complaint, strerror(ENOSPC));
-    return (status == 0 && !video->is_broken && !lost_bytes) ||
+    return (status == 0 && !video->is_broken && !lost_bytes && !is_empty(video->file)) ||
            give_up(error, E_FFMPEG_FAILED, cause_of_failure(complaint, status).text);
 }

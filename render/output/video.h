@@ -7,6 +7,7 @@
 #include "render/output/bytes.h"
 #include "render/output/canvas.h"
 #include "render/output/safe_file.h"
+#include "solver/progress.h"
 
 typedef struct {
     int width, height, fps;
@@ -14,6 +15,8 @@ typedef struct {
 } VideoFormat;
 
 typedef struct {
+    const SafeFile *file;
+    const Progress *progress; /* a cancel is heard even while ffmpeg is stuck */
     pid_t ffmpeg;
     int pipe;
     FILE *complaints;
@@ -21,10 +24,11 @@ typedef struct {
 } Video;
 
 /* After a success, the caller calls video_close. */
-bool video_open(Video *video, const SafeFile *file, VideoFormat format, Error *error);
+bool video_open(Video *video, const SafeFile *file, VideoFormat format, const Progress *progress,
+                Error *error);
 /* Many threads may call it at once. False without memory. */
 bool video_encode(Pixels pixels, Bytes *out);
-/* If it fails, video_close says why. */
+/* If it fails but for a cancel, video_close says why. */
 bool video_add(Video *video, const Bytes *frame);
 /* Unless the video `is_whole`, ffmpeg is stopped at once. */
 bool video_close(Video *video, bool is_whole, Error *error);

@@ -43,9 +43,11 @@ holds test -L link.png
 holds pngcheck -q target.png
 has "$(ls -l target.png)" -rw-------
 
-mkdir broken empty
+mkdir broken idle stuck empty
+printf '#!/bin/sh\ncat >/dev/null\n' >idle/ffmpeg
+printf '#!/bin/sh\nexec sleep 600\n' >stuck/ffmpeg
 printf '#!/bin/sh\necho "it broke" >&2\nexit 3\n' >broken/ffmpeg
-chmod +x broken/ffmpeg
+chmod +x ./*/ffmpeg
 for ending in png svg pdf gif mp4; do echo precious >old.$ending; done
 before=$(state)
 
@@ -56,14 +58,17 @@ for path in old.png old.svg old.pdf old.gif old.mp4 a/frames/ new/deep/; do
     has "$message" "space"
 done
 PATH=$PWD/broken:$PATH exits 1 "it broke" export lock -o old.mp4 --to 9
+PATH=$PWD/idle:$PATH exits 1 "before the video was whole" export lock -o old.mp4 --to 2
 message=$(PATH=$PWD/empty quarterturn export lock -o old.mp4 --to 9 2>&1)
 has "$? $message" "1 quarterturn: An MP4 needs the ffmpeg program"
 same "$(state)" "$before"
 
 has_draft() { [ -n "$(find . -name '.quarterturn-*' ! -name .quarterturn-export)" ]; }
-for path in old.pdf old.gif old.mp4 new/; do
-    "$program" export clocks-largest -o $path --to 5000 2>"$scratch/message" &
+for path in old.pdf old.gif old.mp4 new/ stuck.mp4; do
+    [ $path != stuck.mp4 ] && search=$PATH || search=$PWD/stuck:$PATH
+    PATH=$search "$program" export clocks-largest -o $path --to 5000 2>"$scratch/message" &
     soon has_draft
+    sleep 0.3 # into the writing
     kill -INT $!
     wait $!
     has "$? $(cat "$scratch/message")" "1 quarterturn: Cancelled"
@@ -73,6 +78,6 @@ done
 # A terminal gets a progress bar, and a pipe gets nothing.
 same "$(quarterturn export lock -o quiet/ --to 60 2>&1)" ""
 if script -qc true /dev/null >/dev/null 2>&1 </dev/null; then
-    has "$(script -qc "'$program' export lock -o loud/ --to 150" /dev/null </dev/null)" " left"
+    has "$(script -qc "'$program' export lock -o loud.mp4 --to 9" /dev/null </dev/null)" " left"
 fi
 finish

@@ -135,7 +135,9 @@ TEST(the_export_panel_writes_what_its_command_line_says) {
     user_opens("clocks-lesson");
     user_presses("X");
     user_clicks_text("The answer");
+    user_presses("Tab Backspace");
     user_clicks_text("Folder");
+    assert_true(user_reads("-o quarterturn-clocks/"));
     user_clicks_text("960x540");
     assert_true(user_reads("6 frames"));
     user_presses("Tab");

@@ -30,7 +30,6 @@ static void press_anything(Rng *rng) {
             (SDL_Keysym){.sym = control->code, .mod = control->control ? KMOD_LCTRL : 0});
 }
 
-/* Nothing here has a slash, so a save stays in the test's own folder. */
 static const char *any_text(Rng *rng) {
     static const char *const TEXTS[] = {
         "answer",    "top:0123",   "place:90:-70:1", "solution:2", "marks", "99999",
@@ -86,6 +85,8 @@ TEST(random_input_keeps_the_window_sound) {
     for (long moves = setting("MONKEY_MOVES", 4000); moves > 0; moves--) {
         do_anything(&rng, app);
         app->has_quit = false;
+        if (app->form.destination.value.text[0] == '/') /* it is to write only in its own folder */
+            field_set(&app->form.destination, "frames/");
         assert_in_range(app->player.position, 0, race_steps(app_race(app)));
         assert_true(puzzle_equal(&app->document.lesson.puzzle, &app->search.race.trace->puzzle));
         assert_false(app->ui.picture->ran_out);

@@ -51,6 +51,10 @@ static Format split_destination(const ExportForm *form, Phrase *stem) {
     return FORMAT_COUNT;
 }
 
+static Phrase default_stem(const App *app) {
+    return phrase_printf("quarterturn-%s", PUZZLE_NAMES[app->document.lesson.puzzle.kind]);
+}
+
 static void choose(App *app, int64_t which) {
     ExportForm *form = &app->form;
     form->in_hand = (Setting)(which / MAX_CHOICES);
@@ -59,6 +63,8 @@ static void choose(App *app, int64_t which) {
     if (form->in_hand == SETTING_FORMAT) {
         Phrase name;
         split_destination(form, &name);
+        if (!name.text[0]) /* a folder with no name would be the root */
+            name = default_stem(app);
         phrase_append(&name, FORMAT_ENDINGS[form->chosen[SETTING_FORMAT]]);
         field_set(&form->destination, name.text);
     }
@@ -196,10 +202,9 @@ void toggle_export(App *app, int64_t unused) {
     }
     Phrase stem;
     split_destination(form, &stem);
-    if (!stem.text[0] || strncmp(stem.text, "quarterturn-", strlen("quarterturn-")) == 0) {
-        stem = phrase_printf("quarterturn-%s", PUZZLE_NAMES[app->document.lesson.puzzle.kind]);
-        field_set(&form->destination,
-                  unused_name(stem.text, FORMAT_ENDINGS[form->chosen[SETTING_FORMAT]]).text);
-    }
+    if (!stem.text[0] || strncmp(stem.text, "quarterturn-", strlen("quarterturn-")) == 0)
+        field_set(
+            &form->destination,
+            unused_name(default_stem(app).text, FORMAT_ENDINGS[form->chosen[SETTING_FORMAT]]).text);
     form->preview_of = (Phrase){""};
 }
