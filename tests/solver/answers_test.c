@@ -111,8 +111,6 @@ TEST(solution_counts_by_size) {
     Rng rng = {4};
     for (int size = 1; size <= MAX_CLOCKS_SIZE; size++) {
         assert_int_equal(algebra_solutions_at_size(size), INT64_C(1) << POWERS[size]);
-        if (size == 23) /* seconds of work, which tests/run bench checks */
-            continue;
         const Puzzle puzzle = puzzle_of_size(&rng, PUZZLE_CLOCKS, size, 0);
         Trace *trace = searched(&METHOD_ALGEBRA, &puzzle);
         Snapshot answer;
