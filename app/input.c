@@ -99,3 +99,7 @@ bool input_lesson(const Input *input, size_t index, Lesson *out, Error *error) {
     *out = (Lesson){0};
     return example_puzzle(input->example, &out->puzzle, error);
 }
+
+bool input_warning(const Input *input, size_t index, Error *warning) {
+    return input->reading && reading_warning(input->reading, index, warning);
+}

@@ -16,6 +16,8 @@ bool input_open(const char *argument, Input *out, Error *error);
 void input_close(Input *input);
 size_t input_count(const Input *input);
 bool input_lesson(const Input *input, size_t index, Lesson *out, Error *error);
+/* As reading_warning does. An example has none. */
+bool input_warning(const Input *input, size_t index, Error *warning);
 
 /* On an error it holds no reading. */
 Input input_from_file(const char *path, Error *error);

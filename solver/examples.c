@@ -1,7 +1,5 @@
 #include "solver/examples.h"
 
-#include <string.h>
-
 #include "solver/input/reader.h"
 #include "solver/names.h"
 #include "solver/where.h"
@@ -46,12 +44,9 @@ const Example *example_find(const char *name, Error *error) {
 bool example_puzzle(const Example *example, Puzzle *out, Error *error) {
     if (!example->text)
         return random_puzzle(&(Rng){example->seed}, example->recipe, out, error);
-    Reading *reading = read_puzzles(example->text, strlen(example->text), error);
-    if (!reading)
-        return false;
     Lesson lesson;
-    reading_lesson(reading, 0, &lesson);
-    reading_free(reading);
+    if (!read_first_lesson(example->text, &lesson, error))
+        return false;
     *out = lesson.puzzle;
     return true;
 }

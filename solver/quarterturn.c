@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "solver/input/reader.h"
 #include "solver/record.h"
@@ -21,12 +20,9 @@ const char *qturn_version(void) {
 }
 
 static qturn_trace *open_text(const char *text, const char *method_name, Error *error) {
-    Reading *reading = read_puzzles(text, strlen(text), error);
-    if (!reading)
-        return NULL;
     Lesson lesson;
-    reading_lesson(reading, 0, &lesson);
-    reading_free(reading);
+    if (!read_first_lesson(text, &lesson, error))
+        return NULL;
     const Method *method =
         method_choose(method_name ? method_name : lesson.method, &lesson.puzzle, error);
     if (!method)

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "app/cli/meter.h"
 #include "app/words.h"
 
 bool choose_case(const Options *options, const Input *input, size_t *out, Error *error) {
@@ -17,7 +18,7 @@ const Method *choose_method(const Options *options, const Lesson *lesson, Error 
 
 void print_warning(const Options *options, const Input *input, size_t index) {
     Error warning;
-    if (input->reading && reading_warning(input->reading, index, &warning))
+    if (input_warning(input, index, &warning))
         fprintf(stderr, "quarterturn: %s: %s\n", W_WARNING->text[options->language],
                 warning.message[options->language].text);
 }
@@ -57,6 +58,15 @@ bool job_open(const Options *options, const char *input, Job *out, Error *error)
 void job_close(Job *job) {
     race_close(job->race);
     input_close(&job->input);
+}
+
+bool job_select(const Job *job, const Options *options, Selection *out, Error *error) {
+    Meter meter;
+    meter_start(&meter, options->language);
+    const bool is_selected = selection_make(&options->request.steps, job->race, &job->lesson,
+                                            &meter.progress, out, error);
+    meter_stop(&meter);
+    return is_selected;
 }
 
 bool job_plan_export(const Job *job, const Options *options, Progress *progress, ExportPlan *out,

@@ -14,6 +14,8 @@ typedef struct {
 /* After a success, the caller calls job_close. */
 bool job_open(const Options *options, const char *input, Job *out, Error *error);
 void job_close(Job *job);
+/* As selection_make does, with a progress bar if it must wait for the search. */
+bool job_select(const Job *job, const Options *options, Selection *out, Error *error);
 /* As export_plan does. */
 bool job_plan_export(const Job *job, const Options *options, Progress *progress, ExportPlan *out,
                      Error *error);

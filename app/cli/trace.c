@@ -2,7 +2,6 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/job.h"
-#include "app/cli/meter.h"
 #include "solver/record.h"
 
 enum { WORTH_WALKING = 128 }; /* steps ahead; a seek replays its attempt from the start */
@@ -31,12 +30,8 @@ bool run_trace(const Options *options, Error *error) {
     Job job;
     if (!job_open(options, options->input, &job, error))
         return false;
-    Meter meter;
     Selection selection;
-    meter_start(&meter, options->language);
-    const bool is_selected = selection_make(&options->request.steps, job.race, &job.lesson,
-                                            &meter.progress, &selection, error);
-    meter_stop(&meter);
+    const bool is_selected = job_select(&job, options, &selection, error);
     if (is_selected) {
         print_events(&selection);
         selection_free(&selection);

@@ -1,16 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/job.h"
-#include "app/cli/meter.h"
 #include "app/window/window.h"
 
 /* Of several positions, as `marks` may be, the first. */
 static bool find_opening(const Options *options, const Job *job, int64_t *out, Error *error) {
-    Meter meter;
     Selection selection;
-    meter_start(&meter, options->language);
-    const bool is_found = selection_make(&options->request.steps, job->race, &job->lesson,
-                                         &meter.progress, &selection, error);
-    meter_stop(&meter);
+    const bool is_found = job_select(job, options, &selection, error);
     if (is_found) {
         *out = selection_at(&selection, 0, 0);
         selection_free(&selection);
@@ -36,7 +31,7 @@ bool run_view(const Options *options, Error *error) {
     Window window;
     const bool is_open = window_open(&window, opening, error);
     Error warning;
-    if (is_open && job.input.reading && reading_warning(job.input.reading, job.index, &warning))
+    if (is_open && input_warning(&job.input, job.index, &warning))
         app_complain(window.app, &warning);
     while (is_open && window_turn(&window))
         continue;

@@ -45,11 +45,10 @@ static void open_case(App *app, int64_t index) {
     if (app->page != &EDITOR_PANEL)
         close_page(app, 0);
     go_to_mistake(app, 0);
-    const Reading *reading = document->input.reading;
-    if (reading && reading_warning(reading, document->index, &error))
+    if (input_warning(&document->input, document->index, &error))
         app_complain(app, &error);
-    else if (reading && reading_count(reading) > 1)
-        TELL(app, N_CASE, index + 1, reading_count(reading));
+    else if (input_count(&document->input) > 1)
+        TELL(app, N_CASE, index + 1, input_count(&document->input));
 }
 
 static void open_incoming(App *app, int64_t unused) {

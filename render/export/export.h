@@ -17,6 +17,8 @@ typedef enum {
 
 /* ".png" and so on, and "/" for a folder. */
 extern const char *const FORMAT_ENDINGS[FORMAT_COUNT];
+/* In any letter case. FORMAT_COUNT if the path has none of those endings. */
+Format format_by_ending(const char *path);
 
 enum {
     MIN_SIDE = 16,

@@ -18,13 +18,20 @@ const ExportRequest EXPORT_DEFAULTS = {
     .max_steps = DEFAULT_MAX_STEPS,
 };
 
-static bool find_format(const char *path, Format *out, Error *error) {
+Format format_by_ending(const char *path) {
     const size_t length = strlen(path);
-    for (*out = 0; *out < FORMAT_COUNT; (*out)++) {
-        const size_t ending = strlen(FORMAT_ENDINGS[*out]);
-        if (length >= ending && strcasecmp(path + length - ending, FORMAT_ENDINGS[*out]) == 0)
-            return true;
+    for (Format format = 0; format < FORMAT_COUNT; format++) {
+        const size_t ending = strlen(FORMAT_ENDINGS[format]);
+        if (length >= ending && strcasecmp(path + length - ending, FORMAT_ENDINGS[format]) == 0)
+            return format;
     }
+    return FORMAT_COUNT;
+}
+
+static bool find_format(const char *path, Format *out, Error *error) {
+    *out = format_by_ending(path);
+    if (*out < FORMAT_COUNT)
+        return true;
     struct stat found;
     *out = FORMAT_FOLDER;
     return (stat(path, &found) == 0 && S_ISDIR(found.st_mode)) ||

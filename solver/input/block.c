@@ -80,7 +80,7 @@ static int take_lone_number(const Block *block, int index) {
     if (gives_size(block, index) && (value > 1 || is_joined))
         return 1;
     if (index == 0 && value > 0 && is_joined && gives_size(block, 1) &&
-        run_from(block, 1) % below != 0 + (below == 1))
+        (below == 1 || run_from(block, 1) % below != 0))
         return 1;
     if (value > 1 && below > 1 && is_joined) {
         const int count = 1 + run_from(block, index + 1);

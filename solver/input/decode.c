@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "solver/basics.h"
 #include "solver/utf8.h"
 
 enum { SNIFFED_BYTES = 4096, END_OF_FILE_MARK = 0x1A, ESCAPE = 0x1B };
@@ -68,7 +69,7 @@ static uint32_t plain_form(uint32_t character) {
         return character;
     if (character >= FULL_WIDTH_FIRST && character <= FULL_WIDTH_LAST)
         return character - FULL_WIDTH_FIRST + '!';
-    for (size_t i = 0; i < sizeof FORMS / sizeof FORMS[0]; i++) {
+    for (int i = 0; i < COUNT_OF(FORMS); i++) {
         if (character >= FORMS[i].first && character <= FORMS[i].last)
             return FORMS[i].plain;
     }

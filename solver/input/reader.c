@@ -188,3 +188,12 @@ bool reading_warning(const Reading *reading, size_t index, Error *warning) {
         return false;
     return true;
 }
+
+bool read_first_lesson(const char *text, Lesson *out, Error *error) {
+    Reading *reading = read_puzzles(text, strlen(text), error);
+    if (!reading)
+        return false;
+    reading_lesson(reading, 0, out);
+    reading_free(reading);
+    return true;
+}

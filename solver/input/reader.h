@@ -19,3 +19,6 @@ size_t reading_count(const Reading *reading);
 void reading_lesson(const Reading *reading, size_t index, Lesson *out);
 /* A doubt that the user should hear about this puzzle, if there is one. */
 bool reading_warning(const Reading *reading, size_t index, Error *warning);
+
+/* For a caller that wants one puzzle of a string, and no warning. */
+bool read_first_lesson(const char *text, Lesson *out, Error *error);

@@ -11,12 +11,9 @@ Puzzle puzzle_named(const char *example) {
 
 Puzzle puzzle_from(const char *text) {
     Error error;
-    Reading *reading = read_puzzles(text, strlen(text), &error);
-    if (!reading)
-        fail_msg("%s", error.message[LANGUAGE_EN].text);
     Lesson lesson;
-    reading_lesson(reading, 0, &lesson);
-    reading_free(reading);
+    if (!read_first_lesson(text, &lesson, &error))
+        fail_msg("%s", error.message[LANGUAGE_EN].text);
     return lesson.puzzle;
 }
 

@@ -1,5 +1,5 @@
 /* The export panel: the settings on the left, and on the right what they will make. */
-#include <strings.h>
+#include <string.h>
 
 #include "app/window/exporting.h"
 #include "app/window/navigation.h"
@@ -37,18 +37,13 @@ static bool is_available(const App *app, Setting setting, int choice) {
     return setting != SETTING_STEPS || choice != STEPS_MARKED || app_shows_marks(app);
 }
 
-/* The format that the destination's ending names, or FORMAT_COUNT; and the name without it. */
-static Format split_destination(const ExportForm *form, Phrase *stem) {
-    *stem = form->destination.value;
-    const size_t length = strlen(stem->text);
-    for (Format format = 0; format < FORMAT_COUNT; format++) {
-        const size_t ending = strlen(FORMAT_ENDINGS[format]);
-        if (length >= ending && !strcasecmp(stem->text + length - ending, FORMAT_ENDINGS[format])) {
-            stem->text[length - ending] = '\0';
-            return format;
-        }
-    }
-    return FORMAT_COUNT;
+/* The destination without any format's ending. */
+static Phrase destination_stem(const ExportForm *form) {
+    Phrase stem = form->destination.value;
+    const Format format = format_by_ending(stem.text);
+    if (format < FORMAT_COUNT)
+        stem.text[strlen(stem.text) - strlen(FORMAT_ENDINGS[format])] = '\0';
+    return stem;
 }
 
 static Phrase default_stem(const App *app) {
@@ -61,8 +56,7 @@ static void choose(App *app, int64_t which) {
     form->chosen[form->in_hand] = (int)(which % MAX_CHOICES);
     app_focus(app, NULL);
     if (form->in_hand == SETTING_FORMAT) {
-        Phrase name;
-        split_destination(form, &name);
+        Phrase name = destination_stem(form);
         if (!name.text[0]) /* a folder with no name would be the root */
             name = default_stem(app);
         phrase_append(&name, FORMAT_ENDINGS[form->chosen[SETTING_FORMAT]]);
@@ -72,8 +66,7 @@ static void choose(App *app, int64_t which) {
 
 /* Typing another ending chooses that format, and a choice that is no longer there gives way. */
 static void settle_form(App *app) {
-    Phrase stem;
-    const Format typed = split_destination(&app->form, &stem);
+    const Format typed = format_by_ending(app->form.destination.value.text);
     if (typed < FORMAT_COUNT)
         app->form.chosen[SETTING_FORMAT] = (int)typed;
     if (!is_available(app, SETTING_STEPS, app->form.chosen[SETTING_STEPS]))
@@ -200,8 +193,7 @@ void toggle_export(App *app, int64_t unused) {
         form->chosen[SETTING_SIZE] = 1;
         form->is_filled_in = true;
     }
-    Phrase stem;
-    split_destination(form, &stem);
+    const Phrase stem = destination_stem(form);
     if (!stem.text[0] || strncmp(stem.text, "quarterturn-", strlen("quarterturn-")) == 0)
         field_set(
             &form->destination,
