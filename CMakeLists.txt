@@ -27,6 +27,22 @@ endif()
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 
+# embed_files(TARGET NAME PATTERNS…) compiles small files in, as `const EmbeddedFile NAME[]`.
+function(embed_files target name)
+  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  set(entries "")
+  foreach(path ${files})
+    get_filename_component(file ${path} NAME)
+    file(READ ${path} bytes HEX)
+    string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+    string(APPEND entries "{\"${file}\", \"${bytes}\"},\n")
+  endforeach()
+  file(CONFIGURE OUTPUT ${name}.c @ONLY CONTENT
+       "#include \"solver/base/embedded.h\"\nconst EmbeddedFile @name@[] = {\n@entries@{0}};\n")
+  target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.c)
+endfunction()
+
 add_subdirectory(solver)
 if(QUARTERTURN_PROGRAM)
   add_subdirectory(render)

@@ -2,7 +2,11 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
 add_library(app STATIC ${sources})
-target_link_libraries(app PUBLIC render)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CMARK REQUIRED IMPORTED_TARGET libcmark)
+target_link_libraries(app PUBLIC render PRIVATE PkgConfig::CMARK)
+embed_files(app LESSON_FILES lessons/built-in/*.md)
+embed_files(app HARNESS_FILES check/harness/*.*)
 
 add_executable(quarterturn main.c)
 target_link_libraries(quarterturn PRIVATE app)

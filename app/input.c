@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 
 #include "app/words.h"
-#include "solver/names.h"
+#include "solver/base/names.h"
 
 /* Pages that are never read into cost nothing. */
 static Reading *read_stream(FILE *stream, const char *name, Error *error) {
@@ -51,12 +51,9 @@ static bool looks_like_name(const char *text) {
 }
 
 static bool refuse_name(const char *name, Error *error) {
-    const char *names[EXAMPLE_COUNT];
-    for (int i = 0; i < EXAMPLE_COUNT; i++)
-        names[i] = EXAMPLES[i].name;
-    const int nearest = name_nearest(name, names, EXAMPLE_COUNT);
-    if (nearest >= 0)
-        return refuse(error, E_MISTYPED_INPUT, quote_path(name).text, names[nearest]);
+    const char *nearest = example_nearest(name);
+    if (nearest)
+        return refuse(error, E_MISTYPED_INPUT, quote_path(name).text, nearest);
     return refuse(error, E_NO_SUCH_INPUT, quote_path(name).text);
 }
 
@@ -91,12 +88,12 @@ size_t input_count(const Input *input) {
     return input->reading ? reading_count(input->reading) : 1;
 }
 
-bool input_lesson(const Input *input, size_t index, Lesson *out, Error *error) {
+bool input_puzzle(const Input *input, size_t index, SavedPuzzle *out, Error *error) {
     if (input->reading) {
-        reading_lesson(input->reading, index, out);
+        reading_puzzle(input->reading, index, out);
         return true;
     }
-    *out = (Lesson){0};
+    *out = (SavedPuzzle){0};
     return example_puzzle(input->example, &out->puzzle, error);
 }
 

@@ -1,9 +1,9 @@
 /* Where puzzles come from: a file, standard input, an example or the text itself. */
 #pragma once
 
-#include "render/output/safe_file.h"
-#include "solver/examples.h"
+#include "solver/base/path.h"
 #include "solver/input/reader.h"
+#include "solver/puzzle/examples.h"
 
 typedef struct {
     Reading *reading;       /* NULL for an example */
@@ -15,7 +15,7 @@ typedef struct {
 bool input_open(const char *argument, Input *out, Error *error);
 void input_close(Input *input);
 size_t input_count(const Input *input);
-bool input_lesson(const Input *input, size_t index, Lesson *out, Error *error);
+bool input_puzzle(const Input *input, size_t index, SavedPuzzle *out, Error *error);
 /* As reading_warning does. An example has none. */
 bool input_warning(const Input *input, size_t index, Error *warning);
 

@@ -6,13 +6,15 @@
 #include "app/cli/commands.h"
 #include "app/words.h"
 
-enum { EXIT_REFUSED = 2 };
+enum { EXIT_REFUSED = 2, EXIT_FOUND = 3 };
 
 static bool run(const Options *options, Error *error) {
     static bool (*const COMMANDS[COMMAND_COUNT])(const Options *, Error *) = {
-        [COMMAND_VIEW] = run_view,     [COMMAND_SOLVE] = run_solve,
-        [COMMAND_TRACE] = run_trace,   [COMMAND_EXPORT] = run_export,
-        [COMMAND_RANDOM] = run_random, [COMMAND_EXAMPLES] = run_examples,
+        [COMMAND_VIEW] = run_view,       [COMMAND_SOLVE] = run_solve,
+        [COMMAND_TRACE] = run_trace,     [COMMAND_EXPORT] = run_export,
+        [COMMAND_RANDOM] = run_random,   [COMMAND_EXAMPLES] = run_examples,
+        [COMMAND_LESSONS] = run_lessons, [COMMAND_CODE] = run_code,
+        [COMMAND_CHECK] = run_check,
     };
     if (options->wants_help)
         print_help(options);
@@ -39,6 +41,8 @@ int main(int argc, char **argv) {
     if (options_parse(argc - 1, (const char *const *)argv + 1, &options, &error) &&
         run(&options, &error) && flush_output(&error))
         return EXIT_SUCCESS;
+    if (error.kind == ERROR_FOUND)
+        return EXIT_FOUND;
     fprintf(stderr, "quarterturn: %s\n", error.message[options.language].text);
     return error.kind == ERROR_REFUSED ? EXIT_REFUSED : EXIT_FAILURE;
 }

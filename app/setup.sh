@@ -9,6 +9,9 @@ is_present() {
     libsdl2-ttf-dev) pkg-config --exists SDL2_ttf ;;
     libcairo2-dev) pkg-config --exists cairo-ft ;;
     libcgif-dev) pkg-config --exists cgif ;;
+    libcmark-dev) pkg-config --exists libcmark ;;
+    default-jdk-headless) command -v javac ;;
+    nodejs) command -v node ;;
     libcmocka-dev) pkg-config --exists cmocka ;;
     libdeflate-dev) has_header libdeflate.h ;;
     libstb-dev) has_header stb/stb_image_write.h || has_header stb_image_write.h ;;
@@ -56,7 +59,7 @@ quietly() {
 
 install_program_needs() {
     install_missing build-essential cmake pkg-config libsdl2-dev libsdl2-ttf-dev libstb-dev \
-        libdeflate-dev libcairo2-dev libcgif-dev
+        libdeflate-dev libcairo2-dev libcgif-dev libcmark-dev
 }
 
 # configure FOLDER [CMAKE OPTIONS]. A cache that came from another place is dropped.

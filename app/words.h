@@ -1,4 +1,4 @@
-/* What the commands and the window say. solver/phrase.h explains the blanks. */
+/* What the commands and the window say. solver/base/phrase.h explains the blanks. */
 #pragma once
 
 #include "render/errors.h"

@@ -14,3 +14,5 @@ target_link_libraries(render PUBLIC solver PkgConfig::SDL m PRIVATE PkgConfig::O
 file(GLOB fonts ${PROJECT_SOURCE_DIR}/fonts/*.otf ${PROJECT_SOURCE_DIR}/fonts/*.ttc)
 set_source_files_properties(output/font_files.c PROPERTIES
   COMPILE_DEFINITIONS FONTS_FOLDER="${PROJECT_SOURCE_DIR}/fonts" OBJECT_DEPENDS "${fonts}")
+
+embed_files(render LISTING_FILES scene/*/code/*.txt scene/*/code/*.py scene/*/code/*.java scene/*/code/*.cpp)

@@ -7,10 +7,6 @@
 #include "render/errors.def"
 #undef WORDING
 
-Phrase quote_path(const char *path) {
-    return phrase_excerpt(path, 160);
-}
-
 bool cannot_write(Error *error, const char *path, int cause) {
     const Wording *cure = CURE_ELSEWHERE;
     if (cause == ENOSPC || cause == EDQUOT || cause == EFBIG)

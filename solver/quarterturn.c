@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "solver/input/reader.h"
-#include "solver/record.h"
+#include "solver/trace/record.h"
 
 struct qturn_trace {
     Trace *trace;
@@ -20,17 +20,17 @@ const char *qturn_version(void) {
 }
 
 static qturn_trace *open_text(const char *text, const char *method_name, Error *error) {
-    Lesson lesson;
-    if (!read_first_lesson(text, &lesson, error))
+    SavedPuzzle saved;
+    if (!read_first_puzzle(text, &saved, error))
         return NULL;
     const Method *method =
-        method_choose(method_name ? method_name : lesson.method, &lesson.puzzle, error);
+        method_choose(method_name ? method_name : saved.method, &saved.puzzle, error);
     if (!method)
         return NULL;
 
     qturn_trace *handle = malloc(sizeof *handle);
     if (handle) {
-        handle->trace = trace_open(method, &lesson.puzzle);
+        handle->trace = trace_open(method, &saved.puzzle);
         if (handle->trace)
             return handle;
     }

@@ -5,10 +5,10 @@
 #include <unistd.h>
 
 #include "app/words.h"
-#include "solver/basics.h"
-#include "solver/names.h"
+#include "solver/base/basics.h"
+#include "solver/base/names.h"
 
-enum { MAX_OPERANDS = 3 }; /* a command, its operand, and one to complain of */
+enum { MAX_OPERANDS = 4 }; /* a command, its operands, and one to complain of */
 
 static OptionName find_option(const char *name) {
     OptionName option = 0;
@@ -72,8 +72,9 @@ static bool take_operands(const char *const *operands, int count, Arguments *out
                (count > 1 || name_nearest(operands[0], COMMAND_NAMES, COMMAND_COUNT) >= 0)) {
         return false;
     }
-    const int allowed = out->command == COMMAND_EXAMPLES ? 0 : 1;
-    out->operand = count > 0 ? operands[0] : NULL;
+    const int allowed = out->command == COMMAND_EXAMPLES ? 0 : out->command == COMMAND_CODE ? 2 : 1;
+    for (int i = 0; i < min_int(count, allowed); i++)
+        out->operands[i] = operands[i];
     return count <= allowed || refuse(error, E_EXTRA_ARGUMENT, quote_path(operands[allowed]).text,
                                       COMMAND_NAMES[out->command]);
 }
@@ -95,7 +96,7 @@ static bool check_options_belong(const Arguments *arguments, Error *error) {
 
 bool arguments_sort(int count, const char *const *words, Arguments *out, Error *error) {
     *out = (Arguments){.command = COMMAND_VIEW};
-    const char *operands[MAX_OPERANDS] = {"", "", ""};
+    const char *operands[MAX_OPERANDS] = {"", "", "", ""};
     int operand_count = 0;
     bool options_ended = false;
     for (int i = 0; i < count; i++) {

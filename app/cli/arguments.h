@@ -1,14 +1,14 @@
-/* A command line, sorted into its command, its options and its one operand. No value is read yet.
+/* A command line, sorted into its command, its options and its operands. No value is read yet.
  */
 #pragma once
 
 #include "app/cli/syntax.h"
-#include "solver/error.h"
+#include "solver/base/error.h"
 
 typedef struct {
     Command command;
     bool names_command;
-    const char *operand;              /* or NULL */
+    const char *operands[2];          /* NULL where there are fewer; only `code` takes two */
     const char *values[OPTION_COUNT]; /* NULL if it was not given; "" for a switch that was */
 } Arguments;
 

@@ -9,5 +9,8 @@ bool run_trace(const Options *options, Error *error);
 bool run_export(const Options *options, Error *error);
 bool run_random(const Options *options, Error *error);
 bool run_examples(const Options *options, Error *error);
+bool run_lessons(const Options *options, Error *error);
+bool run_code(const Options *options, Error *error);
+bool run_check(const Options *options, Error *error);
 
 void print_help(const Options *options);

@@ -48,6 +48,8 @@ static void say_what_was_written(const ExportPlan *plan) {
 }
 
 bool run_export(const Options *options, Error *error) {
+    if (!options->request.path)
+        return refuse(error, E_NO_OUTPUT);
     Job job;
     if (!job_open(options, options->input, &job, error))
         return false;

@@ -2,36 +2,30 @@
 #include <string.h>
 
 #include "app/cli/commands.h"
+#include "app/words.h"
 
 typedef struct {
-    const char *usage, *summary, *example;
+    const char *usage;
+    const Wording *summary;
+    const char *example;
 } CommandHelp;
 
 static const CommandHelp COMMANDS[COMMAND_COUNT] = {
-    [COMMAND_VIEW] = {"[view] [INPUT]", "Watch a search in a window; ? lists its keys",
-                      "clocks-lesson --at answer"},
-    [COMMAND_SOLVE] = {"solve INPUT", "Print the answer", "solve '[[2,2],[2,0]]' --json"},
-    [COMMAND_TRACE] = {"trace INPUT", "Print the search's events as JSON Lines",
-                       "trace lock --from answer --to answer"},
-    [COMMAND_EXPORT] = {"export INPUT -o PATH", "Write pictures, a sheet, a handout or a film",
+    [COMMAND_VIEW] = {"[view] [INPUT|LESSON]", H_VIEW, "clocks-lesson --at answer"},
+    [COMMAND_SOLVE] = {"solve INPUT", H_SOLVE, "solve '[[2,2],[2,0]]' --json"},
+    [COMMAND_TRACE] = {"trace INPUT", H_TRACE, "trace lock --from answer --to answer"},
+    [COMMAND_EXPORT] = {"export INPUT -o PATH", H_EXPORT,
                         "export clocks-lesson -o win.gif --from answer --to answer --every row"},
-    [COMMAND_RANDOM] = {"random lock|clocks", "Print random puzzles",
-                        "random clocks --n 8 --seed 1"},
-    [COMMAND_EXAMPLES] = {"examples", "List the built-in examples", "examples --json"},
+    [COMMAND_RANDOM] = {"random lock|clocks", H_RANDOM, "random clocks --n 8 --seed 1"},
+    [COMMAND_EXAMPLES] = {"examples", H_EXAMPLES, "examples --json"},
+    [COMMAND_LESSONS] = {"lessons [NAME]", H_LESSONS, "lessons clocks > my-lesson.md"},
+    [COMMAND_CODE] = {"code METHOD LANGUAGE", H_CODE, "code chase python"},
+    [COMMAND_CHECK] = {"check FILE", H_CHECK, "check my-solution.py --view"},
 };
 
-static const char INPUT_HELP[] =
-    "\nINPUT is a file, - for standard input, an example's name, or the puzzle's text.\n"
-    "One grid is Clock Hands; two grids of 0 and 1 are a key and a lock.\n";
-
-static const char WHERE_HELP[] =
-    "\nWHERE is a step such as 120, or start, end, answer, attempt:74, solution:2,\n"
-    "place:90:1:0 (rotation, row, col), top:0123 (the top row's turns) or marks.\n"
-    "An attempt stands for its first step in --from, and for its verdict elsewhere.\n";
-
-static void print_option_names(void) {
+static void print_option_names(Language language) {
     enum { WIDTH = 80 };
-    int column = printf("\nOptions:");
+    int column = printf("\n%s", H_OPTIONS->text[language]);
     for (OptionName name = 0; name < OPTION_HELP; name++) {
         const char *spelling = OPTIONS[name].alias ? OPTIONS[name].alias : OPTIONS[name].name;
         if (column + (int)strlen(spelling) >= WIDTH)
@@ -41,18 +35,22 @@ static void print_option_names(void) {
     putchar('\n');
 }
 
-static void print_overview(void) {
-    puts("quarterturn shows how two exhaustive searches work: Lock and Key, and Clock Hands.\n\n"
-         "Usage:");
+static void print_usage(const char *usage, const Wording *summary, Language language) {
+    printf("  quarterturn %-21s %s\n", usage, summary->text[language]);
+}
+
+static void print_overview(Language language) {
+    printf("%s\n\n%s\n", H_ABOUT->text[language], H_USAGE->text[language]);
     for (Command command = 0; command < COMMAND_COUNT; command++)
-        printf("  quarterturn %-21s %s\n", COMMANDS[command].usage, COMMANDS[command].summary);
-    printf("  quarterturn %-21s %s\n", "COMMAND --help", "List a command's options");
-    printf("  quarterturn %-21s %s\n%s", "--version", "Print the version", INPUT_HELP);
-    print_option_names();
-    puts("\nExamples:");
-    for (Command command = 0; command < COMMAND_EXAMPLES; command++)
+        print_usage(COMMANDS[command].usage, COMMANDS[command].summary, language);
+    print_usage("COMMAND --help", H_HELP, language);
+    print_usage("--version", H_VERSION, language);
+    fputs(H_INPUT->text[language], stdout);
+    print_option_names(language);
+    printf("\n%s\n", H_EXAMPLE_LIST->text[language]);
+    for (Command command = 0; command < COMMAND_COUNT; command++)
         printf("  quarterturn %s\n", COMMANDS[command].example);
-    puts("\nExit status: 0 for any answer, 2 for bad input or usage, 1 for any other failure.");
+    printf("\n%s\n", H_EXIT_STATUS->text[language]);
 }
 
 static bool takes(Command command, OptionName option) {
@@ -61,12 +59,14 @@ static bool takes(Command command, OptionName option) {
 
 void print_help(const Options *options) {
     const Command command = options->command;
+    const Language language = options->language;
     if (!options->names_command) {
-        print_overview();
+        print_overview(language);
         return;
     }
-    printf("Usage: quarterturn %s [OPTIONS]\n%s.\n\nOptions, with their defaults:\n",
-           COMMANDS[command].usage, COMMANDS[command].summary);
+    printf("%s quarterturn %s [OPTIONS]\n%s.\n\n%s\n", H_USAGE->text[language],
+           COMMANDS[command].usage, COMMANDS[command].summary->text[language],
+           H_OPTIONS_AND_DEFAULTS->text[language]);
     for (OptionName name = 0; name < OPTION_VERSION; name++) {
         const Option *option = &OPTIONS[name];
         Phrase form = phrase_printf("%s", option->alias ? option->alias : "");
@@ -74,8 +74,10 @@ void print_help(const Options *options) {
         if (option->value)
             phrase_join(&form, " ", option->value);
         if (takes(command, name))
-            printf("  %-18s %s\n", form.text, option->help);
+            printf("  %-18s %s\n", form.text, option->help.text[language]);
     }
-    printf("%s%s\nExample:\n  quarterturn %s\n", takes(command, OPTION_CASE) ? INPUT_HELP : "",
-           takes(command, OPTION_AT) ? WHERE_HELP : "", COMMANDS[command].example);
+    printf("%s%s\n%s\n  quarterturn %s\n",
+           takes(command, OPTION_CASE) ? H_INPUT->text[language] : "",
+           takes(command, OPTION_AT) ? H_WHERE->text[language] : "", H_EXAMPLE->text[language],
+           COMMANDS[command].example);
 }

@@ -11,9 +11,8 @@ bool choose_case(const Options *options, const Input *input, size_t *out, Error 
            refuse(error, E_CASE_RANGE, options->case_number, input_count(input));
 }
 
-const Method *choose_method(const Options *options, const Lesson *lesson, Error *error) {
-    return method_choose(options->method ? options->method : lesson->method, &lesson->puzzle,
-                         error);
+const Method *choose_method(const Options *options, const SavedPuzzle *saved, Error *error) {
+    return method_choose(options->method ? options->method : saved->method, &saved->puzzle, error);
 }
 
 void print_warning(const Options *options, const Input *input, size_t index) {
@@ -23,9 +22,9 @@ void print_warning(const Options *options, const Input *input, size_t index) {
                 warning.message[options->language].text);
 }
 
-static bool open_race(const Options *options, Job *job, Error *error) {
-    const Puzzle *puzzle = &job->lesson.puzzle;
-    const Method *method = choose_method(options, &job->lesson, error);
+static bool open_lineup(const Options *options, Job *job, Error *error) {
+    const Puzzle *puzzle = &job->saved.puzzle;
+    const Method *method = choose_method(options, &job->saved, error);
     if (!method)
         return false;
     const Method *rival = options->compare ? method_choose(options->compare, puzzle, error) : NULL;
@@ -33,16 +32,16 @@ static bool open_race(const Options *options, Job *job, Error *error) {
         return false;
     if (rival == method)
         return refuse(error, E_SAME_METHOD, method->name);
-    return race_open(&job->race, method, rival, puzzle) || give_up(error, E_NO_MEMORY);
+    return lineup_open(&job->lineup, method, rival, puzzle) || give_up(error, E_NO_MEMORY);
 }
 
 bool job_open(const Options *options, const char *input, Job *out, Error *error) {
-    out->race = (Race){0};
+    out->lineup = (Lineup){0};
     if (!input_open(input, &out->input, error))
         return false;
     if (!choose_case(options, &out->input, &out->index, error) ||
-        !input_lesson(&out->input, out->index, &out->lesson, error) ||
-        !open_race(options, out, error)) {
+        !input_puzzle(&out->input, out->index, &out->saved, error) ||
+        !open_lineup(options, out, error)) {
         job_close(out);
         return false;
     }
@@ -56,14 +55,14 @@ bool job_open(const Options *options, const char *input, Job *out, Error *error)
 }
 
 void job_close(Job *job) {
-    race_close(job->race);
+    lineup_close(job->lineup);
     input_close(&job->input);
 }
 
 bool job_select(const Job *job, const Options *options, Selection *out, Error *error) {
     Meter meter;
     meter_start(&meter, options->language);
-    const bool is_selected = selection_make(&options->request.steps, job->race, &job->lesson,
+    const bool is_selected = selection_make(&options->request.steps, job->lineup, &job->saved,
                                             &meter.progress, out, error);
     meter_stop(&meter);
     return is_selected;
@@ -72,6 +71,6 @@ bool job_select(const Job *job, const Options *options, Selection *out, Error *e
 bool job_plan_export(const Job *job, const Options *options, Progress *progress, ExportPlan *out,
                      Error *error) {
     ExportRequest request = options->request;
-    request.example = job->input.example;
-    return export_plan(&request, job->race, &job->lesson, progress, out, error);
+    request.slip = job->input.example ? &job->input.example->slip : NULL;
+    return export_plan(&request, job->lineup, &job->saved, progress, out, error);
 }

@@ -3,12 +3,13 @@
 
 #include "app/cli/options.h"
 #include "app/input.h"
+#include "render/export/export.h"
 
 typedef struct {
     Input input;
     size_t index; /* of the puzzle, among the input's */
-    Lesson lesson;
-    Race race;
+    SavedPuzzle saved;
+    Lineup lineup;
 } Job;
 
 /* After a success, the caller calls job_close. */
@@ -23,6 +24,6 @@ bool job_plan_export(const Job *job, const Options *options, Progress *progress,
 /* The index that --case names, or 0 without it. */
 bool choose_case(const Options *options, const Input *input, size_t *out, Error *error);
 /* The one that --method names, or the one that the marks belong to, or the default. */
-const Method *choose_method(const Options *options, const Lesson *lesson, Error *error);
+const Method *choose_method(const Options *options, const SavedPuzzle *saved, Error *error);
 /* Tells of any doubt that the reader has about a puzzle. */
 void print_warning(const Options *options, const Input *input, size_t index);

@@ -3,8 +3,8 @@
 
 #include <pthread.h>
 
-#include "solver/phrase.h"
-#include "solver/progress.h"
+#include "solver/base/phrase.h"
+#include "solver/base/progress.h"
 
 typedef struct {
     Progress progress;

@@ -6,7 +6,8 @@
 
 #include "app/cli/arguments.h"
 #include "app/words.h"
-#include "solver/names.h"
+#include "solver/base/names.h"
+#include "solver/puzzle/type.h"
 
 /* Each reader leaves its result alone if the option is absent, and does nothing after an error. */
 typedef struct {
@@ -61,13 +62,28 @@ static void read_size(Parser *parser, ExportRequest *request) {
             refuse(parser->error, E_BAD_SIZE, quote_path(text).text, MIN_SIDE, MAX_SIDE);
 }
 
+static bool parse_decimal(const char *text, double low, double high, double *out) {
+    char *end = NULL;
+    *out = strtod(text, &end);
+    return end != text && !*end && *out >= low && *out <= high;
+}
+
+static double read_decimal(Parser *parser, OptionName option, double low, double high,
+                           double otherwise) {
+    const char *text = value_of(parser, option);
+    double number = otherwise;
+    if (text && !parse_decimal(text, low, high, &number))
+        parser->is_well =
+            refuse(parser->error, E_BAD_DECIMAL, OPTIONS[option].name, quote_path(text).text,
+                   phrase_printf("%g", low).text, phrase_printf("%g", high).text);
+    return number;
+}
+
 static void read_hold(Parser *parser, ExportRequest *request) {
     const char *text = value_of(parser, OPTION_HOLD);
-    if (!text)
-        return;
-    char *end = NULL;
-    request->hold = strtod(text, &end);
-    if (end == text || *end || !(request->hold >= 0 && request->hold <= MAX_HOLD))
+    if (text && strcmp(text, "auto") == 0)
+        request->hold = HOLD_AUTO;
+    else if (text && !parse_decimal(text, 0, MAX_HOLD, &request->hold))
         parser->is_well = refuse(parser->error, E_BAD_HOLD, quote_path(text).text, MAX_HOLD);
 }
 
@@ -80,8 +96,8 @@ static void read_steps(Parser *parser, ExportRequest *request) {
     };
     request->steps.grain =
         read_name(parser, every, GRAIN_NAMES, GRAIN_COUNT, W_NOUN_GRAIN, GRAIN_STEP);
-    request->has_range = request->steps.from || request->steps.to || every;
-    if (parser->is_well && request->steps.at && request->has_range)
+    request->steps.is_range = request->steps.from || request->steps.to || every;
+    if (parser->is_well && request->steps.at && request->steps.is_range)
         parser->is_well = refuse(parser->error, E_AT_AND_RANGE);
 }
 
@@ -90,6 +106,11 @@ static void read_look(Parser *parser, Look *look) {
                             W_NOUN_THEME, look->theme);
     look->layout = read_name(parser, value_of(parser, OPTION_LAYOUT), LAYOUT_NAMES, LAYOUT_COUNT,
                              W_NOUN_LAYOUT, look->layout);
+    look->code = read_name(parser, value_of(parser, OPTION_CODE), CODE_LANGUAGE_NAMES,
+                           CODE_LANGUAGE_COUNT, W_NOUN_CODE, look->code);
+    look->fits = value_of(parser, OPTION_FIT) || look->layout == LAYOUT_BARE;
+    look->text_scale =
+        read_decimal(parser, OPTION_TEXT_SCALE, LEAST_TEXT_SCALE, MOST_TEXT_SCALE, 0);
     look->digits = value_of(parser, OPTION_DIGITS);
     look->transparent = value_of(parser, OPTION_TRANSPARENT);
     look->title = value_of(parser, OPTION_TITLE);
@@ -98,6 +119,11 @@ static void read_look(Parser *parser, Look *look) {
 static void read_request(Parser *parser, ExportRequest *request) {
     request->path = value_of(parser, OPTION_OUTPUT);
     request->force = value_of(parser, OPTION_FORCE);
+    request->diagram = value_of(parser, OPTION_DIAGRAM);
+    request->asks = value_of(parser, OPTION_ASK);
+    request->slide = read_int(parser, OPTION_SLIDE, 1, INT32_MAX, 0);
+    request->worksheet = read_name(parser, value_of(parser, OPTION_WORKSHEET), WORKSHEET_NAMES,
+                                   WORKSHEET_NONE, W_NOUN_WORKSHEET, WORKSHEET_NONE);
     read_steps(parser, request);
     read_look(parser, &request->look);
     read_size(parser, request);
@@ -109,20 +135,42 @@ static void read_request(Parser *parser, ExportRequest *request) {
         read_number(parser, OPTION_MAX_FRAMES, 1, INT64_C(1000000000000), DEFAULT_MAX_STEPS);
 }
 
+static const PuzzleType *read_puzzle_type(Parser *parser, const char *name) {
+    if (!name || !parser->is_well)
+        return NULL;
+    const PuzzleType *type = puzzle_type_find(name, parser->error);
+    parser->is_well = type;
+    return type;
+}
+
 static void read_recipe(Parser *parser, Options *options) {
     Recipe *recipe = &options->recipe;
-    recipe->kind = read_name(parser, options->input, PUZZLE_NAMES, PUZZLE_KIND_COUNT, W_NOUN_PUZZLE,
-                             PUZZLE_LOCK);
-    const bool is_lock = recipe->kind == PUZZLE_LOCK;
-    if (!is_lock && value_of(parser, OPTION_M))
-        parser->is_well = refuse(parser->error, E_NO_KEY_SIZE);
-    const int largest = puzzle_max_size(recipe->kind);
-    const int key_size = read_int(parser, OPTION_M, 1, largest, 0);
-    recipe->size = read_int(parser, OPTION_N, 1, largest, is_lock ? max_int(5, key_size) : 4);
-    recipe->key_size = key_size ? key_size : min_int(3, recipe->size);
+    const PuzzleType *type = recipe->type = read_puzzle_type(parser, options->input);
+    if (!type)
+        return;
+    if (type->usual_key_size == 0 && value_of(parser, OPTION_M))
+        parser->is_well = refuse(parser->error, E_NO_KEY_SIZE, type->title);
+    const int key_size = read_int(parser, OPTION_M, 1, type->max_size, 0);
+    recipe->size =
+        read_int(parser, OPTION_N, 1, type->max_size, max_int(type->usual_size, key_size));
+    recipe->key_size = key_size ? key_size : min_int(type->usual_key_size, recipe->size);
     recipe->unsolvable = value_of(parser, OPTION_UNSOLVABLE);
-    options->count = read_int(parser, OPTION_HOW_MANY, 1, INT32_MAX, 1);
+    options->count = read_int(parser, OPTION_HOW_MANY, 1, INT32_MAX, 0);
+    options->is_tricky = value_of(parser, OPTION_TRICKY);
+    if (options->is_tricky && (key_size || recipe->unsolvable || value_of(parser, OPTION_N)))
+        parser->is_well = refuse(parser->error, E_TRICKY_ALONE);
+}
 
+static void read_check(Parser *parser, Options *options) {
+    enum { MAX_CASES = 100000, USUAL_SECONDS = 10, MAX_SECONDS = 3600 };
+    options->run = value_of(parser, OPTION_RUN);
+    options->puzzle = read_puzzle_type(parser, value_of(parser, OPTION_PUZZLE));
+    options->cases = read_int(parser, OPTION_CASES, 1, MAX_CASES, 0);
+    options->timeout = read_decimal(parser, OPTION_TIMEOUT, 0.01, MAX_SECONDS, USUAL_SECONDS);
+    options->opens_view = value_of(parser, OPTION_VIEW);
+}
+
+static void read_seed(Parser *parser, Options *options) {
     const char *seed = value_of(parser, OPTION_SEED);
     options->has_seed = seed;
     if (!seed)
@@ -150,9 +198,9 @@ static bool check_complete(const Options *options, Error *error) {
     const Command command = options->command;
     if (!options->input && command == COMMAND_RANDOM)
         return refuse(error, E_NO_KIND);
-    if (!options->input && command != COMMAND_VIEW && command != COMMAND_EXAMPLES)
+    if (!options->input && OPTIONS[OPTION_CASE].commands >> command & 1 && command != COMMAND_VIEW)
         return refuse(error, E_NO_INPUT, COMMAND_NAMES[command]);
-    return command != COMMAND_EXPORT || options->request.path || refuse(error, E_NO_OUTPUT);
+    return true;
 }
 
 bool options_parse(int count, const char *const *words, Options *out, Error *error) {
@@ -164,7 +212,11 @@ bool options_parse(int count, const char *const *words, Options *out, Error *err
         .names_command = arguments->names_command,
         .wants_help = arguments->values[OPTION_HELP],
         .wants_version = arguments->values[OPTION_VERSION],
-        .input = arguments->operand,
+        .input = arguments->operands[0],
+        .second_operand = arguments->operands[1],
+        .sets_theme = arguments->values[OPTION_THEME],
+        .sets_language = arguments->values[OPTION_LANG],
+        .sets_layout = arguments->values[OPTION_LAYOUT],
         .method = arguments->values[OPTION_METHOD],
         .compare = arguments->values[OPTION_COMPARE],
         .json = arguments->values[OPTION_JSON],
@@ -182,5 +234,7 @@ bool options_parse(int count, const char *const *words, Options *out, Error *err
     read_request(&parser, &out->request);
     if (out->command == COMMAND_RANDOM)
         read_recipe(&parser, out);
+    read_seed(&parser, out);
+    read_check(&parser, out);
     return parser.is_well && check_complete(out, error);
 }

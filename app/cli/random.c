@@ -12,11 +12,11 @@ static uint64_t fresh_seed(void) {
 
 bool run_random(const Options *options, Error *error) {
     Rng rng = {options->has_seed ? options->seed : fresh_seed()};
-    Lesson lesson = {0};
-    for (int64_t i = 0; i < options->count && !ferror(stdout); i++) {
-        if (!random_puzzle(&rng, options->recipe, &lesson.puzzle, error))
+    SavedPuzzle saved = {0};
+    for (int64_t i = 0; i < max_int64(1, options->count) && !ferror(stdout); i++) {
+        if (!random_puzzle(&rng, options->recipe, &saved.puzzle, error))
             return false;
-        char *json = lesson_to_json(&lesson);
+        char *json = saved_to_json(&saved);
         if (!json)
             return give_up(error, E_NO_MEMORY);
         puts(json);

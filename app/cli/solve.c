@@ -4,7 +4,8 @@
 #include "app/cli/job.h"
 #include "app/cli/meter.h"
 #include "app/words.h"
-#include "solver/record.h"
+#include "solver/puzzle/type.h"
+#include "solver/trace/record.h"
 
 static void print_how(const Trace *trace, Language language) {
     const Solution *answer = survey_answer(trace_survey(trace));
@@ -12,18 +13,7 @@ static void print_how(const Trace *trace, Language language) {
         return;
     Snapshot verdict;
     trace_seek(trace, answer->step, &verdict);
-    if (trace->puzzle.kind == PUZZLE_LOCK) {
-        const Placement at = verdict.choice.placement;
-        puts(phrase_fill(language, NUMBERS_PLAIN,
-                         BLANKS(W_PLACEMENT, at.rotation * DEGREES_PER_TURN, at.row, at.col))
-                 .text);
-        return;
-    }
-    puts(W_TURNS->text[language]);
-    const int size = trace->puzzle.board.size;
-    for (int i = 0; i < size * size; i++)
-        printf("%d%c", verdict.clocks.turns.rows[i / size].at[i % size],
-               i % size == size - 1 ? '\n' : ' ');
+    trace->puzzle.type->write_solution(stdout, &trace->puzzle, &verdict, language);
 }
 
 static void print_answer(const Options *options, const Trace *trace, bool is_alone) {
@@ -35,17 +25,17 @@ static void print_answer(const Options *options, const Trace *trace, bool is_alo
         puts(json);
         return;
     }
-    puts(answer_text(trace).text);
+    puts(answer_text(trace_answer(trace)).text);
     if (is_alone)
         print_how(trace, options->language);
 }
 
 static bool solve_case(const Options *options, const Input *input, size_t index, bool is_alone,
                        Error *error) {
-    Lesson lesson;
-    if (!input_lesson(input, index, &lesson, error))
+    SavedPuzzle saved;
+    if (!input_puzzle(input, index, &saved, error))
         return false;
-    Trace *trace = trace_open(choose_method(options, &lesson, error), &lesson.puzzle);
+    Trace *trace = trace_open(choose_method(options, &saved, error), &saved.puzzle);
     if (!trace)
         return give_up(error, E_NO_MEMORY);
     print_warning(options, input, index);
@@ -68,9 +58,9 @@ bool run_solve(const Options *options, Error *error) {
     const size_t end = options->case_number ? first + 1 : input_count(&input);
 
     /* The method must suit every puzzle before the first answer is printed. */
-    Lesson lesson;
+    SavedPuzzle saved;
     for (size_t i = first; is_well && i < end; i++)
-        is_well = input_lesson(&input, i, &lesson, error) && choose_method(options, &lesson, error);
+        is_well = input_puzzle(&input, i, &saved, error) && choose_method(options, &saved, error);
     for (size_t i = first; is_well && i < end && !ferror(stdout); i++)
         is_well = solve_case(options, &input, i, end - first == 1, error);
     input_close(&input);

@@ -1,6 +1,8 @@
 /* The commands and their options, as one table that the parser and the help both read. */
 #pragma once
 
+#include "solver/base/phrase.h"
+
 typedef enum {
     COMMAND_VIEW,
     COMMAND_SOLVE,
@@ -8,6 +10,9 @@ typedef enum {
     COMMAND_EXPORT,
     COMMAND_RANDOM,
     COMMAND_EXAMPLES,
+    COMMAND_LESSONS,
+    COMMAND_CODE,
+    COMMAND_CHECK,
     COMMAND_COUNT
 } Command;
 
@@ -30,6 +35,13 @@ typedef enum {
     OPTION_TRANSPARENT,
     OPTION_TITLE,
     OPTION_DIGITS,
+    OPTION_FIT,
+    OPTION_TEXT_SCALE,
+    OPTION_CODE,
+    OPTION_DIAGRAM,
+    OPTION_SLIDE,
+    OPTION_ASK,
+    OPTION_WORKSHEET,
     OPTION_TWEEN,
     OPTION_HOLD,
     OPTION_FPS,
@@ -40,6 +52,12 @@ typedef enum {
     OPTION_SEED,
     OPTION_HOW_MANY,
     OPTION_UNSOLVABLE,
+    OPTION_TRICKY,
+    OPTION_RUN,
+    OPTION_PUZZLE,
+    OPTION_CASES,
+    OPTION_TIMEOUT,
+    OPTION_VIEW,
     OPTION_LANG,
     OPTION_HELP,
     OPTION_VERSION,
@@ -50,7 +68,7 @@ typedef struct {
     const char *name;
     const char *value; /* what the help calls it; NULL for a switch */
     unsigned commands; /* a bit for each that takes it */
-    const char *help;
+    Wording help;
     const char *alias; /* or NULL */
 } Option;
 

@@ -19,7 +19,7 @@ bool run_view(const Options *options, Error *error) {
     if (!job_open(options, options->input ? options->input : "example:lock", &job, error))
         return false;
     Opening opening = {job.input,
-                       job.race,
+                       job.lineup,
                        job.index,
                        .opens_at_example = !at,
                        .plays = !at && !options->input,

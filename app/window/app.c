@@ -11,7 +11,7 @@ App *app_open(Opening opening, Picture *picture, Error *error) {
     App *app = calloc(1, sizeof *app);
     if (!app) {
         input_close(&opening.input);
-        race_close(opening.race);
+        lineup_close(opening.lineup);
         give_up(error, E_NO_MEMORY);
         return NULL;
     }
@@ -24,7 +24,7 @@ App *app_open(Opening opening, Picture *picture, Error *error) {
     app->ui.picture = picture;
     app->form.preview.typeface = picture->typeface;
     app->needs_drawing = true;
-    search_start(&app->search, opening.race);
+    search_start(&app->search, opening.lineup);
     if (!document_choose(&app->document, opening.index, error)) {
         app_close(app);
         return NULL;
@@ -32,7 +32,7 @@ App *app_open(Opening opening, Picture *picture, Error *error) {
     if (opening.opens_at_example)
         go_to_mistake(app, 0);
     if (opening.plays) {
-        player_toggle(&app->player, app_race(app));
+        player_toggle(&app->player, app_lineup(app));
         app->player.waited = -2; /* time to read the question */
     }
     return app;
@@ -51,7 +51,7 @@ void app_close(App *app) {
 
 void app_advance(App *app, double seconds) {
     app->needs_drawing |= app->search.is_running || app->task;
-    app->needs_drawing |= player_advance(&app->player, app_race(app), seconds);
+    app->needs_drawing |= player_advance(&app->player, app_lineup(app), seconds);
     if (search_just_ended(&app->search) && app->after_search.run) {
         const Action waiting = app->after_search;
         app->after_search = (Action){0};
@@ -76,41 +76,43 @@ int app_patience(const App *app) {
 }
 
 Phrase app_title(const App *app) {
-    const Race race = app_race(app);
+    const Lineup lineup = app_lineup(app);
     Scene scene = app_scene(app);
     Phrase title = scene_heading(&scene);
     if (app->detour || app->is_by_hand)
         phrase_join(&title, " · ", SAY(&app->look, app->detour ? T_DETOUR : T_BY_HAND).text);
     phrase_join(&title, " · ", phrase_number(app->player.position, NUMBERS_PLAIN).text);
     phrase_join(&title, " / ",
-                race_is_final(race) ? phrase_number(race_steps(race), NUMBERS_PLAIN).text : "…");
+                lineup_is_final(lineup) ? phrase_number(lineup_steps(lineup), NUMBERS_PLAIN).text
+                                        : "…");
     return title;
 }
 
-Race app_race(const App *app) {
-    return app->detour ? (Race){app->detour, NULL} : app->search.race;
+Lineup app_lineup(const App *app) {
+    return app->detour ? (Lineup){app->detour, NULL} : app->search.lineup;
 }
 
 Scene app_scene(const App *app) {
-    const Race race = app_race(app);
-    return (Scene){.trace = race.trace,
-                   .rival = app->is_by_hand ? NULL : race.rival,
+    const Lineup lineup = app_lineup(app);
+    const Example *example = document_example(&app->document);
+    return (Scene){.trace = lineup.trace,
+                   .rival = app->is_by_hand ? NULL : lineup.rival,
                    .position = player_shown(&app->player),
                    .grain = app->player.grain,
                    .phase = app->player.phase,
                    .look = app->look,
                    .camera = app->camera,
-                   .example = app->detour ? NULL : document_example(&app->document),
+                   .slip = app->detour || !example ? NULL : &example->slip,
                    .by_hand = app->is_by_hand ? &app->by_hand : NULL,
-                   .key_drag = app->pointer.key_drag,
+                   .drag = app->pointer.drag,
                    .is_live = true};
 }
 
 bool app_shows_marks(const App *app) {
-    const Lesson *lesson = &app->document.lesson;
-    return !app->detour && lesson->mark_count > 0 &&
-           (!lesson->method[0] ||
-            strcmp(lesson->method, app->search.race.trace->method->name) == 0);
+    const SavedPuzzle *saved = &app->document.saved;
+    return !app->detour && saved->mark_count > 0 &&
+           (!saved->method[0] ||
+            strcmp(saved->method, app->search.lineup.trace->method->name) == 0);
 }
 
 void app_notify(App *app, Phrase text, bool is_error) {

@@ -8,6 +8,7 @@
 #include "app/window/search.h"
 #include "app/window/widgets/field.h"
 #include "app/words.h"
+#include "render/scene/puzzle_view.h"
 
 /* What lies over the scene. */
 typedef struct {
@@ -20,15 +21,15 @@ typedef struct {
     const Wording *label;
     SDL_Keycode key;
     Action action;
-} Answer;
+} Reply;
 
-enum { MAX_ANSWERS = 2 };
+enum { MAX_REPLIES = 2 };
 
 /* Every question can also be cancelled. */
 typedef struct {
     const Wording *title;
     Phrase text;
-    Answer answers[MAX_ANSWERS];
+    Reply answers[MAX_REPLIES];
     const Panel *asked_by; /* the dialog that a cancel goes back to, or NULL */
 } Question;
 
@@ -51,7 +52,7 @@ typedef struct {
     Point at, pressed_at;
     Grip grip;
     Hotspot pressed;
-    Point key_drag;
+    Point drag;
 } Pointer;
 
 struct App {
@@ -80,8 +81,8 @@ struct App {
     Question question;
     Prompt prompt;
     Action after_saving;
-    Input incoming;  /* what is to replace the document */
-    Lesson proposed; /* an edit that waits for a yes */
+    Input incoming;       /* what is to replace the document */
+    SavedPuzzle proposed; /* an edit that waits for a yes */
     int chosen_example;
     Rng rng;
     ExportForm form;
@@ -95,7 +96,7 @@ struct App {
 
 typedef struct {
     Input input; /* these two become the app's, even if it fails to open */
-    Race race;
+    Lineup lineup;
     size_t index;
     int64_t position;
     bool opens_at_example, plays;
@@ -112,7 +113,7 @@ int app_patience(const App *app);
 Phrase app_title(const App *app);
 
 /* What the player moves in: the search, or a detour from it. */
-Race app_race(const App *app);
+Lineup app_lineup(const App *app);
 Scene app_scene(const App *app);
 /* Whether the document's marks count the steps that are on show. */
 bool app_shows_marks(const App *app);

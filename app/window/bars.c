@@ -3,6 +3,8 @@
 #include "app/window/controls.h"
 #include "app/window/exporting.h"
 #include "app/window/puzzles.h"
+#include "solver/clocks/type.h"
+#include "solver/lock/type.h"
 
 static ButtonStyle chosen_or(bool is_chosen, ButtonStyle otherwise) {
     return is_chosen ? BUTTON_CHOSEN : otherwise;
@@ -10,23 +12,25 @@ static ButtonStyle chosen_or(bool is_chosen, ButtonStyle otherwise) {
 
 static void draw_puzzle_tabs(App *app, Rect *row) {
     Error unused;
-    for (PuzzleKind kind = 0; kind < PUZZLE_KIND_COUNT; kind++) {
-        const bool is_shown = kind == app->document.lesson.puzzle.kind;
-        const Example *first =
-            example_find(kind == PUZZLE_LOCK ? "lock" : "clocks-lesson", &unused);
-        add_button_left(&app->ui, row, SAY(&app->ui, puzzle_title(kind)).text,
+    for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
+        const PuzzleType *kind = PUZZLE_TYPES[i];
+        const bool is_shown = kind == app->document.saved.puzzle.type;
+        int first = 0;
+        while (example_at(first) != example_find(PUZZLE_VIEWS[i]->first_example, &unused))
+            first++;
+        add_button_left(&app->ui, row, SAY(&app->ui, kind->title).text,
                         chosen_or(is_shown, BUTTON_BARE),
-                        (Widget){.action = {is_shown ? NULL : open_example, first - EXAMPLES}});
+                        (Widget){.action = {is_shown ? NULL : open_example, first}});
     }
     cut_left(row, 14, 0);
 }
 
 static void draw_method_tabs(App *app, Rect *row) {
-    const Race race = app->search.race;
-    for (int i = 0; i < METHOD_COUNT; i++) {
-        if (method_suits(METHODS[i], &race.trace->puzzle))
-            add_button_left(&app->ui, row, METHODS[i]->name,
-                            chosen_or(METHODS[i] == race.trace->method, BUTTON_BARE),
+    const Lineup lineup = app->search.lineup;
+    for (int i = 0; method_at(i); i++) {
+        if (method_suits(method_at(i), &lineup.trace->puzzle))
+            add_button_left(&app->ui, row, method_at(i)->name,
+                            chosen_or(method_at(i) == lineup.trace->method, BUTTON_BARE),
                             (Widget){{use_method, i}, T_METHOD, CONTROLS[CONTROL_METHOD].keys});
     }
 }
@@ -60,7 +64,7 @@ void draw_top_bar(App *app, Rect row) {
     add_control(app, &row, B_EXPORT, CONTROL_EXPORT, false);
     add_control(app, &row, B_EDIT, CONTROL_EDIT, false);
     add_control(app, &row, B_EXAMPLES, CONTROL_EXAMPLES, false);
-    add_control(app, &row, B_COMPARE, CONTROL_COMPARE, app->search.race.rival);
+    add_control(app, &row, B_COMPARE, CONTROL_COMPARE, app->search.lineup.rival);
     add_control(app, &row, B_DIGITS, CONTROL_DIGITS, app->look.digits);
     add_control(app, &row, B_PICTURE, CONTROL_PICTURE, false);
 }
@@ -73,7 +77,7 @@ static void add_icon(App *app, Rect *row, Symbol symbol, ControlName name) {
 }
 
 static Phrase speed_text(const App *app) {
-    const double rate = player_rate(&app->player, app_race(app));
+    const double rate = player_rate(&app->player, app_lineup(app));
     if (rate < 1)
         return SAY(&app->ui, T_SECONDS_A_STEP, lround(1 / rate));
     return SAY(&app->ui, T_STEPS_A_SECOND, llround(rate));
@@ -92,11 +96,11 @@ static void draw_speed(App *app, Rect *row) {
 
 static void draw_position(App *app, Rect *row) {
     Ui *ui = &app->ui;
-    const Race race = app_race(app);
-    const Phrase total = race_is_final(race) ? figure(race_steps(race)) : (Phrase){"…"};
+    const Lineup lineup = app_lineup(app);
+    const Phrase total = lineup_is_final(lineup) ? figure(lineup_steps(lineup)) : (Phrase){"…"};
     const Pen style = flush_right(counting(pen(FONT_REGULAR, 15, ui->theme->text)));
     const double widest =
-        text_width(ui->picture, SAY(ui, L_STEP_OF, race_steps(race), total.text).text, style);
+        text_width(ui->picture, SAY(ui, L_STEP_OF, lineup_steps(lineup), total.text).text, style);
     const Rect area = cut_right(row, widest, 14);
     ui_claim(ui, area, control_widget(CONTROL_GO_TO));
     draw_text(ui->picture, area, SAY(ui, L_STEP_OF, app->player.position, total.text).text, style);
@@ -120,7 +124,7 @@ static void draw_shortcuts(App *app, Rect row) {
     const bool has_camera =
         app->camera.zoom != 0 || app->camera.pan.x != 0 || app->camera.pan.y != 0;
     const bool is_marked =
-        app_shows_marks(app) && lesson_is_marked(&app->document.lesson, app->player.position);
+        app_shows_marks(app) && saved_has_mark(&app->document.saved, app->player.position);
     const struct {
         const Wording *label;
         ControlName name;
@@ -129,7 +133,7 @@ static void draw_shortcuts(App *app, Rect row) {
         {B_RETURN, CONTROL_ESCAPE, app->detour || app->is_by_hand},
         {B_FIT, CONTROL_FIT, has_camera},
         {B_ANSWER, CONTROL_ANSWER, true},
-        {B_NEXT_SOLUTION, CONTROL_SOLUTION_ON, app->document.lesson.puzzle.kind == PUZZLE_CLOCKS},
+        {B_NEXT_SOLUTION, CONTROL_SOLUTION_ON, app->document.saved.puzzle.type == &PUZZLE_CLOCKS},
         {B_MARK, CONTROL_MARK, true},
         {B_FRAME_BACK, CONTROL_FRAME_BACK, true},
         {B_FRAME_ON, CONTROL_FRAME_ON, true},

@@ -11,12 +11,12 @@ static bool is_saved_form(const Input *input) {
 }
 
 bool document_choose(Document *document, size_t index, Error *error) {
-    if (!input_lesson(&document->input, index, &document->lesson, error))
+    if (!input_puzzle(&document->input, index, &document->saved, error))
         return false;
     document->index = index;
     document->path = is_saved_form(&document->input) ? document->input.file : (Path){""};
-    document->opened = document->lesson.puzzle;
-    document->saved = document->lesson;
+    document->opened = document->saved.puzzle;
+    document->on_disk = document->saved;
     document->done.count = document->undone.count = 0;
     return true;
 }
@@ -27,37 +27,37 @@ void document_close(Document *document) {
     free(document->undone.items);
 }
 
-bool document_change(Document *document, const Lesson *lesson) {
+bool document_change(Document *document, const SavedPuzzle *saved) {
     if (document->done.count == MAX_UNDOS)
         memmove(document->done.items, document->done.items + 1,
-                (size_t)--document->done.count * sizeof *lesson);
-    if (!list_push(&document->done, document->lesson))
+                (size_t)--document->done.count * sizeof *saved);
+    if (!list_push(&document->done, document->saved))
         return false;
-    document->lesson = *lesson;
+    document->saved = *saved;
     document->undone.count = 0;
     return true;
 }
 
 bool document_undo(Document *document) {
-    if (document->done.count == 0 || !list_push(&document->undone, document->lesson))
+    if (document->done.count == 0 || !list_push(&document->undone, document->saved))
         return false;
-    document->lesson = document->done.items[--document->done.count];
+    document->saved = document->done.items[--document->done.count];
     return true;
 }
 
 bool document_redo(Document *document) {
-    if (document->undone.count == 0 || !list_push(&document->done, document->lesson))
+    if (document->undone.count == 0 || !list_push(&document->done, document->saved))
         return false;
-    document->lesson = document->undone.items[--document->undone.count];
+    document->saved = document->undone.items[--document->undone.count];
     return true;
 }
 
 bool document_is_unsaved(const Document *document) {
-    return !lesson_equal(&document->lesson, &document->saved);
+    return !saved_equal(&document->saved, &document->on_disk);
 }
 
 bool document_save(Document *document, const char *path, Error *error) {
-    char *json = lesson_to_json(&document->lesson);
+    char *json = saved_to_json(&document->saved);
     if (!json)
         return give_up(error, E_NO_MEMORY);
     const size_t length = strlen(json);
@@ -65,13 +65,13 @@ bool document_save(Document *document, const char *path, Error *error) {
     const bool is_saved = write_file_safely(path, json, length + 1, error);
     free(json);
     if (is_saved) {
-        document->saved = document->lesson;
+        document->on_disk = document->saved;
         document->path = path_join("", path);
     }
     return is_saved;
 }
 
 const Example *document_example(const Document *document) {
-    return puzzle_equal(&document->lesson.puzzle, &document->opened) ? document->input.example
-                                                                     : NULL;
+    return puzzle_equal(&document->saved.puzzle, &document->opened) ? document->input.example
+                                                                    : NULL;
 }

@@ -63,7 +63,7 @@ static Point point_of(const App *app, int x, int y, double density) {
     return (Point){(x + 0.5) * density / scale, (y + 0.5) * density / scale};
 }
 
-/* A click is judged against what is on show now, even if no frame has been painted since the last
+/* A click is ruling against what is on show now, even if no frame has been painted since the last
  * event changed it. */
 static void handle_mouse(App *app, const SDL_Event *event, double density) {
     if (app->needs_drawing && event->type != SDL_MOUSEMOTION)

@@ -18,7 +18,7 @@ static void add_option(CommandLine *line, const char *name, const char *value) {
 }
 
 int64_t attempt_in_view(const App *app) {
-    const Trace *trace = app->search.race.trace;
+    const Trace *trace = app->search.lineup.trace;
     Snapshot now;
     trace_seek(trace, min_int64(app->player.position, trace_extent(trace).steps), &now);
     return now.attempt;
@@ -33,10 +33,10 @@ static char *input_word(const App *app) {
     const Example *example = exported_example(app);
     if (example)
         return strdup(phrase_printf("example:%s", example->name).text);
-    Lesson lesson = app->document.lesson;
+    SavedPuzzle saved = app->document.saved;
     if (app->form.chosen[SETTING_STEPS] != STEPS_MARKED)
-        lesson.mark_count = 0;
-    return lesson_to_json(&lesson);
+        saved.mark_count = 0;
+    return saved_to_json(&saved);
 }
 
 /* True if they may be several. */
@@ -46,7 +46,7 @@ static bool add_steps(CommandLine *line, const App *app) {
     const Phrase here = phrase_printf("%" PRId64, app->player.position);
     if (steps == STEPS_THIS || steps == STEPS_MARKED) {
         add_option(line, "--at", steps == STEPS_THIS ? here.text : "marks");
-        return steps == STEPS_MARKED && app->document.lesson.mark_count > 1;
+        return steps == STEPS_MARKED && app->document.saved.mark_count > 1;
     }
     Phrase where = {"answer"};
     if (steps == STEPS_ATTEMPT)
@@ -60,16 +60,16 @@ static bool add_steps(CommandLine *line, const App *app) {
 
 bool export_command_line(const App *app, CommandLine *out) {
     const int *chosen = app->form.chosen;
-    const Race race = app->search.race;
+    const Lineup lineup = app->search.lineup;
     *out = (CommandLine){0};
     add_option(out, "export", NULL);
     add_owned(out, input_word(app));
     add_option(out, "-o", expand_home(app->form.destination.value.text).text);
-    add_option(out, "--method", race.trace->method->name);
-    if (race.rival)
-        add_option(out, "--compare", race.rival->method->name);
+    add_option(out, "--method", lineup.trace->method->name);
+    if (lineup.rival)
+        add_option(out, "--compare", lineup.rival->method->name);
     if (add_steps(out, app) && chosen[SETTING_FORMAT] <= FORMAT_SVG)
-        add_option(out, "--sheet", race.rival ? "2" : "3");
+        add_option(out, "--sheet", lineup.rival ? "2" : "3");
     add_option(out, "--layout", LAYOUT_NAMES[chosen[SETTING_LAYOUT]]);
     add_option(out, "--theme", THEME_NAMES[chosen[SETTING_THEME]]);
     add_option(out, "--size", SIZE_NAMES[chosen[SETTING_SIZE]]);

@@ -3,6 +3,7 @@
 
 #include "app/cli/options.h"
 #include "app/window/export_form.h"
+#include "render/export/export.h"
 
 typedef struct {
     CommandLine line;

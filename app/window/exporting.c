@@ -5,7 +5,7 @@
 
 static Phrase summarize(const App *app, const ExportPlan *plan) {
     if (plan->request.columns)
-        return SAY(&app->look, X_SHEET, plan->selection.count);
+        return SAY(&app->look, X_SHEET, plan->shot.selection.count);
     return SAY(&app->look, plan->format == FORMAT_PDF ? X_PAGES : X_FRAMES, plan->frame_count);
 }
 
@@ -14,8 +14,9 @@ static bool make_preview(App *app, const CommandLine *line, Error *error) {
     ExportPlan plan;
     if (!options_parse(line->count, (const char *const *)line->words, &options, error))
         return false;
-    options.request.example = exported_example(app);
-    if (!export_plan(&options.request, app->search.race, &app->document.lesson, NULL, &plan, error))
+    options.request.slip = exported_example(app) ? &exported_example(app)->slip : NULL;
+    if (!export_plan(&options.request, app->search.lineup, &app->document.saved, NULL, &plan,
+                     error))
         return false;
     app->form.summary = summarize(app, &plan);
     const bool is_drawn = export_preview(&plan, &app->form.preview);

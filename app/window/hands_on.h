@@ -5,8 +5,4 @@
 
 /* Lands on the attempt that tries this, or plays it as a detour if none does. */
 void try_choice(App *app, Choice choice);
-/* Of the attempt in the picture; all zeroes if there is none. */
-Choice shown_choice(const App *app);
-
-/* A clock of the top row is part of the choice, unless the learner is turning by hand already. */
-void click_clock(App *app, Cell cell);
+void make_gesture(App *app, const Scene *scene, Gesture gesture);

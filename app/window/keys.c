@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-#include "solver/utf8.h"
+#include "solver/base/utf8.h"
 
 static const char UNSHIFTED[] = "`1234567890-=[]\\;',./";
 static const char SHIFTED[] = "~!@#$%^&*()_+{}|:\"<>?";

@@ -1,6 +1,7 @@
 #include "app/window/navigation.h"
 
 #include "app/window/panels/panels.h"
+#include "solver/lock/type.h"
 
 bool wait_for_search(App *app, Action action) {
     app->after_search = app->search.is_running ? action : (Action){0};
@@ -17,32 +18,32 @@ void return_to_search(App *app) {
 }
 
 /* A detour can be stepped through like a search, and clocks turned by hand cannot. */
-static Race begin_move(App *app) {
+static Lineup begin_move(App *app) {
     if (app->is_by_hand)
         return_to_search(app);
     app->after_search = (Action){0};
-    return app_race(app);
+    return app_lineup(app);
 }
 
 void play_or_pause(App *app, int64_t unused) {
     (void)unused;
-    const Race race = begin_move(app);
-    player_toggle(&app->player, race);
+    const Lineup lineup = begin_move(app);
+    player_toggle(&app->player, lineup);
 }
 
 void change_speed(App *app, int64_t direction) {
-    player_change_speed(&app->player, app_race(app), (int)direction);
+    player_change_speed(&app->player, app_lineup(app), (int)direction);
 }
 
 void move_by_step(App *app, int64_t direction) {
-    const Race race = begin_move(app);
-    player_move(&app->player, clamp_int64(app->player.position + direction, 0, race_steps(race)),
-                GRAIN_STEP);
+    const Lineup lineup = begin_move(app);
+    player_move(&app->player,
+                clamp_int64(app->player.position + direction, 0, lineup_steps(lineup)), GRAIN_STEP);
 }
 
 void move_by_frame(App *app, int64_t direction) {
-    const Race race = begin_move(app);
-    player_nudge(&app->player, race, (int)direction);
+    const Lineup lineup = begin_move(app);
+    player_nudge(&app->player, lineup, (int)direction);
 }
 
 static int64_t neighbour(const Trace *trace, Grain grain, int64_t position, int64_t direction) {
@@ -55,12 +56,12 @@ static int64_t neighbour(const Trace *trace, Grain grain, int64_t position, int6
 
 /* With none left that way, it goes to the start or the end. */
 static void move_by_grain(App *app, Grain grain, int64_t direction) {
-    const Race race = begin_move(app);
-    const int64_t found = neighbour(race.trace, grain, app->player.position, direction);
+    const Lineup lineup = begin_move(app);
+    const int64_t found = neighbour(lineup.trace, grain, app->player.position, direction);
     if (found > 0)
         player_move(&app->player, found, grain);
     else
-        player_jump(&app->player, direction < 0 ? 0 : race_steps(race));
+        player_jump(&app->player, direction < 0 ? 0 : lineup_steps(lineup));
 }
 
 void move_by_row(App *app, int64_t direction) {
@@ -76,7 +77,7 @@ void move_by_solution(App *app, int64_t direction) {
     if (wait_for_search(app, (Action){move_by_solution, direction}))
         return;
     const int64_t found =
-        neighbour(app_race(app).trace, GRAIN_SOLUTION, app->player.position, direction);
+        neighbour(app_lineup(app).trace, GRAIN_SOLUTION, app->player.position, direction);
     if (found > 0)
         player_move(&app->player, found, GRAIN_ATTEMPT);
     else
@@ -85,18 +86,20 @@ void move_by_solution(App *app, int64_t direction) {
 
 void move_by_mark(App *app, int64_t direction) {
     return_to_search(app);
-    if (!race_is_final(app_race(app)) && wait_for_search(app, (Action){move_by_mark, direction}))
+    if (!lineup_is_final(app_lineup(app)) &&
+        wait_for_search(app, (Action){move_by_mark, direction}))
         return;
-    const Lesson *lesson = &app->document.lesson;
-    for (int i = 0; app_shows_marks(app) && i < lesson->mark_count; i++) {
-        const int64_t mark = lesson->marks[direction > 0 ? i : lesson->mark_count - 1 - i];
-        if ((mark - app->player.position) * direction > 0 && mark <= race_steps(app_race(app))) {
+    const SavedPuzzle *saved = &app->document.saved;
+    for (int i = 0; app_shows_marks(app) && i < saved->mark_count; i++) {
+        const int64_t mark = saved->marks[direction > 0 ? i : saved->mark_count - 1 - i];
+        if ((mark - app->player.position) * direction > 0 &&
+            mark <= lineup_steps(app_lineup(app))) {
             player_move(&app->player, mark, GRAIN_STEP);
             return;
         }
     }
-    if (lesson->mark_count > 0 && !app_shows_marks(app))
-        TELL(app, N_MARKS_ELSEWHERE, lesson->method);
+    if (saved->mark_count > 0 && !app_shows_marks(app))
+        TELL(app, N_MARKS_ELSEWHERE, saved->method);
     else
         TELL(app, direction > 0 ? N_NO_LATER_MARK : N_NO_EARLIER_MARK);
 }
@@ -109,7 +112,7 @@ void go_to_start(App *app, int64_t unused) {
 
 static bool reach_wanted(App *app, Error *error) {
     Span span;
-    if (!where_resolve(&app->wanted, app_race(app), NULL, &span, error))
+    if (!where_resolve(&app->wanted, app_lineup(app), NULL, &span, error))
         return false;
     player_jump(&app->player, span.last);
     return true;
@@ -117,7 +120,7 @@ static bool reach_wanted(App *app, Error *error) {
 
 static void go_to_wanted(App *app, int64_t unused) {
     Error error;
-    if (where_waits(&app->wanted, app_race(app)) &&
+    if (where_waits(&app->wanted, app_lineup(app)) &&
         wait_for_search(app, (Action){go_to_wanted, unused}))
         return;
     if (!reach_wanted(app, &error))
@@ -138,8 +141,8 @@ void go_to_answer(App *app, int64_t unused) {
 
 void go_to_mistake(App *app, int64_t unused) {
     const Example *example = document_example(&app->document);
-    if (example && example->mistake && !wait_for_search(app, (Action){go_to_mistake, unused}))
-        player_jump(&app->player, example_opening(example, app_race(app).trace));
+    if (example && example->slip.story && !wait_for_search(app, (Action){go_to_mistake, unused}))
+        player_jump(&app->player, slip_position(&example->slip, app_lineup(app).trace));
 }
 
 /* The thousands may have their commas, as the window shows them. */
@@ -159,8 +162,8 @@ static void confirm_where(App *app, int64_t unused) {
     if (strcmp(text.text, "marks") == 0) {
         player_jump(&app->player, 0);
         move_by_mark(app, 1);
-    } else if (!where_parse(text.text, &app->document.lesson.puzzle, &app->wanted, &error) ||
-               (!where_waits(&app->wanted, app_race(app)) && !reach_wanted(app, &error))) {
+    } else if (!where_parse(text.text, &app->document.saved.puzzle, &app->wanted, &error) ||
+               (!where_waits(&app->wanted, app_lineup(app)) && !reach_wanted(app, &error))) {
         app->prompt.complaint = error.message[app->look.language];
         return;
     } else {
@@ -171,10 +174,9 @@ static void confirm_where(App *app, int64_t unused) {
 
 void ask_where(App *app, int64_t unused) {
     (void)unused;
-    const bool is_lock = app->document.lesson.puzzle.kind == PUZZLE_LOCK;
     open_prompt(app,
                 (Prompt){.title = P_GO_TO,
-                         .hint = is_lock ? P_WHERE_IN_LOCK : P_WHERE_IN_CLOCKS,
+                         .hint = puzzle_view_of(app->document.saved.puzzle.type)->where_hint,
                          .verb = B_GO,
                          .confirm = confirm_where},
                 "");

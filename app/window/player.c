@@ -27,13 +27,13 @@ void player_move(Player *player, int64_t position, Grain grain) {
     }
 }
 
-void player_nudge(Player *player, Race race, int direction) {
+void player_nudge(Player *player, Lineup lineup, int direction) {
     const bool is_at_rest = player->motion == MOTION_BACK || player->phase >= 1;
     int frame = is_at_rest ? FRAMES_IN_A_MOTION : (int)lround(player->phase * FRAMES_IN_A_MOTION);
     int64_t position = player->position;
     Grain grain = player->grain;
     frame += direction;
-    if (frame > FRAMES_IN_A_MOTION && position < race_steps(race)) {
+    if (frame > FRAMES_IN_A_MOTION && position < lineup_steps(lineup)) {
         position++;
         grain = GRAIN_STEP;
         frame = 1;
@@ -47,46 +47,46 @@ void player_nudge(Player *player, Race race, int direction) {
     player->phase = fmin(1, (double)frame / FRAMES_IN_A_MOTION);
 }
 
-static bool is_at_end(const Player *player, Race race) {
-    return player->position >= race_steps(race) && race_is_final(race);
+static bool is_at_end(const Player *player, Lineup lineup) {
+    return player->position >= lineup_steps(lineup) && lineup_is_final(lineup);
 }
 
-void player_toggle(Player *player, Race race) {
+void player_toggle(Player *player, Lineup lineup) {
     if (player->is_playing) {
         player->is_playing = false;
         return;
     }
-    if (is_at_end(player, race))
+    if (is_at_end(player, lineup))
         player_jump(player, 0);
     player->is_playing = true;
-    player->waited = fmax(0, 1 / player_rate(player, race) - 0.1); /* it starts promptly */
+    player->waited = fmax(0, 1 / player_rate(player, lineup) - 0.1); /* it starts promptly */
 }
 
-static double fastest_rate(Race race) {
-    return fmax(FASTEST_IN_MOTION, (double)race_steps(race) / FASTEST_SECONDS);
+static double fastest_rate(Lineup lineup) {
+    return fmax(FASTEST_IN_MOTION, (double)lineup_steps(lineup) / FASTEST_SECONDS);
 }
 
 static double rate_of(int speed) {
     return SLOWEST_RATE * exp2(speed + max_int(0, speed - DOUBLING_SPEEDS));
 }
 
-double player_rate(const Player *player, Race race) {
-    return fmin(rate_of(player->speed), fastest_rate(race));
+double player_rate(const Player *player, Lineup lineup) {
+    return fmin(rate_of(player->speed), fastest_rate(lineup));
 }
 
-void player_change_speed(Player *player, Race race, int direction) {
+void player_change_speed(Player *player, Lineup lineup, int direction) {
     int top = 0;
-    while (rate_of(top) < fastest_rate(race))
+    while (rate_of(top) < fastest_rate(lineup))
         top++;
     player->speed = clamp_int(min_int(player->speed, top) + direction, 0, top);
-    player->waited = fmin(player->waited, 1 / player_rate(player, race));
+    player->waited = fmin(player->waited, 1 / player_rate(player, lineup));
     player->calm_from = 0;
 }
 
-static void play_in_motion(Player *player, Race race, double rate) {
+static void play_in_motion(Player *player, Lineup lineup, double rate) {
     const int64_t due = (int64_t)(player->waited * rate);
     const double spare = player->waited - (double)due / rate;
-    const int64_t position = min_int64(player->position + due, race_steps(race));
+    const int64_t position = min_int64(player->position + due, lineup_steps(lineup));
     if (position > player->position) {
         player_move(player, position, GRAIN_STEP);
         player->is_playing = true;
@@ -95,13 +95,13 @@ static void play_in_motion(Player *player, Race race, double rate) {
 }
 
 /* Shows the latest verdict that the clock has passed, or else the latest row. */
-static void play_calmly(Player *player, Race race, double rate) {
+static void play_calmly(Player *player, Lineup lineup, double rate) {
     const double owed = player->waited;
     const int64_t reach = player->position + (int64_t)(owed * rate);
-    int64_t position = min_int64(reach, race_steps(race));
-    Grain grain = position < trace_extent(race.trace).steps ? GRAIN_ATTEMPT : GRAIN_STEP;
+    int64_t position = min_int64(reach, lineup_steps(lineup));
+    Grain grain = position < trace_extent(lineup.trace).steps ? GRAIN_ATTEMPT : GRAIN_STEP;
     for (; grain > GRAIN_STEP; grain--) {
-        const int64_t kept = grain_previous(race.trace, grain, position + 1);
+        const int64_t kept = grain_previous(lineup.trace, grain, position + 1);
         if (kept > player->position) {
             position = kept;
             break;
@@ -111,7 +111,7 @@ static void play_calmly(Player *player, Race race, double rate) {
     player_jump(player, position);
     player->grain = grain;
     player->is_playing = true;
-    player->waited = player->calm_from = reach < race_steps(race) ? spare : 0;
+    player->waited = player->calm_from = reach < lineup_steps(lineup) ? spare : 0;
 }
 
 static void run_motion(Player *player, double rate, double seconds) {
@@ -125,18 +125,18 @@ static void run_motion(Player *player, double rate, double seconds) {
     }
 }
 
-bool player_advance(Player *player, Race race, double seconds) {
-    const double rate = player_rate(player, race);
+bool player_advance(Player *player, Lineup lineup, double seconds) {
+    const double rate = player_rate(player, lineup);
     const Player before = *player;
     if (player->motion != MOTION_NONE)
         run_motion(player, rate, seconds);
     if (player->is_playing) {
         player->waited += seconds;
         if (rate <= FASTEST_IN_MOTION)
-            play_in_motion(player, race, rate);
+            play_in_motion(player, lineup, rate);
         else if (player->waited >= player->calm_from + CALM_SECONDS)
-            play_calmly(player, race, rate);
-        player->is_playing = !is_at_end(player, race);
+            play_calmly(player, lineup, rate);
+        player->is_playing = !is_at_end(player, lineup);
     }
     return before.motion != MOTION_NONE || player->position != before.position ||
            player->is_playing != before.is_playing;

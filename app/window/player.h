@@ -1,8 +1,8 @@
 /* The player: a position, the motion that leads to it, and the clock that moves both. */
 #pragma once
 
-#include "solver/grain.h"
-#include "solver/where.h"
+#include "solver/trace/grain.h"
+#include "solver/trace/where.h"
 
 typedef enum { MOTION_NONE, MOTION_ON, MOTION_BACK } Motion;
 
@@ -25,15 +25,15 @@ extern const Player NEW_PLAYER;
 void player_jump(Player *player, int64_t position);
 void player_move(Player *player, int64_t position, Grain grain);
 /* `direction` is 1 or −1. */
-void player_nudge(Player *player, Race race, int direction);
+void player_nudge(Player *player, Lineup lineup, int direction);
 
-void player_toggle(Player *player, Race race);
-void player_change_speed(Player *player, Race race, int direction);
+void player_toggle(Player *player, Lineup lineup);
+void player_change_speed(Player *player, Lineup lineup, int direction);
 /* In steps a second. */
-double player_rate(const Player *player, Race race);
+double player_rate(const Player *player, Lineup lineup);
 
 /* True if the picture changed. */
-bool player_advance(Player *player, Race race, double seconds);
+bool player_advance(Player *player, Lineup lineup, double seconds);
 bool player_is_moving(const Player *player);
 /* The position whose step is in the picture. */
 int64_t player_shown(const Player *player);

@@ -12,7 +12,7 @@ static const Hotspot *hotspot_at(const App *app, Point at) {
 }
 
 static bool is_map(const Hotspot *hotspot) {
-    return hotspot->kind == HOT_PLACEMENT || hotspot->kind == HOT_ATTEMPT_RUN;
+    return hotspot->kind == HOT_MAP;
 }
 
 /* The stage that the point is on, unless a widget covers it. */
@@ -56,7 +56,7 @@ void pointer_press(App *app, Point at) {
 
 static void begin_drag(App *app) {
     Pointer *pointer = &app->pointer;
-    if (pointer->pressed.kind == HOT_KEY) {
+    if (pointer->pressed.kind == HOT_PIECE) {
         pointer->grip = GRIP_KEY;
         player_jump(&app->player, app->player.position);
     } else if (stage_at(app, pointer->pressed_at)) {
@@ -84,47 +84,20 @@ void pointer_move(App *app, Point at) {
         pan_by(app, at.x - pointer->at.x, at.y - pointer->at.y);
     pointer->at = at;
     if (pointer->grip == GRIP_KEY)
-        pointer->key_drag = (Point){moved.x / pointer->pressed.lattice.cell,
-                                    moved.y / pointer->pressed.lattice.cell};
+        pointer->drag = (Point){moved.x / pointer->pressed.lattice.cell,
+                                moved.y / pointer->pressed.lattice.cell};
     else if (pointer->grip == GRIP_TIMELINE)
         follow_timeline(app);
-}
-
-static void place_key(App *app, const Hotspot *key, Point drag, int more_turns) {
-    Choice choice = shown_choice(app);
-    choice.placement =
-        (Placement){(choice.placement.rotation + more_turns) % ROTATIONS,
-                    (int)(key->value + lround(drag.y)), (int)(key->detail + lround(drag.x))};
-    try_choice(app, choice);
-}
-
-static void click_stage(App *app, const Hotspot *hotspot, Point at) {
-    const Scene scene = app_scene(app);
-    Choice choice = shown_choice(app);
-    Phrase name;
-    if (hotspot->kind == HOT_KEY) {
-        place_key(app, hotspot, (Point){0, 0}, 1);
-    } else if (hotspot->kind == HOT_TURNED_KEY) {
-        choice.placement.rotation = (int)hotspot->value;
-        try_choice(app, choice);
-    } else if (hotspot->kind == HOT_CLOCK || hotspot->kind == HOT_TOP_ROW) {
-        const int last = scene.trace->puzzle.board.size - 1;
-        const Cell cell = hotspot_cell(hotspot, at);
-        click_clock(app, (Cell){clamp_int(cell.row, 0, last), clamp_int(cell.col, 0, last)});
-    } else if (is_map(hotspot) && !app->detour &&
-               scene_map_choice(&scene, hotspot, at, &choice, &name)) {
-        try_choice(app, choice);
-    }
 }
 
 void pointer_release(App *app, Point at) {
     pointer_move(app, at);
     const Pointer held = app->pointer;
+    const Scene scene = app_scene(app);
     app->pointer = (Pointer){.at = at};
-    if (held.grip == GRIP_KEY)
-        place_key(app, &held.pressed, held.key_drag, 0);
-    else if (held.grip == GRIP_PRESSED && rect_holds(held.pressed.rect, at))
-        click_stage(app, &held.pressed, at);
+    if (held.grip == GRIP_KEY || (held.grip == GRIP_PRESSED && held.pressed.kind != HOT_STAGE &&
+                                  rect_holds(held.pressed.rect, at)))
+        make_gesture(app, &scene, (Gesture){held.pressed, at, .is_drag = held.grip == GRIP_KEY});
 }
 
 /* What is under the pointer stays there. */
@@ -148,7 +121,6 @@ Phrase pointer_tip(const App *app) {
     const Widget *widget = ui_widget(&app->ui, hotspot);
     const Scene scene = app_scene(app);
     Phrase tip = {""};
-    Choice choice;
     if (!hotspot || app->pointer.grip != GRIP_NONE)
         return tip;
     if (widget && widget->action.run == grip_timeline)
@@ -157,8 +129,8 @@ Phrase pointer_tip(const App *app) {
         tip = SAY(&app->look, widget->tip);
         if (widget->keys)
             phrase_append(&tip, phrase_printf("  ( %s )", widget->keys).text);
-    } else if (is_map(hotspot) && !scene_map_choice(&scene, hotspot, at, &choice, &tip)) {
-        tip.text[0] = '\0';
+    } else if (is_map(hotspot)) {
+        tip = scene_respond(&scene, &(Gesture){*hotspot, .at = at}).name;
     }
     return tip;
 }

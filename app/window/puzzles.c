@@ -6,18 +6,18 @@
 
 /* Searches the document's puzzle afresh. A method that does not suit it gives way. */
 static void start_search(App *app, const Method *method, const Method *rival) {
-    const Puzzle *puzzle = &app->document.lesson.puzzle;
+    const Puzzle *puzzle = &app->document.saved.puzzle;
     if (!method || !method_suits(method, puzzle))
         method = method_after(NULL, puzzle);
     if (rival && (rival == method || !method_suits(rival, puzzle)))
         rival = NULL;
-    Race race;
-    if (!race_open(&race, method, rival, puzzle)) {
+    Lineup lineup;
+    if (!lineup_open(&lineup, method, rival, puzzle)) {
         app_notify(app, SAY(&app->look, E_NO_MEMORY), true);
         return;
     }
     return_to_search(app);
-    search_start(&app->search, race);
+    search_start(&app->search, lineup);
     player_jump(&app->player, 0);
     app->camera = (Camera){0};
     app->pointer = (Pointer){.at = app->pointer.at};
@@ -26,11 +26,11 @@ static void start_search(App *app, const Method *method, const Method *rival) {
 }
 
 static const Method *current_method(const App *app) {
-    return app->search.race.trace->method;
+    return app->search.lineup.trace->method;
 }
 
 static const Method *current_rival(const App *app) {
-    return app->search.race.rival ? app->search.race.rival->method : NULL;
+    return app->search.lineup.rival ? app->search.lineup.rival->method : NULL;
 }
 
 static void open_case(App *app, int64_t index) {
@@ -40,8 +40,7 @@ static void open_case(App *app, int64_t index) {
         app_complain(app, &error);
         return;
     }
-    start_search(app, method_choose(document->lesson.method, &document->lesson.puzzle, &error),
-                 NULL);
+    start_search(app, method_choose(document->saved.method, &document->saved.puzzle, &error), NULL);
     if (app->page != &EDITOR_PANEL)
         close_page(app, 0);
     go_to_mistake(app, 0);
@@ -70,7 +69,7 @@ static void offer_input(App *app, Input input, const Error *error) {
 }
 
 void open_example(App *app, int64_t index) {
-    offer_input(app, (Input){.example = &EXAMPLES[index]}, NULL);
+    offer_input(app, (Input){.example = example_at((int)index)}, NULL);
 }
 
 void open_next_case(App *app, int64_t unused) {
@@ -100,7 +99,7 @@ void open_dropped_file(App *app, const char *path) {
 }
 
 static void follow_document(App *app) {
-    if (!puzzle_equal(&app->document.lesson.puzzle, &app->search.race.trace->puzzle))
+    if (!puzzle_equal(&app->document.saved.puzzle, &app->search.lineup.trace->puzzle))
         start_search(app, current_method(app), current_rival(app));
 }
 
@@ -113,17 +112,17 @@ static void accept_proposed(App *app, int64_t unused) {
 }
 
 static void ask_to_drop_marks(App *app, const Wording *why) {
-    const Lesson *lesson = &app->document.lesson;
+    const SavedPuzzle *saved = &app->document.saved;
     ask(app, (Question){.title = Q_DROP_MARKS,
-                        .text = SAY(&app->look, why, lesson->mark_count, lesson->method),
+                        .text = SAY(&app->look, why, saved->mark_count, saved->method),
                         .answers = {{B_DROP_MARKS, 'y', {.run = accept_proposed}}}});
 }
 
 void edit_puzzle(App *app, const Puzzle *puzzle) {
-    if (puzzle_equal(puzzle, &app->document.lesson.puzzle))
+    if (puzzle_equal(puzzle, &app->document.saved.puzzle))
         return;
-    app->proposed = (Lesson){.puzzle = *puzzle};
-    if (app->document.lesson.mark_count > 0)
+    app->proposed = (SavedPuzzle){.puzzle = *puzzle};
+    if (app->document.saved.mark_count > 0)
         ask_to_drop_marks(app, Q_MARKS_OF_OLD_PUZZLE);
     else
         accept_proposed(app, 0);
@@ -143,19 +142,19 @@ void redo_edit(App *app, int64_t unused) {
 
 void toggle_mark(App *app, int64_t unused) {
     const int64_t position = app->player.position;
-    if (app->detour || app->is_by_hand || position > trace_extent(app->search.race.trace).steps) {
+    if (app->detour || app->is_by_hand || position > trace_extent(app->search.lineup.trace).steps) {
         TELL(app, N_NOT_MARKABLE, current_method(app)->name);
         return;
     }
-    Lesson *lesson = &app->proposed;
-    *lesson = app->document.lesson;
-    const bool drops_others = lesson->mark_count > 0 && !app_shows_marks(app);
+    SavedPuzzle *saved = &app->proposed;
+    *saved = app->document.saved;
+    const bool drops_others = saved->mark_count > 0 && !app_shows_marks(app);
     if (drops_others)
-        lesson->mark_count = 0;
-    snprintf(lesson->method, sizeof lesson->method, "%s", current_method(app)->name);
-    if (lesson_is_marked(lesson, position)) {
-        lesson_unmark(lesson, position);
-    } else if (!lesson_mark(lesson, position)) {
+        saved->mark_count = 0;
+    snprintf(saved->method, sizeof saved->method, "%s", current_method(app)->name);
+    if (saved_has_mark(saved, position)) {
+        saved_unmark(saved, position);
+    } else if (!saved_mark(saved, position)) {
         TELL(app, N_TOO_MANY_MARKS, MAX_MARKS);
         return;
     }
@@ -172,13 +171,13 @@ static void switch_method(App *app, const Method *method) {
 }
 
 void use_method(App *app, int64_t index) {
-    switch_method(app, METHODS[index]);
+    switch_method(app, method_at((int)index));
 }
 
 /* True, with a word to the user, if no other method suits the puzzle. */
 static bool is_only_method(App *app) {
     const bool is_only =
-        method_after(current_method(app), &app->document.lesson.puzzle) == current_method(app);
+        method_after(current_method(app), &app->document.saved.puzzle) == current_method(app);
     if (is_only)
         TELL(app, N_ONLY_METHOD, current_method(app)->name);
     return is_only;
@@ -187,7 +186,7 @@ static bool is_only_method(App *app) {
 void use_next_method(App *app, int64_t unused) {
     (void)unused;
     if (!is_only_method(app))
-        switch_method(app, method_after(current_method(app), &app->document.lesson.puzzle));
+        switch_method(app, method_after(current_method(app), &app->document.saved.puzzle));
 }
 
 void compare_with_next(App *app, int64_t unused) {
@@ -197,6 +196,6 @@ void compare_with_next(App *app, int64_t unused) {
     return_to_search(app);
     const int64_t position = app->player.position;
     const Method *latest = current_rival(app) ? current_rival(app) : current_method(app);
-    start_search(app, current_method(app), method_after(latest, &app->document.lesson.puzzle));
-    player_jump(&app->player, min_int64(position, race_steps(app->search.race)));
+    start_search(app, current_method(app), method_after(latest, &app->document.saved.puzzle));
+    player_jump(&app->player, min_int64(position, lineup_steps(app->search.lineup)));
 }

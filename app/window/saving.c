@@ -37,13 +37,13 @@ void tell_saved(App *app, const char *name) {
 
 void copy_puzzle(App *app, int64_t unused) {
     (void)unused;
-    const Lesson puzzle_alone = {.puzzle = app->document.lesson.puzzle};
-    char *json = lesson_to_json(&puzzle_alone);
+    const SavedPuzzle puzzle_alone = {.puzzle = app->document.saved.puzzle};
+    char *json = saved_to_json(&puzzle_alone);
     TELL(app, json && SDL_SetClipboardText(json) == 0 ? N_COPIED : N_NOT_COPIED);
     free(json);
 }
 
-static void write_lesson(App *app, int64_t unused) {
+static void write_puzzle(App *app, int64_t unused) {
     const Path path = expand_home(app->prompt.field.value.text);
     Error error;
     if (!document_save(&app->document, path.text, &error)) {
@@ -62,17 +62,17 @@ static void confirm_name(App *app, int64_t unused) {
     if (!path.text[0])
         app->prompt.complaint = SAY(&app->look, P_NO_NAME);
     else if (path_exists(path.text))
-        ask_to_replace(app, path.text, write_lesson);
+        ask_to_replace(app, path.text, write_puzzle);
     else
-        write_lesson(app, unused);
+        write_puzzle(app, unused);
 }
 
 void ask_where_to_save(App *app, int64_t keeps_next_action) {
     const Document *document = &app->document;
     if (!keeps_next_action)
         app->after_saving = (Action){0};
-    const Phrase fresh = unused_name(
-        phrase_printf("my-%s", PUZZLE_NAMES[document->lesson.puzzle.kind]).text, ".json");
+    const Phrase fresh =
+        unused_name(phrase_printf("my-%s", document->saved.puzzle.type->name).text, ".json");
     open_prompt(
         app,
         (Prompt){.title = C_SAVE, .hint = P_SAVE_HINT, .verb = B_SAVE, .confirm = confirm_name},
@@ -141,7 +141,7 @@ static bool write_new_picture(const char *stem, const Bytes *png, Phrase *name, 
 
 void save_picture(App *app, int64_t unused) {
     (void)unused;
-    const Phrase stem = phrase_printf("quarterturn-%s-%s", app_race(app).trace->method->name,
+    const Phrase stem = phrase_printf("quarterturn-%s-%s", app_lineup(app).trace->method->name,
                                       phrase_number(app->player.position, NUMBERS_PLAIN).text);
     Bytes png = {0};
     Phrase name;

@@ -1,4 +1,4 @@
-/* Saving the lesson and the picture, and asking before anything is lost. */
+/* Saving the saved and the picture, and asking before anything is lost. */
 #pragma once
 
 #include "app/window/app.h"

@@ -7,14 +7,14 @@ enum { GRACE_MILLISECONDS = 12 };
 static void *make_surveys(void *shared) {
     Search *search = shared;
     Error unused;
-    race_complete(search->race, &search->progress, &unused);
+    lineup_complete(search->lineup, &search->progress, &unused);
     search->has_ended = true;
     return NULL;
 }
 
-void search_start(Search *search, Race race) {
+void search_start(Search *search, Lineup lineup) {
     search_stop(search);
-    search->race = race;
+    search->lineup = lineup;
     search->is_running = pthread_create(&search->thread, NULL, make_surveys, search) == 0;
     if (!search->is_running)
         make_surveys(search);
@@ -28,7 +28,7 @@ void search_stop(Search *search) {
     search->progress.cancelled = true;
     if (search->is_running)
         pthread_join(search->thread, NULL);
-    race_close(search->race);
+    lineup_close(search->lineup);
     *search = (Search){0};
 }
 

@@ -1,19 +1,20 @@
 /* The traces that the window shows, whose Surveys are made beside it. */
 #pragma once
 
-#include "solver/where.h"
+#include "solver/base/workers.h"
+#include "solver/trace/where.h"
 
 /* Starts as all zeroes. */
 typedef struct {
-    Race race;
+    Lineup lineup;
     bool is_running;
     pthread_t thread;
     Progress progress;
     atomic_bool has_ended;
 } Search;
 
-/* Takes the race over, in place of any before it. */
-void search_start(Search *search, Race race);
+/* Takes the lineup over, in place of any before it. */
+void search_start(Search *search, Lineup lineup);
 void search_stop(Search *search);
 /* True once, when the Surveys have been made. */
 bool search_just_ended(Search *search);

@@ -12,13 +12,14 @@ static Rect track_of(const App *app) {
 
 static double x_of(const App *app, int64_t position) {
     const Rect track = track_of(app);
-    return track.x + track.w * (double)position / (double)max_int64(1, race_steps(app_race(app)));
+    return track.x +
+           track.w * (double)position / (double)max_int64(1, lineup_steps(app_lineup(app)));
 }
 
 static void consider_snap(const App *app, int64_t position, double x, double *nearest,
                           int64_t *best) {
     const double distance = fabs(x_of(app, position) - x);
-    if (distance < *nearest && position <= race_steps(app_race(app))) {
+    if (distance < *nearest && position <= lineup_steps(app_lineup(app))) {
         *nearest = distance;
         *best = position;
     }
@@ -26,17 +27,18 @@ static void consider_snap(const App *app, int64_t position, double x, double *ne
 
 int64_t timeline_position(const App *app, Point at) {
     const Rect track = track_of(app);
-    const Race race = app_race(app);
-    int64_t position = llround(clamp((at.x - track.x) / track.w, 0, 1) * (double)race_steps(race));
+    const Lineup lineup = app_lineup(app);
+    int64_t position =
+        llround(clamp((at.x - track.x) / track.w, 0, 1) * (double)lineup_steps(lineup));
     if (at.y >= track.y - 2)
         return position;
-    const Survey *survey = trace_survey(race.trace);
-    const Lesson *lesson = &app->document.lesson;
+    const Survey *survey = trace_survey(lineup.trace);
+    const SavedPuzzle *saved = &app->document.saved;
     double nearest = SNAP_DISTANCE;
     for (int i = 0; survey && i < survey->listed; i++)
         consider_snap(app, survey->solutions[i].step, at.x, &nearest, &position);
-    for (int i = 0; app_shows_marks(app) && i < lesson->mark_count; i++)
-        consider_snap(app, lesson->marks[i], at.x, &nearest, &position);
+    for (int i = 0; app_shows_marks(app) && i < saved->mark_count; i++)
+        consider_snap(app, saved->marks[i], at.x, &nearest, &position);
     return position;
 }
 
@@ -62,17 +64,17 @@ void draw_timeline(App *app, Rect area) {
     Ui *ui = &app->ui;
     app->timeline = area;
     ui_claim(ui, area, (Widget){.action = {.run = grip_timeline}});
-    const Race race = app_race(app);
+    const Lineup lineup = app_lineup(app);
     const Rect track = track_of(app);
     const double x = x_of(app, app->player.position);
     draw_progress(ui, track, (x - track.x) / track.w);
-    if (trace_survey(race.trace))
-        draw_solutions(app, trace_survey(race.trace));
-    const Lesson *lesson = &app->document.lesson;
-    for (int i = 0; app_shows_marks(app) && i < lesson->mark_count; i++) {
-        if (lesson->marks[i] <= race_steps(race))
-            draw_symbol(ui->picture, SYMBOL_FLAG,
-                        (Point){x_of(app, lesson->marks[i]), track.y - 10}, 15, ui->theme->key);
+    if (trace_survey(lineup.trace))
+        draw_solutions(app, trace_survey(lineup.trace));
+    const SavedPuzzle *saved = &app->document.saved;
+    for (int i = 0; app_shows_marks(app) && i < saved->mark_count; i++) {
+        if (saved->marks[i] <= lineup_steps(lineup))
+            draw_symbol(ui->picture, SYMBOL_FLAG, (Point){x_of(app, saved->marks[i]), track.y - 10},
+                        15, ui->theme->key);
     }
     draw_disc(ui->picture, (Point){x, rect_centre(track).y}, KNOB_RADIUS, ui->theme->text);
 }

@@ -127,7 +127,7 @@ bool window_open(Window *window, Opening opening, Error *error) {
     *window = (Window){.canvas = canvas_open()};
     if (!window->canvas) {
         input_close(&opening.input);
-        race_close(opening.race);
+        lineup_close(opening.lineup);
         return give_up(error, E_NO_MEMORY);
     }
     window->app = app_open(opening, canvas_picture(window->canvas), error);

@@ -34,12 +34,12 @@ static void expect_inks(Palette *palette, const Theme *theme) {
 
 static bool study_samples(const ExportPlan *plan, Palette *palette) {
     Canvas *canvas = canvas_open();
-    const int64_t count = plan->selection.count;
+    const int64_t count = plan->shot.selection.count;
     const int64_t stride = (count + SAMPLED_STEPS - 1) / SAMPLED_STEPS;
-    Scene scene = plan->scene;
+    Scene scene = plan->shot.scene;
     bool is_well = canvas != NULL;
     for (int64_t i = 0; is_well && i < count; i++) {
-        scene.position = selection_at(&plan->selection, i, scene.position);
+        scene.position = selection_at(&plan->shot.selection, i, scene.position);
         for (int half = 1; is_well && half <= 2 && (count - 1 - i) % stride == 0; half++) {
             scene.phase = half / 2.0;
             scene_compose(canvas_picture(canvas), &scene, plan->request.width,

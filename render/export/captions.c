@@ -21,18 +21,18 @@ void captions_begin(FILE *out, const Scene *scene) {
 }
 
 void captions_add(FILE *out, const Scene *scene, const char *file_name) {
-    const Narration words = scene_narration(scene);
+    const Narration told = scene_narration(scene);
     const bool is_at_rest = scene->phase >= 1;
     const Look *look = &scene->look;
     fputs("\n![", out);
-    write_text(
-        out, SAY(look, is_at_rest ? ALT_STEP : ALT_MOTION, scene->position, words.what.text).text);
+    write_text(out,
+               SAY(look, is_at_rest ? ALT_STEP : ALT_MOTION, scene->position, told.what.text).text);
     fprintf(out, "](%s)\n", file_name);
     if (!is_at_rest)
         return;
     fputs("\n**", out);
-    write_text(out, words.what.text);
+    write_text(out, told.what.text);
     fputs("** ", out);
-    write_text(out, words.why.text);
+    write_text(out, told.why.text);
     fputs("\n", out);
 }

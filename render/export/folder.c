@@ -78,7 +78,7 @@ static bool write_drafts(FolderWriter *writer, const ExportPlan *plan, Progress 
     bool is_drawn = true;
     if (writer->captions) {
         manifest_begin(writer->manifest);
-        captions_begin(writer->captions, &plan->scene);
+        captions_begin(writer->captions, &plan->shot.scene);
         is_drawn = run_frames(plan, (FrameSink){encode_frame, emit_frame, writer}, progress, error);
     }
     const bool has_captions =

@@ -19,10 +19,10 @@ static bool take_frame(Studio *studio, Frame *frame) {
     const bool has_more = !studio->failed && studio->taken < plan->frame_count;
     if (has_more) {
         const int64_t per_step = plan->request.tween + 1;
-        *frame = (Frame){studio->taken++, plan->scene};
+        *frame = (Frame){studio->taken++, plan->shot.scene};
         if (frame->index % per_step == 0)
             studio->position =
-                selection_at(&plan->selection, frame->index / per_step, studio->position);
+                selection_at(&plan->shot.selection, frame->index / per_step, studio->position);
         frame->scene.position = studio->position;
         frame->scene.phase = (double)(frame->index % per_step + 1) / (double)per_step;
     }

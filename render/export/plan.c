@@ -1,32 +1,9 @@
 /* Checks a request, and fills in its defaults. */
-#include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 
 #include "render/export/export.h"
 #include "render/output/gif.h"
-
-const char *const FORMAT_ENDINGS[FORMAT_COUNT] = {".png", ".svg", ".pdf", ".gif", ".mp4", "/"};
-
-const ExportRequest EXPORT_DEFAULTS = {
-    .look = {.theme = THEME_LIGHT, .layout = LAYOUT_FIGURE},
-    .width = BY_DEFAULT,
-    .height = BY_DEFAULT,
-    .tween = BY_DEFAULT,
-    .fps = BY_DEFAULT,
-    .hold = BY_DEFAULT,
-    .max_steps = DEFAULT_MAX_STEPS,
-};
-
-Format format_by_ending(const char *path) {
-    const size_t length = strlen(path);
-    for (Format format = 0; format < FORMAT_COUNT; format++) {
-        const size_t ending = strlen(FORMAT_ENDINGS[format]);
-        if (length >= ending && strcasecmp(path + length - ending, FORMAT_ENDINGS[format]) == 0)
-            return format;
-    }
-    return FORMAT_COUNT;
-}
+#include "render/scene/puzzle_view.h"
 
 static bool find_format(const char *path, Format *out, Error *error) {
     *out = format_by_ending(path);
@@ -58,7 +35,7 @@ static bool check_look(const ExportPlan *plan, Error *error) {
 }
 
 static bool check_count(const ExportPlan *plan, Error *error) {
-    const int64_t count = plan->selection.count;
+    const int64_t count = plan->shot.selection.count;
     if (count == 0)
         return refuse(error, E_NOTHING_SELECTED);
     if (count > 1 && holds_one_picture(plan))
@@ -84,31 +61,30 @@ static void fill_defaults(ExportRequest *request, Format format) {
         request->tween = (int)lround(request->fps * (is_brisk ? 0.3 : 0.6));
 }
 
-bool export_plan(const ExportRequest *request, Race race, const Lesson *lesson, Progress *progress,
-                 ExportPlan *out, Error *error) {
+bool export_plan(const ExportRequest *request, Lineup lineup, const SavedPuzzle *saved,
+                 Progress *progress, ExportPlan *out, Error *error) {
     *out = (ExportPlan){.request = *request};
     if (!find_format(request->path, &out->format, error) || !check_look(out, error))
         return false;
-    SelectionRequest steps = request->steps;
-    if (holds_one_picture(out) && !steps.at && !request->has_range)
-        steps.at = race.rival ? "end" : "answer";
-    if (!selection_make(&steps, race, lesson, progress, &out->selection, error))
+    Scene scene = {.look = request->look, .slip = request->slip};
+    if (request->diagram) {
+        scene.diagram = diagram_find(saved->puzzle.type, request->diagram, error);
+        if (!scene.diagram)
+            return false;
+    }
+    if (!shot_make(&scene, &request->steps, holds_one_picture(out), lineup, saved, progress,
+                   &out->shot, error))
         return false;
     if (!check_count(out, error)) {
         export_plan_free(out);
         return false;
     }
     fill_defaults(&out->request, out->format);
-    out->frame_count = out->selection.count * (out->request.tween + 1);
-    out->scene = (Scene){.trace = race.trace,
-                         .rival = race.rival,
-                         .grain = out->selection.grain,
-                         .phase = 1,
-                         .look = request->look,
-                         .example = request->example};
+    out->frame_count = out->shot.selection.count * (out->request.tween + 1);
+    shot_frame(&out->shot);
     return true;
 }
 
 void export_plan_free(ExportPlan *plan) {
-    selection_free(&plan->selection);
+    shot_free(&plan->shot);
 }

@@ -15,7 +15,7 @@ static bool write_file(const ExportPlan *plan, Progress *progress, Error *error)
 }
 
 bool export_run(const ExportPlan *plan, Progress *progress, Error *error) {
-    if (race_complete(plan->selection.race, progress, error) &&
+    if (lineup_complete(plan->shot.selection.lineup, progress, error) &&
         (plan->format == FORMAT_FOLDER ? write_folder : write_file)(plan, progress, error))
         return true;
     /* Ctrl+C reaches ffmpeg too, and its death is then not the cause. */

@@ -1,7 +1,7 @@
 #include "render/output/canvas.h"
 
 #include "render/output/sprites.h"
-#include "solver/utf8.h"
+#include "solver/base/utf8.h"
 
 enum { LARGEST_KEPT = 700 * 700, LARGEST_UNSLICED = 48 * 48 };
 

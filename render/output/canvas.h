@@ -2,7 +2,7 @@
  * one thread at a time, and every one makes the same pixels of the same picture. */
 #pragma once
 
-#include "render/picture.h"
+#include "render/picture/picture.h"
 
 typedef struct Canvas Canvas;
 

@@ -1,7 +1,7 @@
 /* The font files, compiled into the program. */
 #pragma once
 
-#include "render/picture.h"
+#include "render/picture/picture.h"
 
 typedef struct {
     const unsigned char *bytes;

@@ -1,7 +1,7 @@
 /* A Mask says how much of each pixel a shape or a letter covers. */
 #pragma once
 
-#include "render/typeface.h"
+#include "render/picture/typeface.h"
 
 typedef struct {
     int left, top; /* from the anchor's pixel */

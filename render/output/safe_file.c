@@ -11,25 +11,10 @@
 
 enum { MAX_LINKS = 40 };
 
-Path path_join(const char *folder, const char *name) {
-    const size_t length = strlen(folder);
-    const char *slash = length == 0 || folder[length - 1] == '/' ? "" : "/";
-    Path path;
-    if (snprintf(path.text, sizeof path.text, "%s%s%s", folder, slash, name) >= PATH_MAX)
-        path.text[0] = '\0';
-    return path;
-}
-
 Phrase temporary_name(void) {
     static atomic_uint count;
     return phrase_printf(".quarterturn-%lx-%lx-%u", (unsigned long)time(NULL),
                          (unsigned long)getpid(), count++);
-}
-
-static Path beside(Path path, const char *name) {
-    char *slash = strrchr(path.text, '/');
-    *(slash ? slash + 1 : path.text) = '\0';
-    return path_join(name[0] == '/' ? "" : path.text, name);
 }
 
 /* A link stays a link, even one whose target is yet to be made. */
@@ -39,7 +24,7 @@ static Path follow_links(const char *name) {
         Path target = {""};
         if (readlink(path.text, target.text, sizeof target.text - 1) < 0)
             break;
-        path = beside(path, target.text);
+        path = path_beside(path, target.text);
     }
     return path;
 }
@@ -55,7 +40,7 @@ bool safe_file_open(SafeFile *file, const char *name, Error *error) {
         file->draft = file->destination = path_join("", name);
         file->descriptor = open(name, O_WRONLY | O_CLOEXEC);
     } else {
-        file->draft = beside(file->destination, temporary_name().text);
+        file->draft = path_beside(file->destination, temporary_name().text);
         file->descriptor = open(file->draft.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
         if (file->descriptor >= 0 && exists)
             fchmod(file->descriptor, old.st_mode & 0777);

@@ -1,16 +1,9 @@
 /* A file that is written beside its destination, and takes its name only when it is whole. */
 #pragma once
 
-#include <limits.h>
-
 #include "render/errors.h"
+#include "solver/base/path.h"
 
-typedef struct {
-    char text[PATH_MAX];
-} Path;
-
-/* A path too long to hold comes out empty, which no call will open. */
-Path path_join(const char *folder, const char *name);
 /* A hidden name that no other thread or process is using. */
 Phrase temporary_name(void);
 

@@ -6,8 +6,8 @@
 
 #include "render/output/font_files.h"
 #include "render/output/outline.h"
-#include "render/typeface.h"
-#include "solver/utf8.h"
+#include "render/picture/typeface.h"
+#include "solver/base/utf8.h"
 
 static const double POINTS_PER_PIXEL = 0.75;
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/output/safe_file.h"
-#include "render/picture.h"
+#include "render/picture/picture.h"
 
 typedef enum { VECTOR_SVG, VECTOR_PDF } VectorKind;
 

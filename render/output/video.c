@@ -21,7 +21,7 @@ static int start_ffmpeg(Video *video, int input, const char *path, VideoFormat f
     Phrase pad = phrase_printf("pad=%d:%d:color=0x%02X%02X%02X", format.width + format.width % 2,
                                format.height + format.height % 2, format.background.r,
                                format.background.g, format.background.b);
-    char target[sizeof "file:" + PATH_MAX]; /* the prefix keeps any name a plain file name */
+    char target[sizeof "file:" + PATH_CAPACITY]; /* the prefix keeps any name a plain file name */
     snprintf(target, sizeof target, "file:%s", path);
     /* clang-format off */
     char *arguments[] = {

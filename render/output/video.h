@@ -7,7 +7,7 @@
 #include "render/output/bytes.h"
 #include "render/output/canvas.h"
 #include "render/output/safe_file.h"
-#include "solver/progress.h"
+#include "solver/base/progress.h"
 
 typedef struct {
     int width, height, fps;

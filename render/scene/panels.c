@@ -1,7 +1,5 @@
 #include "render/scene/panels.h"
 
-#include <string.h>
-
 Rect draw_panel(const View *view, Rect area) {
     if (!view->scene->look.transparent) {
         draw_box(view->picture, area, PANEL_RADIUS, view->theme->panel);
@@ -16,21 +14,21 @@ void draw_heading(const View *view, Rect *area, const char *text) {
 }
 
 static void draw_mistake(const View *view, Rect *area) {
-    const Example *example = view->scene->example;
-    if (!example || view->scene->by_hand || view->detail == DETAIL_BOARD ||
-        view->now.position == 0 || view->now.position != example_opening(example, view->trace))
+    const Slip *slip = view->scene->slip;
+    if (!slip || view->scene->by_hand || view->detail == DETAIL_BOARD || view->now.position == 0 ||
+        view->now.position != slip_position(slip, view->trace))
         return;
     const Rect strip = cut_top(area, 38, 8);
     draw_box(view->picture, strip, 8, tint(view->theme->panel, view->theme->key));
     draw_paragraph(view->picture, rect_inset(strip, 12, 7),
-                   SAY(view, example->mistake, example->wrong_answer).text,
+                   SAY(view, slip->story, answer_text(slip->wrong_answer).text).text,
                    centred(pen(FONT_BOLD, 17, view->theme->key)));
 }
 
 void draw_stage_panel(const View *view, Rect area) {
     Rect inside = draw_panel(view, area);
     draw_mistake(view, &inside);
-    view->presenter->draw_stage(view, inside);
+    (view->scene->diagram ? view->scene->diagram->draw : view->presenter->draw_stage)(view, inside);
     /* This lies on the panel's edge, so that the board does not move between two clicks. */
     if (view->scene->by_hand || view->trace->is_detour)
         draw_pill(view, (Rect){area.x, rect_bottom(area) - 16, area.w, 28}, SYMBOL_COUNT,
@@ -38,7 +36,8 @@ void draw_stage_panel(const View *view, Rect area) {
 }
 
 Narration view_narration(const View *view) {
-    Narration narration = view->presenter->narrate(view);
+    const Diagram *diagram = view->scene->diagram;
+    Narration narration = (diagram ? diagram->narrate : view->presenter->narrate)(view);
     if (!narration.brief.text[0])
         narration.brief = narration.why;
     return narration;
@@ -62,53 +61,6 @@ void draw_narration(const View *view, Rect area, double text_size) {
     cut_top(&inside, fmax(0, inside.h - height) / 2, 0);
     cut_top(&inside, draw_paragraph(picture, inside, narration.what.text, what), 3);
     draw_paragraph(picture, inside, narration.why.text, why);
-}
-
-static const char *pseudocode(const View *view) {
-    return view->presenter->pseudocode->text[view->language];
-}
-
-static int count_lines(const char *text) {
-    int lines = 1;
-    for (; *text; text++)
-        lines += *text == '\n';
-    return lines;
-}
-
-static Phrase take_line(const char **text) {
-    const size_t length = strcspn(*text, "\n");
-    const Phrase line = phrase_printf("%.*s", (int)length, *text);
-    *text += length + ((*text)[length] == '\n');
-    return line;
-}
-
-double pseudocode_height(const View *view, double line_height) {
-    return count_lines(pseudocode(view)) * line_height + 58;
-}
-
-void draw_pseudocode(const View *view, Rect area) {
-    Picture *picture = view->picture;
-    const Theme *theme = view->theme;
-    Rect inside = draw_panel(view, area);
-    draw_heading(view, &inside, SAY(view, L_METHOD, view->trace->method->name).text);
-
-    const double line_height = fmin(28, inside.h / count_lines(pseudocode(view)));
-    Pen code = pen(FONT_CODE, fmin(17, line_height * 0.74), theme->muted);
-    for (const char *rest = pseudocode(view); *rest;)
-        code.size *= fmin(1, inside.w / text_width(picture, take_line(&rest).text, code));
-
-    const int lit = view->scene->by_hand ? -1 : view->presenter->lit_line(view);
-    const char *rest = pseudocode(view);
-    for (int index = 0; *rest; index++) {
-        const Rect line = cut_top(&inside, line_height, 0);
-        if (index == lit) {
-            Rect band = rect_inset(line, -11, 0);
-            draw_box(picture, band, 5, color_mix(theme->panel, theme->accent, 0.18));
-            draw_box(picture, cut_left(&band, 4, 0), 2, theme->accent);
-        }
-        code.color = index == lit ? theme->text : theme->muted;
-        draw_text(picture, line, take_line(&rest).text, code);
-    }
 }
 
 void draw_facts(const View *view, Rect area, const Fact *facts, int count) {

@@ -1,7 +1,7 @@
 /* The parts that every method's scene is built from. */
 #pragma once
 
-#include "render/scene/view.h"
+#include "render/scene/puzzle_view.h"
 
 enum { PANEL_GAP = 12, PANEL_PADDING = 20, PANEL_RADIUS = 12 };
 
@@ -14,8 +14,6 @@ void draw_heading(const View *view, Rect *area, const char *text);
 void draw_stage_panel(const View *view, Rect area);
 Narration view_narration(const View *view);
 void draw_narration(const View *view, Rect area, double text_size);
-double pseudocode_height(const View *view, double line_height);
-void draw_pseudocode(const View *view, Rect area);
 
 /* Side by side in a wide area, and one above the other in a tall one. */
 void draw_facts(const View *view, Rect area, const Fact *facts, int count);

@@ -1,5 +1,6 @@
 #include "render/scene/race.h"
 
+#include "render/scene/code/panel.h"
 #include "render/scene/panels.h"
 
 enum { RUNNERS = 2, CHART_HEIGHT = 168 };
@@ -11,11 +12,6 @@ static void make_views(View views[RUNNERS], Picture *picture, const Scene *scene
 
 static Color runner_ink(const Theme *theme, int runner) {
     return runner == 0 ? theme->accent : theme->key;
-}
-
-/* The chases that algebra makes before its first attempt are work too. */
-static int setup_chases(const View *view) {
-    return view->trace->method == &METHOD_ALGEBRA ? view->trace->puzzle.board.size + 1 : 0;
 }
 
 static Phrase total_text(const View *view, int64_t total) {
@@ -37,8 +33,8 @@ static void draw_bar(const View *view, Rect row, Rect scale, int decades, bool s
     Phrase number = done == total
                         ? total_text(view, total)
                         : phrase_printf("%s / %s", figure(done).text, total_text(view, total).text);
-    if (!steps && setup_chases(view))
-        number = SAY(view, L_PLUS_CHASES, number.text, setup_chases(view));
+    if (!steps && view->presenter->with_setup)
+        number = view->presenter->with_setup(view, number.text);
     draw_text(picture, cut_left(&row, 72, 0), view->trace->method->name, pen(FONT_CODE, 15, ink));
     draw_text(picture, cut_right(&row, rect_right(row) - rect_right(scale) - 14, 0), number.text,
               counting(flush_right(pen(FONT_BOLD, 16, view->theme->text))));
@@ -95,7 +91,7 @@ static void draw_runner(const View *view, Rect area, Color ink) {
     if (layout != LAYOUT_BOARD)
         draw_narration(view, cut_bottom(&area, area.h > 380 ? 112 : 92, 8), 20);
     if (layout == LAYOUT_FULL && area.w > 2.1 * area.h)
-        draw_pseudocode(view, cut_right(&area, area.w * 0.36, 8));
+        draw_code_panel(view, cut_right(&area, area.w * 0.36, 8));
     draw_stage_panel(view, area);
 }
 
@@ -110,7 +106,10 @@ void draw_race(Picture *picture, const Scene *scene, Rect area) {
     draw_chart(views, cut_bottom(&area, clamp(area.h * 0.2, 128, CHART_HEIGHT), PANEL_GAP));
     const Rect first = cut_half(&area, PANEL_GAP);
     draw_runner(&views[0], first, runner_ink(views[0].theme, 0));
+    const int firsts = picture->hotspots.count;
     draw_runner(&views[1], area, runner_ink(views[0].theme, 1));
+    for (int i = firsts; i < picture->hotspots.count; i++)
+        picture->hotspots.items[i].is_rivals = true;
 }
 
 void draw_race_boards(Picture *picture, const Scene *scene, Rect area) {

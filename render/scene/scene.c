@@ -1,6 +1,7 @@
 /* The three layouts, each for a wide area and for a square or tall one. */
 #include "render/scene/scene.h"
 
+#include "render/scene/code/panel.h"
 #include "render/scene/panels.h"
 #include "render/scene/race.h"
 
@@ -25,12 +26,12 @@ static void draw_side_panels(const View *view, Rect *area) {
     if (area->w > 1.25 * area->h) {
         Rect side = cut_right(area, clamp(area->w * 0.31, 380, 520), PANEL_GAP);
         const double line_height = clamp(side.h / 28, 18, 27);
-        draw_pseudocode(view, cut_top(&side, pseudocode_height(view, line_height), PANEL_GAP));
+        draw_code_panel(view, cut_top(&side, code_panel_height(view, line_height), PANEL_GAP));
         draw_map_panel(view, side);
         return;
     }
     Rect below = cut_bottom(area, clamp(area->h * 0.3, 250, 440), PANEL_GAP);
-    draw_pseudocode(view, cut_left(&below, (below.w - PANEL_GAP) / 2, PANEL_GAP));
+    draw_code_panel(view, cut_left(&below, (below.w - PANEL_GAP) / 2, PANEL_GAP));
     draw_map_panel(view, below);
 }
 
@@ -73,9 +74,9 @@ Narration scene_narration(const Scene *scene) {
 Phrase scene_heading(const Scene *scene) {
     if (scene->look.title && scene->look.title[0])
         return phrase_excerpt(scene->look.title, PHRASE_CAPACITY);
-    Phrase text = phrase_printf("%s · %s",
-                                puzzle_title(scene->trace->puzzle.kind)->text[scene->look.language],
-                                scene->trace->method->name);
+    Phrase text =
+        phrase_printf("%s · %s", scene->trace->puzzle.type->title->text[scene->look.language],
+                      scene->trace->method->name);
     if (scene->rival)
         phrase_join(&text, " | ", scene->rival->method->name);
     return text;

@@ -1,9 +1,9 @@
 /* A scene is a pure function: from a position in a trace, and how to look at it, to a Picture. */
 #pragma once
 
-#include "render/scene/look.h"
-#include "solver/examples.h"
-#include "solver/grain.h"
+#include "render/picture/look.h"
+#include "solver/puzzle/examples.h"
+#include "solver/trace/grain.h"
 
 /* What the user did to the automatic view. All zeroes is none. */
 typedef struct {
@@ -11,27 +11,47 @@ typedef struct {
     Point pan;
 } Camera;
 
-/* Clocks that a learner turns, outside any search. */
+/* A learner's latest move on the board, outside any search. */
 typedef struct {
-    ClockGrid hands, turns;
-    Cell last;
+    Snapshot before, now;
 } HandPlay;
 
+/* A teacher's words, as styled text. Either may be NULL, and then the step's own stand in. */
 typedef struct {
-    const Trace *trace;
-    const Trace *rival; /* to stand beside it, or NULL */
-    int64_t position;
-    Grain grain;  /* whether it covers the step, the row or the attempt that ends here */
-    double phase; /* of the motion that leads here: 1 is at rest */
-    Look look;
-    Camera camera;
+    const char *heading, *text;
+} Script;
 
-    const Example *example;  /* that the puzzle came from, or NULL; it may tell of a mistake */
-    const HandPlay *by_hand; /* or NULL */
-    Point key_drag;          /* how far the key is held from its place, in cells */
-    bool is_live;            /* in the window, where hints about clicking make sense */
+/* A phone has room for one panel at a time, and its units are the page's own pixels. */
+typedef enum { PANE_ALL, PANE_STAGE, PANE_MAP, PANE_CODE, PANE_COUNT } Pane;
+
+typedef struct Diagram Diagram;
+typedef struct Quiz Quiz;
+
+typedef struct {
+    const Trace *trace; /* NULL for a slide that has only words */
+    const Trace *rival; /* to stand beside it, or NULL */
+    int64_t position;   /* a step; in a diagram that has beats, a beat */
+    Grain grain;        /* whether it covers the step, the row or the attempt that ends here */
+    double phase;       /* of the motion that leads here: 1 is at rest */
+    Look look;
+    Box frame; /* where the look fits: the board's cells that every selected step uses */
+
+    /* Each of these may be NULL. */
+    const Diagram *diagram; /* in place of the search */
+    const Slip *slip;       /* of a wrong program, which is told at its own position */
+    const Quiz *quiz;       /* on the step at `position` */
+    const HandPlay *by_hand;
+    Script script;
+
+    /* The rest is the window's. */
+    bool is_live;   /* hints about clicking make sense */
+    bool swaps_map; /* the method's diagram stands in place of its map */
+    Pane pane;
+    Camera camera;
+    Point drag; /* how far the piece is held from its place, in cells */
 } Scene;
 
+/* Each is styled text. */
 typedef struct {
     Phrase what, why;
     Phrase brief; /* a shorter `why`, for a caption */
@@ -43,7 +63,3 @@ void scene_compose(Picture *picture, const Scene *scene, int width, int height);
 Narration scene_narration(const Scene *scene);
 /* The title, or else the puzzle and the method. */
 Phrase scene_heading(const Scene *scene);
-
-/* Names the attempt under a point of the map, and gives its choice. False off the map. */
-bool scene_map_choice(const Scene *scene, const Hotspot *map, Point point, Choice *choice,
-                      Phrase *name);

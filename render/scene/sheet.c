@@ -26,10 +26,10 @@ static double number_width(const Sheet *sheet) {
 
 static double caption_height(const Sheet *sheet, const Picture *picture, int index) {
     const Scene scene = scene_at(sheet, index);
-    const Narration words = scene_narration(&scene);
+    const Narration told = scene_narration(&scene);
     const double width = sheet->cell_width - number_width(sheet);
-    return paragraph_height(picture, width, words.what.text, what_pen(sheet)) + 3 +
-           paragraph_height(picture, width, words.brief.text, why_pen(sheet));
+    return paragraph_height(picture, width, told.what.text, what_pen(sheet)) + 3 +
+           paragraph_height(picture, width, told.brief.text, why_pen(sheet));
 }
 
 void sheet_measure(Sheet *sheet, const Picture *picture, int page_height) {
@@ -75,13 +75,13 @@ static void draw_cell(Picture *picture, const Sheet *sheet, int index, Rect area
         view_make(&view, picture, &scene, scene.trace, DETAIL_BOARD);
         draw_stage_panel(&view, board);
     }
-    const Narration words = scene_narration(&scene);
+    const Narration told = scene_narration(&scene);
     Pen number = what_pen(sheet);
     number.color = THEMES[scene.look.theme].accent;
     draw_paragraph(picture, cut_left(&area, number_width(sheet), 0),
                    phrase_printf("%d", index + 1).text, number);
-    cut_top(&area, draw_paragraph(picture, area, words.what.text, what_pen(sheet)), 3);
-    draw_paragraph(picture, area, words.brief.text, why_pen(sheet));
+    cut_top(&area, draw_paragraph(picture, area, told.what.text, what_pen(sheet)), 3);
+    draw_paragraph(picture, area, told.brief.text, why_pen(sheet));
 }
 
 void sheet_compose(Picture *picture, const Sheet *sheet, int first_row, int rows, int height) {

@@ -1,20 +1,9 @@
 #include "render/scene/view.h"
 
-#include "solver/clocks/rules.h"
+#include "render/scene/puzzle_view.h"
 
-static const Presenter *const PRESENTERS[METHOD_COUNT] = {
-    &PRESENT_OFFSETS, &PRESENT_PADDED, &PRESENT_BITMASK, &PRESENT_CHASE, &PRESENT_ALGEBRA,
-};
-
-static const Presenter *presenter_of(const Method *method) {
-    int index = METHOD_COUNT - 1;
-    while (index > 0 && PRESENTERS[index]->method != method)
-        index--;
-    return PRESENTERS[index];
-}
-
-static Grain covered_grain(Grain asked, EventKind event) {
-    if (asked == GRAIN_ROW && event_names_cell(event))
+static Grain covered_grain(const Trace *trace, Grain asked, EventKind event) {
+    if (asked == GRAIN_ROW && event_names_cell(trace, event))
         return GRAIN_ROW;
     return asked >= GRAIN_ATTEMPT && event == EVENT_VERDICT ? GRAIN_ATTEMPT : GRAIN_STEP;
 }
@@ -24,20 +13,13 @@ static int64_t position_before(const View *view) {
         return grain_previous(view->trace, GRAIN_ROW, view->now.position);
     if (view->grain == GRAIN_STEP)
         return max_int64(0, view->now.position - 1);
-    /* A key comes from where it last lay. Hands start from the board as given. */
     const int64_t first = trace_attempt_span(view->trace, view->now.attempt).first;
-    return view->trace->puzzle.kind == PUZZLE_LOCK ? first - 1 : first;
+    return view->puzzle->resets_each_attempt ? first : first - 1;
 }
 
 static void play_by_hand(View *view, const HandPlay *play) {
-    const int size = view->trace->puzzle.board.size;
-    view->now = (Snapshot){.position = view->now.position, .event = EVENT_TURN, .cell = play->last};
-    view->now.clocks =
-        (ClocksState){.hands = play->hands, .turns = play->turns, .cells_turned = size * size};
-    for (int i = 0; i < size * size; i++)
-        view->now.clocks.total += play->turns.rows[i / size].at[i % size];
-    view->before = view->now;
-    clocks_turn(&view->before.clocks.hands, size, play->last, QUARTERS - 1);
+    view->before = play->before;
+    view->now = play->now;
     view->grain = GRAIN_STEP;
     view->is_end = false;
 }
@@ -47,19 +29,31 @@ void view_make(View *view, Picture *picture, const Scene *scene, const Trace *tr
     view->picture = picture;
     view->scene = scene;
     view->theme = &THEMES[scene->look.theme];
+    view->puzzle = puzzle_view_of(trace->puzzle.type);
     view->presenter = presenter_of(trace->method);
     view->trace = trace;
     view->survey = trace_survey(trace);
     view->extent = trace_extent(trace);
     view->language = scene->look.language;
     view->detail = detail;
+    view->text_size = scene->look.layout == LAYOUT_FULL || scene->pane != PANE_ALL ? 14 : 19;
 
+    if (scene->diagram && scene->diagram->beats > 0) {
+        view->beat = (int)clamp_int64(scene->position, 1, scene->diagram->beats);
+        view->phase = clamp(scene->phase, 0, 1);
+        view->grain = GRAIN_STEP;
+        view->is_end = false;
+        trace_seek(trace, 0, &view->now);
+        view->before = view->now;
+        return;
+    }
+    view->beat = 0;
     /* In a race, the one that has finished waits. */
     const int64_t position = min_int64(scene->position, view->extent.steps);
     view->phase = position < scene->position || position == 0 ? 1 : clamp(scene->phase, 0, 1);
     view->is_end = position == view->extent.steps && view->survey && !trace->is_detour;
     trace_seek(trace, position, &view->now);
-    view->grain = covered_grain(scene->grain, view->now.event);
+    view->grain = covered_grain(trace, scene->grain, view->now.event);
     trace_seek(trace, position_before(view), &view->before);
     if (scene->by_hand) {
         view->phase = scene->phase;

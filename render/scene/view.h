@@ -1,32 +1,38 @@
 /* A View is a Scene made ready for drawing one trace: what every stage and panel is handed. */
 #pragma once
 
+#include "render/picture/text.h"
 #include "render/scene/scene.h"
 #include "render/scene/words.h"
-#include "render/text.h"
+#include "solver/puzzle/type.h"
 
 typedef enum {
+    DETAIL_BARE,  /* the board and its numbers, and nothing else */
     DETAIL_BOARD, /* a cell of a sheet: the board alone */
     DETAIL_STAGE, /* the stage must hold the counters too */
     DETAIL_PANELS /* other panels show them */
 } Detail;
 
 typedef struct Presenter Presenter;
+typedef struct PuzzleView PuzzleView;
 
 typedef struct {
     Picture *picture; /* NULL when only words are wanted */
     const Scene *scene;
     const Theme *theme;
+    const PuzzleView *puzzle;
     const Presenter *presenter;
     const Trace *trace;
     const Survey *survey; /* NULL while it is being made */
     Extent extent;
     Language language;
     Detail detail;
+    double text_size; /* no word on a stage, a map or a diagram is smaller */
 
     Grain grain;          /* what this picture really covers: step, row or attempt */
     Snapshot before, now; /* the two ends of that */
     double phase;
+    int beat;    /* of a diagram, from 1 */
     bool is_end; /* the search is over, and the picture gives the answer */
 } View;
 
@@ -40,20 +46,6 @@ typedef struct {
 } Fact;
 
 enum { MAX_FACTS = 3 };
-
-/* How one method is shown. */
-struct Presenter {
-    const Method *method;
-    void (*draw_stage)(const View *view, Rect area);
-    void (*draw_map)(const View *view, Rect area);
-    Narration (*narrate)(const View *view);
-    void (*count)(const View *view, Fact facts[MAX_FACTS]);
-    const Wording *pseudocode;         /* its lines are split by \n */
-    int (*lit_line)(const View *view); /* or −1 */
-};
-
-extern const Presenter PRESENT_OFFSETS, PRESENT_PADDED, PRESENT_BITMASK, PRESENT_CHASE,
-    PRESENT_ALGEBRA;
 
 /* Small phrases that many parts share. */
 Phrase figure(int64_t number);

@@ -1,7 +1,7 @@
-/* Every word that a scene shows. solver/phrase.h explains the blanks. */
+/* Every word that a scene shows. solver/base/phrase.h explains the blanks. */
 #pragma once
 
-#include "solver/phrase.h"
+#include "render/picture/styled.h"
 
 #define WORDING DECLARE_WORDING
 #include "render/scene/words.def"

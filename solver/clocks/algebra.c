@@ -73,22 +73,24 @@ static int64_t skipped_after(const Survey *survey, int index) {
     return next - survey->solutions[index].rank - 1;
 }
 
-static bool survey_algebra(const Trace *trace, Progress *progress, Survey *out) {
+static bool survey_algebra(const Trace *trace, Survey *out, Slices *work) {
     const AlgebraTrace *algebra = algebra_trace(trace);
     if (trace->is_detour)
         return true; /* it takes no part in the answer */
     out->solution_count = algebra->solutions.count;
-    if (!(shows_all(algebra) ? list_all(algebra, out)
-                             : list_new_bests(&algebra->board, &algebra->solutions,
-                                              best_instructions(), progress, out)))
-        return false;
+    return shows_all(algebra) ? list_all(algebra, out)
+                              : list_new_bests(&algebra->board, &algebra->solutions,
+                                               best_instructions(), out, work);
+}
+
+static void number_solutions(const Trace *trace, Survey *out) {
+    const AlgebraTrace *algebra = algebra_trace(trace);
     int64_t step = algebra->prologue;
     for (int i = 0; i < out->listed; i++) {
         out->solutions[i].attempt = i + 1;
         out->solutions[i].step = step += attempt_length(algebra->board.size);
         step += skipped_after(out, i) > 0;
     }
-    return true;
 }
 
 static Span attempt_span(const Trace *trace, int64_t attempt) {
@@ -190,10 +192,17 @@ static void interlude(const Trace *trace, Snapshot *now) {
 
 const Method METHOD_ALGEBRA = {
     .name = "algebra",
-    .kind = PUZZLE_CLOCKS,
+    .events = {COMMON_EVENTS, [EVENT_TURN] = {"turn", .names_cell = true},
+               [EVENT_BASELINE] = {.name = "baseline"}, [EVENT_PROBE] = {.name = "probe"},
+               [EVENT_SYSTEM] = {.name = "system"}, [EVENT_SWAP] = {.name = "swap"},
+               [EVENT_SCALE] = {.name = "scale"}, [EVENT_SUBTRACT] = {.name = "subtract"},
+               [EVENT_COUNT] = {.name = "count"}, [EVENT_CONTRADICTION] = {.name = "contradiction"},
+               [EVENT_SKIP] = {.name = "skip"}},
+    .type = &PUZZLE_CLOCKS,
     .max_size = MAX_CLOCKS_SIZE,
     .open = open_algebra,
     .survey = survey_algebra,
+    .conclude = number_solutions,
     .extent = extent,
     .attempt_span = attempt_span,
     .steps_inside_rows = attempt_steps_inside_rows,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "solver/clocks/solution_set.h"
-#include "solver/trace.h"
+#include "solver/trace/trace.h"
 
 /* With more solutions than this, the trace shows only each new best. */
 enum { MAX_SHOWN_SOLUTIONS = 4096 };

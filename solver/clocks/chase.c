@@ -22,9 +22,9 @@ static Trace *open_chase(const Puzzle *puzzle, const Choice *detour) {
     return &chase->trace;
 }
 
-static bool survey(const Trace *trace, Progress *progress, Survey *out) {
+static bool survey(const Trace *trace, Survey *out, Slices *work) {
     if (!trace->is_detour)
-        return sweep_top_rows(&trace->puzzle.board, best_instructions(), progress, out);
+        return sweep_top_rows(&trace->puzzle.board, best_instructions(), out, work);
     return true; /* a detour takes no part in the answer */
 }
 
@@ -56,7 +56,8 @@ static void interlude(const Trace *trace, Snapshot *now) {
 
 const Method METHOD_CHASE = {
     .name = "chase",
-    .kind = PUZZLE_CLOCKS,
+    .events = {COMMON_EVENTS, [EVENT_TURN] = {"turn", .names_cell = true}},
+    .type = &PUZZLE_CLOCKS,
     .max_size = MAX_CHASE_SIZE,
     .open = open_chase,
     .survey = survey,

@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     const PackedClocks *board;
     const SolutionSet *set;
+    Survey *survey;
     int words, block_size;
     int64_t block_count;
     Turns changes[MAX_BLOCK];
@@ -101,7 +102,8 @@ static Blocks *make_blocks(const PackedClocks *board, const SolutionSet *set) {
 }
 
 /* Only the blocks that hold a new best are gone through in order. */
-static void list_in_order(const Blocks *blocks, Survey *out) {
+static void list_in_order(void *context) {
+    const Blocks *blocks = context;
     int best = INT_MAX;
     for (int64_t block = 0; block < blocks->block_count; block++) {
         for (int64_t rank = block * blocks->block_size; blocks->least[block] < best; rank++) {
@@ -109,25 +111,25 @@ static void list_in_order(const Blocks *blocks, Survey *out) {
                 quarters_chase_total(blocks->board, solution_set_at(blocks->set, rank));
             if (total < best) {
                 best = total;
-                survey_add(out, (Solution){.rank = rank, .total = total});
+                survey_add(blocks->survey, (Solution){.rank = rank, .total = total});
             }
         }
     }
 }
 
 bool list_new_bests(const PackedClocks *board, const SolutionSet *set, Instructions instructions,
-                    Progress *progress, Survey *out) {
+                    Survey *out, Slices *work) {
     /* Totals fall with each new best, so there are no more of them than there are totals. */
     if (!survey_reserve(out, (QUARTERS - 1) * MAX_CELLS + 1))
         return false;
     Blocks *blocks = make_blocks(board, set);
     if (!blocks)
         return false;
-    const int64_t slices = (blocks->block_count + BLOCKS_PER_SLICE - 1) / BLOCKS_PER_SLICE;
-    SliceWork *work = instructions == INSTRUCTIONS_WIDE ? find_least_widely : find_least_portably;
-    const bool whole = run_slices(slices, work, blocks, progress);
-    if (whole)
-        list_in_order(blocks, out);
-    free(blocks);
-    return whole;
+    blocks->survey = out;
+    *work = (Slices){.count = (blocks->block_count + BLOCKS_PER_SLICE - 1) / BLOCKS_PER_SLICE,
+                     .work = instructions == INSTRUCTIONS_WIDE ? find_least_widely
+                                                               : find_least_portably,
+                     .finish = list_in_order,
+                     .context = blocks};
+    return true;
 }

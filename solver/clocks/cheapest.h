@@ -1,12 +1,12 @@
 /* Going through millions of solutions for those that beat every earlier one. */
 #pragma once
 
+#include "solver/base/cpu.h"
+#include "solver/base/slices.h"
 #include "solver/clocks/solution_set.h"
-#include "solver/cpu.h"
-#include "solver/progress.h"
-#include "solver/survey.h"
+#include "solver/trace/survey.h"
 
-/* Adds each new best to `out`, with its rank and total. False if it was cancelled or ran out of
- * memory. */
+/* Sets out the work that adds each new best to `out`, with its rank and total. The
+ * board and the set must outlive it. False without memory. */
 bool list_new_bests(const PackedClocks *board, const SolutionSet *set, Instructions instructions,
-                    Progress *progress, Survey *out);
+                    Survey *out, Slices *work);

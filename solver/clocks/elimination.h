@@ -2,7 +2,7 @@
 #pragma once
 
 #include "solver/clocks/quarters.h"
-#include "solver/snapshot.h"
+#include "solver/trace/snapshot.h"
 
 /* Columns 0 to size − 1 hold the factors, and column `size` the target. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* The rules of Clock Hands, a clock at a time: what the pictures show. */
 #pragma once
 
-#include "solver/trace.h"
+#include "solver/clocks/type.h"
 
 ClockGrid clocks_from_grid(const Grid *grid);
 /* Moves the clock's hand, and those of its four neighbours. */

@@ -1,9 +1,14 @@
 /* The values that describe one moment of a search for clock turns. Every number is mod 4. */
 #pragma once
 
-#include "solver/puzzle.h"
+#include "solver/puzzle/puzzle.h"
 
-enum { QUARTERS = 4 };
+enum { MAX_CLOCKS_SIZE = 25, QUARTERS = 4 };
+
+#define CLOCKS_EVENTS                                                                              \
+    EVENT_TURN, EVENT_BASELINE, EVENT_PROBE, EVENT_SYSTEM, EVENT_SWAP, EVENT_SCALE,                \
+        EVENT_SUBTRACT, EVENT_COUNT, EVENT_CONTRADICTION, EVENT_SKIP
+#define CLOCKS_VERDICTS VERDICT_SOLVED, VERDICT_STUCK
 
 typedef struct {
     uint8_t at[MAX_CLOCKS_SIZE];

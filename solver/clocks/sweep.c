@@ -17,6 +17,8 @@ typedef void SliceChase(const Sweep *sweep, int64_t slice, uint16_t wrong[SLICE]
 struct Sweep {
     /* Mirrored, so that the lowest digit of a top row's number is bit 0. */
     PackedClocks board;
+    PackedClocks as_given;
+    int64_t slice_count;
     int slice_size;
     SliceChase *chase;
     Survey *survey;
@@ -87,7 +89,8 @@ static void fill_bins(void *context, int64_t slice) {
     }
 }
 
-static void list_solutions(const Sweep *sweep, const PackedClocks *board, int64_t slice) {
+static void list_solutions(const Sweep *sweep, int64_t slice) {
+    const PackedClocks *board = &sweep->as_given;
     Survey *survey = sweep->survey;
     const uint8_t *bins = &survey->fewest_wrong[slice * SLICE / survey->bin_size];
     if (!memchr(bins, 0, (size_t)(sweep->slice_size / survey->bin_size)))
@@ -107,31 +110,34 @@ static void list_solutions(const Sweep *sweep, const PackedClocks *board, int64_
     }
 }
 
-bool sweep_top_rows(const Grid *board, Instructions instructions, Progress *progress, Survey *out) {
+static void list_all_solutions(void *context) {
+    const Sweep *sweep = context;
+    for (int64_t slice = 0; slice < sweep->slice_count; slice++)
+        list_solutions(sweep, slice);
+}
+
+bool sweep_top_rows(const Grid *board, Instructions instructions, Survey *out, Slices *work) {
     const int64_t attempts = top_row_count(board->size);
     out->bin_count = (int)min_int64(attempts, MAX_BINS);
     out->bin_size = attempts / out->bin_count;
     out->fewest_wrong = malloc((size_t)out->bin_count);
-    if (!out->fewest_wrong || !survey_reserve(out, MAX_SOLUTIONS))
+    Sweep *sweep =
+        out->fewest_wrong && survey_reserve(out, MAX_SOLUTIONS) ? malloc(sizeof *sweep) : NULL;
+    if (!sweep)
         return false;
 
-    Sweep sweep = {.board = {.size = board->size},
-                   .slice_size = (int)min_int64(attempts, SLICE),
-                   .chase = instructions == INSTRUCTIONS_WIDE ? chase_widely : chase_portably,
-                   .survey = out};
+    *sweep = (Sweep){.board = {.size = board->size},
+                     .slice_size = (int)min_int64(attempts, SLICE),
+                     .chase = instructions == INSTRUCTIONS_WIDE ? chase_widely : chase_portably,
+                     .survey = out};
     for (int row = 0; row < board->size; row++) {
         for (int col = 0; col < board->size; col++) {
             const Quarters hand = quarters_single(board->size - 1 - col, board->cells[row][col]);
-            sweep.board.rows[row] = quarters_add(sweep.board.rows[row], hand);
+            sweep->board.rows[row] = quarters_add(sweep->board.rows[row], hand);
         }
     }
-    const int64_t slices = attempts / sweep.slice_size;
-    if (!run_slices(slices, fill_bins, &sweep, progress))
-        return false;
-
-    PackedClocks packed;
-    clocks_pack(board, &packed);
-    for (int64_t slice = 0; slice < slices; slice++)
-        list_solutions(&sweep, &packed, slice);
+    clocks_pack(board, &sweep->as_given);
+    sweep->slice_count = attempts / sweep->slice_size;
+    *work = (Slices){sweep->slice_count, fill_bins, list_all_solutions, .context = sweep};
     return true;
 }

@@ -1,6 +1,8 @@
 /* Saying what is wrong with a grid: the line, the cause and the cure. */
+#include "solver/clocks/type.h"
 #include "solver/input/cases.h"
-#include "solver/puzzle.h"
+#include "solver/lock/type.h"
+#include "solver/puzzle/puzzle.h"
 
 enum { QUOTED_CHARACTERS = 16 };
 
@@ -44,14 +46,14 @@ static bool refuse_value(const Found *found, int place, Role role) {
 }
 
 bool check_grid(const Found *found, const Candidate *grid, Role role, int number) {
-    const PuzzleKind kind = role == ROLE_CLOCKS ? PUZZLE_CLOCKS : PUZZLE_LOCK;
-    const int bad_value = kind == PUZZLE_CLOCKS ? grid->all.not_quarter : grid->all.not_binary;
+    const PuzzleType *type = role == ROLE_CLOCKS ? &PUZZLE_CLOCKS : &PUZZLE_LOCK;
+    const int bad_value = type == &PUZZLE_CLOCKS ? grid->all.not_quarter : grid->all.not_binary;
     if (grid->flaw != FLAW_NONE)
         return refuse_flaw(found, grid, number);
     if (bad_value != NOWHERE)
         return refuse_value(found, bad_value, role);
-    if (grid->height > puzzle_max_size(kind))
+    if (grid->height > type->max_size)
         return refuse(found->error, E_TOO_LARGE, found_line(found, grid->all.start), grid->height,
-                      puzzle_max_size(kind), puzzle_title(kind));
+                      type->max_size, type->title);
     return true;
 }

@@ -1,12 +1,11 @@
 #include "solver/input/decode.h"
 
-#include <errno.h>
-#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "solver/basics.h"
-#include "solver/utf8.h"
+#include "solver/base/basics.h"
+#include "solver/base/utf8.h"
+#include "solver/input/convert.h"
 
 enum { SNIFFED_BYTES = 4096, END_OF_FILE_MARK = 0x1A, ESCAPE = 0x1B };
 
@@ -24,20 +23,6 @@ static const char *sixteen_bit_encoding(const unsigned char *bytes, size_t size)
     if (zeroes[little] * 4 > sniffed && zeroes[!little] * 8 < zeroes[little])
         return little ? "UTF-16LE" : "UTF-16BE";
     return NULL;
-}
-
-/* `out` has room for three bytes to each one. Returns the length, or −1 for another encoding. */
-static ptrdiff_t convert(const char *encoding, const char *bytes, size_t size, char *out) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1)
-        return -1;
-    char *in = (char *)bytes;
-    char *end = out;
-    size_t room = 3 * size;
-    /* A last character that is cut in half is no reason to doubt the encoding. */
-    const bool fits = iconv(converter, &in, &size, &end, &room) != (size_t)-1 || errno == EINVAL;
-    iconv_close(converter);
-    return fits ? end - out : -1;
 }
 
 static bool is_text(const char *text, ptrdiff_t length) {
@@ -98,12 +83,12 @@ char *decode_text(const char *bytes, size_t size, Error *error) {
         return NULL;
     }
     const char *wide = sixteen_bit_encoding((const unsigned char *)bytes, size);
-    ptrdiff_t length = convert(wide ? wide : "UTF-8", bytes, size, text);
+    ptrdiff_t length = convert_to_utf8(wide ? wide : "UTF-8", bytes, size, text);
     if (length < 0 && !wide)
-        length = convert("CP949", bytes, size, text);
+        length = convert_to_utf8("CP949", bytes, size, text);
     /* Any other 8-bit encoding still has its digits and brackets where ASCII has them. */
     if (length < 0 && !wide)
-        length = convert("ISO-8859-1", bytes, size, text);
+        length = convert_to_utf8("ISO-8859-1", bytes, size, text);
     if (!is_text(text, length)) {
         free(text);
         refuse(error, E_NOT_TEXT);

@@ -1,9 +1,9 @@
 /* Everything in a text that looks like a grid, before it is decided what each one is. */
 #pragma once
 
-#include "solver/error.h"
+#include "solver/base/error.h"
+#include "solver/base/list.h"
 #include "solver/input/token.h"
-#include "solver/list.h"
 
 enum { MAX_GRIDS = 400000, MAX_ROWS = 1000000, MAX_NESTING = 10000 };
 
@@ -50,7 +50,7 @@ typedef struct {
     uint32_t tag;         /* a hash of the digits in its name, which key2 shares with lock2 */
 } Candidate;
 
-/* The "method" or the "marks" of a saved lesson. */
+/* The "method" or the "marks" of a saved puzzle. */
 typedef struct {
     int owner;
     int at;

@@ -3,10 +3,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "solver/clocks/type.h"
 #include "solver/input/cases.h"
 #include "solver/input/comments.h"
 #include "solver/input/decode.h"
-#include "solver/method.h"
+#include "solver/lock/type.h"
+#include "solver/trace/method.h"
 
 struct Reading {
     char *text;
@@ -75,11 +77,11 @@ static bool choose_layer(Reading *reading, char *text, Error *error) {
     return !reading->found.failed;
 }
 
-static bool read_marks(const Found *found, const Note *note, Lesson *lesson, Error *error) {
+static bool read_marks(const Found *found, const Note *note, SavedPuzzle *saved, Error *error) {
     Token token = token_skip(token_first(found->text + note->at, 0), "");
     if (token_is_mark(token, "[")) {
         token = token_skip(token_next(token), "");
-        while (token_is_digits(token) && lesson_mark(lesson, token_value(token)))
+        while (token_is_digits(token) && saved_mark(saved, token_value(token)))
             token = token_skip(token_next(token), ",");
         if (token_is_mark(token, "]"))
             return true;
@@ -87,22 +89,14 @@ static bool read_marks(const Found *found, const Note *note, Lesson *lesson, Err
     return refuse(error, E_BAD_MARKS, found_line(found, note->at), MAX_MARKS);
 }
 
-static bool is_method_name(const char *name) {
-    for (int i = 0; i < METHOD_COUNT; i++) {
-        if (strcmp(name, METHODS[i]->name) == 0)
-            return true;
-    }
-    return false;
-}
-
 /* The method and the marks that share an object with the case's board. */
-static bool read_notes(const Found *found, Case made, Lesson *lesson, Error *error) {
+static bool read_notes(const Found *found, Case made, SavedPuzzle *saved, Error *error) {
     const Note wanted = {.owner = found->grids.items[made.board].owner};
     const Note *all = found->notes.items;
     const Note *note =
         all ? bsearch(&wanted, all, (size_t)found->notes.count, sizeof *all, compare_owners) : NULL;
-    lesson->method[0] = '\0';
-    lesson->mark_count = 0;
+    saved->method[0] = '\0';
+    saved->mark_count = 0;
     if (!note)
         return true;
     /* An object has each field once, so its other note can only be a neighbour. */
@@ -111,24 +105,24 @@ static bool read_notes(const Found *found, Case made, Lesson *lesson, Error *err
         if (all[i].owner != wanted.owner)
             continue;
         const Token name = token_skip(token_first(found->text + all[i].at, 0), "\"");
-        if (all[i].is_marks && !read_marks(found, &all[i], lesson, error))
+        if (all[i].is_marks && !read_marks(found, &all[i], saved, error))
             return false;
         if (!all[i].is_marks && name.kind == TOKEN_WORD &&
             token_length(name) < METHOD_NAME_CAPACITY)
-            snprintf(lesson->method, sizeof lesson->method, "%.*s", token_length(name), name.start);
+            snprintf(saved->method, sizeof saved->method, "%.*s", token_length(name), name.start);
     }
-    if (lesson->mark_count == 0 && !is_method_name(lesson->method))
-        lesson->method[0] = '\0'; /* some other program's field */
+    if (saved->mark_count == 0 && !method_find(saved->method, &(Error){0}))
+        saved->method[0] = '\0'; /* some other program's field */
     return true;
 }
 
 static bool check_notes(const Reading *reading, Error *error) {
-    Lesson lesson;
+    SavedPuzzle saved;
     int checked_owner = NOWHERE;
     for (int i = 0; i < reading->cases.list.count; i++) {
         const Case made = reading->cases.list.items[i];
         const int owner = reading->found.grids.items[made.board].owner;
-        if (owner != checked_owner && !read_notes(&reading->found, made, &lesson, error))
+        if (owner != checked_owner && !read_notes(&reading->found, made, &saved, error))
             return false;
         checked_owner = owner;
     }
@@ -165,9 +159,9 @@ static void copy_grid(const Found *found, int index, Grid *out) {
                (size_t)out->size);
 }
 
-void reading_lesson(const Reading *reading, size_t index, Lesson *out) {
+void reading_puzzle(const Reading *reading, size_t index, SavedPuzzle *out) {
     const Case made = reading->cases.list.items[index];
-    *out = (Lesson){.puzzle.kind = made.key == NO_GRID ? PUZZLE_CLOCKS : PUZZLE_LOCK};
+    *out = (SavedPuzzle){.puzzle.type = made.key == NO_GRID ? &PUZZLE_CLOCKS : &PUZZLE_LOCK};
     if (made.key != NO_GRID)
         copy_grid(&reading->found, made.key, &out->puzzle.key);
     copy_grid(&reading->found, made.board, &out->puzzle.board);
@@ -189,11 +183,11 @@ bool reading_warning(const Reading *reading, size_t index, Error *warning) {
     return true;
 }
 
-bool read_first_lesson(const char *text, Lesson *out, Error *error) {
+bool read_first_puzzle(const char *text, SavedPuzzle *out, Error *error) {
     Reading *reading = read_puzzles(text, strlen(text), error);
     if (!reading)
         return false;
-    reading_lesson(reading, 0, out);
+    reading_puzzle(reading, 0, out);
     reading_free(reading);
     return true;
 }

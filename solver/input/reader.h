@@ -1,8 +1,8 @@
 /* Text to puzzles: the one reader behind files, standard input, arguments, paste and drop. */
 #pragma once
 
-#include "solver/error.h"
-#include "solver/lesson.h"
+#include "solver/base/error.h"
+#include "solver/puzzle/saved.h"
 
 /* Whoever loads a file need not read more than one byte past this to have it refused. */
 enum { MAX_INPUT_BYTES = 16 * 1024 * 1024 };
@@ -16,9 +16,9 @@ void reading_free(Reading *reading);
 
 size_t reading_count(const Reading *reading);
 /* Overwrites all of `out`. */
-void reading_lesson(const Reading *reading, size_t index, Lesson *out);
+void reading_puzzle(const Reading *reading, size_t index, SavedPuzzle *out);
 /* A doubt that the user should hear about this puzzle, if there is one. */
 bool reading_warning(const Reading *reading, size_t index, Error *warning);
 
 /* For a caller that wants one puzzle of a string, and no warning. */
-bool read_first_lesson(const char *text, Lesson *out, Error *error);
+bool read_first_puzzle(const char *text, SavedPuzzle *out, Error *error);

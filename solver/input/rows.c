@@ -3,7 +3,7 @@
 
 #include "solver/input/block.h"
 #include "solver/input/vocabulary.h"
-#include "solver/puzzle.h"
+#include "solver/puzzle/puzzle.h"
 
 static const char CELL_SEPARATORS[] = ",;|&\"'`*\\";
 

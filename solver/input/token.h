@@ -1,7 +1,7 @@
 /* Plain text as numbers, words, brackets and marks. A Token is also the place to go on from. */
 #pragma once
 
-#include "solver/basics.h"
+#include "solver/base/basics.h"
 
 typedef enum {
     TOKEN_END,

@@ -1,5 +1,5 @@
 /* bitmask: only offsets that put the holes' bounding box under the key, a whole row at a time. */
-#include "solver/lock/search.h"
+#include "solver/lock/plan.h"
 
 static const EventKind PROLOGUE[] = {EVENT_BOX, EVENT_PACK};
 
@@ -16,7 +16,7 @@ static Plan plan(const PackedLock *lock) {
 static Verdict name_fault(const PackedLock *lock, Placement at, uint64_t bumps, int col) {
     if (col < at.col || col >= at.col + lock->key_size)
         return VERDICT_UNFILLED;
-    return word_has(bumps, col) ? VERDICT_CLASH : VERDICT_GAP;
+    return bit_is_set(bumps, col) ? VERDICT_CLASH : VERDICT_GAP;
 }
 
 static Verdict after_equal_rows(const PackedLock *lock, Box overlap) {
@@ -25,7 +25,7 @@ static Verdict after_equal_rows(const PackedLock *lock, Box overlap) {
     return all_met || lock->hole_count == 0 ? VERDICT_OPENS : VERDICT_UNFILLED;
 }
 
-static inline Judgement judge(const PackedLock *lock, Placement at) {
+static inline Ruling referee(const PackedLock *lock, Placement at) {
     const Box overlap = lock_overlap(lock, at);
     int rows = 0;
     for (int row = overlap.top; row <= overlap.bottom; row++) {
@@ -33,25 +33,25 @@ static inline Judgement judge(const PackedLock *lock, Placement at) {
         const uint64_t wrong = bumps ^ lock->holes[row];
         rows++;
         if (wrong)
-            return (Judgement){name_fault(lock, at, bumps, __builtin_ctzll(wrong)), rows, rows};
+            return (Ruling){name_fault(lock, at, bumps, __builtin_ctzll(wrong)), rows, rows};
     }
-    return (Judgement){after_equal_rows(lock, overlap), rows, rows};
+    return (Ruling){after_equal_rows(lock, overlap), rows, rows};
 }
 
 static void match(const PackedLock *lock, Snapshot *now, int row) {
     LockState *state = &now->lock;
-    state->key_word = lock_bumps_over(lock, now->choice.placement, row);
-    state->hole_word = lock->holes[row];
+    state->key_bits = lock_bumps_over(lock, now->choice.placement, row);
+    state->hole_bits = lock->holes[row];
     state->cells_seen++;
     now->event = EVENT_MATCH;
     now->cell = (Cell){row, 0};
-    if (state->key_word == state->hole_word) {
-        state->filled += __builtin_popcountll(state->key_word);
+    if (state->key_bits == state->hole_bits) {
+        state->filled += __builtin_popcountll(state->key_bits);
         state->passed[row] = lock->columns;
         return;
     }
-    now->cell.col = __builtin_ctzll(state->key_word ^ state->hole_word);
-    now->verdict = name_fault(lock, now->choice.placement, state->key_word, now->cell.col);
+    now->cell.col = __builtin_ctzll(state->key_bits ^ state->hole_bits);
+    now->verdict = name_fault(lock, now->choice.placement, state->key_bits, now->cell.col);
 }
 
 static void advance(const Trace *trace, Snapshot *now) {
@@ -72,11 +72,13 @@ static void interlude(const Trace *trace, Snapshot *now) {
 }
 
 static Trace *open_bitmask(const Puzzle *puzzle, const Choice *detour) {
-    return lock_open(puzzle, detour, plan, judge);
+    return lock_open(puzzle, detour, plan, referee);
 }
 
 const Method METHOD_BITMASK = {
     .name = "bitmask",
+    .events = {COMMON_EVENTS, [EVENT_BOX] = {.name = "box"}, [EVENT_PACK] = {.name = "pack"},
+               [EVENT_MATCH] = {.name = "match"}},
     .open = open_bitmask,
     .interlude = interlude,
     .advance = advance,

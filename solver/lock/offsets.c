@@ -1,5 +1,5 @@
 /* offsets: every offset at which the key touches the lock, compared cell by cell. */
-#include "solver/lock/search.h"
+#include "solver/lock/plan.h"
 
 static Plan plan(const PackedLock *lock) {
     return (Plan){.offsets = lock_touching_offsets(lock), .ends_clear = lock->hole_count == 0};
@@ -9,34 +9,34 @@ static Verdict after_clean_overlap(const PackedLock *lock, int filled) {
     return filled == lock->hole_count ? VERDICT_OPENS : VERDICT_UNFILLED;
 }
 
-static Judgement judge(const PackedLock *lock, Placement at) {
+static Ruling referee(const PackedLock *lock, Placement at) {
     const Box overlap = lock_overlap(lock, at);
     if (box_is_empty(overlap))
-        return (Judgement){.verdict = after_clean_overlap(lock, 0)};
+        return (Ruling){.verdict = after_clean_overlap(lock, 0)};
 
     const uint64_t covered = low_bits(box_width(overlap)) << overlap.left;
-    Judgement judged = {0};
+    Ruling ruling = {0};
     int filled = 0;
     for (int row = overlap.top; row <= overlap.bottom; row++) {
         const uint64_t bumps = lock_bumps_over(lock, at, row);
         const uint64_t wrong = (bumps ^ lock->holes[row]) & covered;
-        judged.rows++;
+        ruling.rows++;
         if (wrong) {
             const int col = __builtin_ctzll(wrong);
-            judged.steps += col - overlap.left + 1;
-            judged.verdict = word_has(bumps, col) ? VERDICT_CLASH : VERDICT_GAP;
-            return judged;
+            ruling.steps += col - overlap.left + 1;
+            ruling.verdict = bit_is_set(bumps, col) ? VERDICT_CLASH : VERDICT_GAP;
+            return ruling;
         }
-        judged.steps += box_width(overlap);
+        ruling.steps += box_width(overlap);
         filled += __builtin_popcountll(bumps);
     }
-    judged.verdict = after_clean_overlap(lock, filled);
-    return judged;
+    ruling.verdict = after_clean_overlap(lock, filled);
+    return ruling;
 }
 
 static void compare(const PackedLock *lock, Snapshot *now, Cell cell) {
-    const bool bump = word_has(lock_bumps_over(lock, now->choice.placement, cell.row), cell.col);
-    const bool hole = word_has(lock->holes[cell.row], cell.col);
+    const bool bump = bit_is_set(lock_bumps_over(lock, now->choice.placement, cell.row), cell.col);
+    const bool hole = bit_is_set(lock->holes[cell.row], cell.col);
     now->event = EVENT_COMPARE;
     now->cell = cell;
     now->lock.cells_seen++;
@@ -63,11 +63,12 @@ static void advance(const Trace *trace, Snapshot *now) {
 }
 
 static Trace *open_offsets(const Puzzle *puzzle, const Choice *detour) {
-    return lock_open(puzzle, detour, plan, judge);
+    return lock_open(puzzle, detour, plan, referee);
 }
 
 const Method METHOD_OFFSETS = {
     .name = "offsets",
+    .events = {COMMON_EVENTS, [EVENT_COMPARE] = {"compare", .names_cell = true}},
     .open = open_offsets,
     .interlude = lock_interlude,
     .advance = advance,

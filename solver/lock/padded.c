@@ -1,5 +1,5 @@
 /* padded: the key is added to an enlarged board, and then every lock cell must hold 1. */
-#include "solver/lock/search.h"
+#include "solver/lock/plan.h"
 
 static Plan plan(const PackedLock *lock) {
     const int pad = max_int(lock->key_size, lock->lock_size);
@@ -11,34 +11,34 @@ static bool is_lock_row(const PackedLock *lock, int row) {
     return row >= 0 && row < lock->lock_size;
 }
 
-static Judgement judge(const PackedLock *lock, Placement at) {
-    Judgement judged = {0};
+static Ruling referee(const PackedLock *lock, Placement at) {
+    Ruling ruling = {0};
     for (int key_row = 0; key_row < lock->key_size; key_row++) {
         const int row = at.row + key_row;
         const uint64_t bumps = lock->keys[at.rotation][key_row];
         const uint64_t clashes =
             is_lock_row(lock, row) ? lock_bumps_over(lock, at, row) & ~lock->holes[row] : 0;
-        judged.rows += bumps != 0;
+        ruling.rows += bumps != 0;
         if (clashes) {
             const int key_col = __builtin_ctzll(clashes) - at.col;
-            judged.steps += __builtin_popcountll(bumps & low_bits(key_col + 1));
-            judged.verdict = VERDICT_CLASH;
-            return judged;
+            ruling.steps += __builtin_popcountll(bumps & low_bits(key_col + 1));
+            ruling.verdict = VERDICT_CLASH;
+            return ruling;
         }
-        judged.steps += __builtin_popcountll(bumps);
+        ruling.steps += __builtin_popcountll(bumps);
     }
     for (int row = 0; row < lock->lock_size; row++) {
         const uint64_t open = lock->holes[row] & ~lock_bumps_over(lock, at, row);
-        judged.rows++;
+        ruling.rows++;
         if (open) {
-            judged.steps += __builtin_ctzll(open) + 1;
-            judged.verdict = VERDICT_UNFILLED;
-            return judged;
+            ruling.steps += __builtin_ctzll(open) + 1;
+            ruling.verdict = VERDICT_UNFILLED;
+            return ruling;
         }
-        judged.steps += lock->lock_size;
+        ruling.steps += lock->lock_size;
     }
-    judged.verdict = VERDICT_OPENS;
-    return judged;
+    ruling.verdict = VERDICT_OPENS;
+    return ruling;
 }
 
 /* False when every bump is stamped. */
@@ -58,7 +58,7 @@ static bool stamp_next(const PackedLock *lock, Snapshot *now) {
     now->lock.cells_seen++;
     now->lock.stamped[key_row] |= UINT64_C(1) << key_col;
     if (is_lock_row(lock, cell.row) && is_lock_row(lock, cell.col)) {
-        if (word_has(lock->holes[cell.row], cell.col))
+        if (bit_is_set(lock->holes[cell.row], cell.col))
             now->lock.filled++;
         else
             now->verdict = VERDICT_CLASH;
@@ -78,7 +78,7 @@ static bool check_next(const PackedLock *lock, Snapshot *now) {
     now->event = EVENT_CHECK;
     now->cell = cell;
     now->lock.cells_seen++;
-    if (word_has(lock->holes[cell.row] & ~bumps, cell.col))
+    if (bit_is_set(lock->holes[cell.row] & ~bumps, cell.col))
         now->verdict = VERDICT_UNFILLED;
     else
         now->lock.passed[cell.row] |= UINT64_C(1) << cell.col;
@@ -96,11 +96,13 @@ static void advance(const Trace *trace, Snapshot *now) {
 }
 
 static Trace *open_padded(const Puzzle *puzzle, const Choice *detour) {
-    return lock_open(puzzle, detour, plan, judge);
+    return lock_open(puzzle, detour, plan, referee);
 }
 
 const Method METHOD_PADDED = {
     .name = "padded",
+    .events = {COMMON_EVENTS, [EVENT_STAMP] = {"stamp", .names_cell = true},
+               [EVENT_CHECK] = {"check", .names_cell = true}},
     .open = open_padded,
     .interlude = lock_interlude,
     .advance = advance,

@@ -84,3 +84,10 @@ Cell key_turn_cell(Cell cell, int key_size, int rotation) {
         cell = (Cell){cell.col, key_size - 1 - cell.row};
     return cell;
 }
+
+Phrase bits_text(uint64_t word, int size) {
+    Phrase digits = {""};
+    for (int col = 0; col < size; col++)
+        digits.text[col] = bit_is_set(word, col) ? '1' : '0';
+    return digits;
+}

@@ -17,6 +17,9 @@ void lock_pack(const Puzzle *puzzle, PackedLock *out);
 /* Where a cell of a key goes in that many quarter turns clockwise. */
 Cell key_turn_cell(Cell cell, int key_size, int rotation);
 
+/* A row as binary digits, with column 0 first. */
+Phrase bits_text(uint64_t word, int size);
+
 /* The lowest `count` bits, for a count from 0 to 64. */
 static inline uint64_t low_bits(int count) {
     return count >= MAX_LOCK_SIZE ? UINT64_MAX : (UINT64_C(1) << count) - 1;

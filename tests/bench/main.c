@@ -7,15 +7,26 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "solver/progress.h"
+#include "solver/base/progress.h"
+#include "solver/base/workers.h"
 #include "tests/bench/bench.h"
 
 extern char **environ;
 
-enum { MAX_RUNS = 64, MAX_ARGUMENTS = 24 };
+enum { MAX_RUNS = 64, MAX_ARGUMENTS = 32, MAX_GROUPS = 16 };
 
-static char *program;
+char *bench_program;
 static int misses;
+static struct {
+    const char *name;
+    void (*run)(void);
+} groups[MAX_GROUPS];
+static int group_count;
+
+void add_group(const char *name, void (*run)(void)) {
+    groups[group_count].name = name;
+    groups[group_count++].run = run;
+}
 
 double now_seconds(void) {
     struct timespec now;
@@ -54,7 +65,7 @@ void insist(bool holds, const char *what) {
 }
 
 void run_program(void *arguments) {
-    char *words[MAX_ARGUMENTS] = {program};
+    char *words[MAX_ARGUMENTS] = {bench_program};
     for (int i = 0; ((char **)arguments)[i]; i++)
         words[i + 1] = ((char **)arguments)[i];
     posix_spawn_file_actions_t actions;
@@ -63,16 +74,16 @@ void run_program(void *arguments) {
     posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
     pid_t child = 0;
     int status = 0;
-    insist(posix_spawn(&child, program, &actions, NULL, words, environ) == 0 &&
+    insist(posix_spawn(&child, bench_program, &actions, NULL, words, environ) == 0 &&
                waitpid(child, &status, 0) == child && status == 0,
            "the program ran and exited 0");
     posix_spawn_file_actions_destroy(&actions);
 }
 
-Puzzle bench_puzzle(PuzzleKind kind, int size, uint64_t seed) {
+Puzzle bench_puzzle(const PuzzleType *type, int size, uint64_t seed) {
     Puzzle puzzle;
     Error error;
-    insist(random_puzzle(&(Rng){seed}, (Recipe){kind, size, .key_size = size}, &puzzle, &error),
+    insist(random_puzzle(&(Rng){seed}, (Recipe){type, size, .key_size = size}, &puzzle, &error),
            "a puzzle was made");
     return puzzle;
 }
@@ -96,24 +107,16 @@ void report_limit(const char *name, double value, const char *unit, double most)
 
 int main(int argc, char **argv) {
     insist(argc >= 2, "the program's path was given");
-    program = argv[1];
+    bench_program = argv[1];
     printf("%d cores\n", count_cores());
-    static const struct {
-        const char *name;
-        void (*run)(void);
-    } GROUPS[] = {{"chase", bench_chase},
-                  {"algebra", bench_algebra},
-                  {"bitmask", bench_bitmask},
-                  {"frames", bench_frames},
-                  {"png", bench_png}};
     int groups_run = 0;
-    for (int i = 0; i < COUNT_OF(GROUPS); i++) {
-        if (argc == 2 || strcmp(argv[2], GROUPS[i].name) == 0) {
-            GROUPS[i].run();
+    for (int i = 0; i < group_count; i++) {
+        if (argc == 2 || strcmp(argv[2], groups[i].name) == 0) {
+            groups[i].run();
             groups_run++;
         }
     }
-    insist(groups_run > 0, "the group is chase, algebra, bitmask, frames or png");
+    insist(groups_run > 0, "docs/benchmarks.md names that group");
     printf("Targets missed: %d\n", misses);
-    return EXIT_SUCCESS;
+    return misses > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -6,26 +6,27 @@
 #include "app/window/screen.h"
 #include "render/export/manifest.h"
 #include "render/output/canvas.h"
+#include "solver/clocks/type.h"
 #include "tests/bench/bench.h"
 
 enum { WIDTH = 1920, HEIGHT = 1080, TIMED_FRAMES = 101, EXPORTED = 300, STOCK_STRIDE = 10 };
 
 /* The median time of the whole window's frame: of steps in motion, or of seeks to anywhere. */
 static double time_frames(const Method *method, int size, bool seeks) {
-    const Lesson lesson = {.puzzle = bench_puzzle(method->kind, size, 1)};
-    char *json = lesson_to_json(&lesson);
+    const SavedPuzzle saved = {.puzzle = bench_puzzle(method->type, size, 1)};
+    char *json = saved_to_json(&saved);
     Canvas *canvas = canvas_open();
     Opening opening = {.look = {.layout = LAYOUT_FULL}};
     Error error;
     insist(canvas && input_open(json, &opening.input, &error) &&
-               race_open(&opening.race, method, NULL, &lesson.puzzle) &&
-               race_complete(opening.race, NULL, &error),
+               lineup_open(&opening.lineup, method, NULL, &saved.puzzle) &&
+               lineup_complete(opening.lineup, NULL, &error),
            "the search ran");
     App *app = app_open(opening, canvas_picture(canvas), &error);
     app->width = WIDTH;
     app->height = HEIGHT;
 
-    const int64_t steps = race_steps(opening.race);
+    const int64_t steps = lineup_steps(opening.lineup);
     Rng rng = {1};
     double times[TIMED_FRAMES];
     for (int i = 0; i < TIMED_FRAMES; i++) {
@@ -43,14 +44,14 @@ static double time_frames(const Method *method, int size, bool seeks) {
     return median(times, TIMED_FRAMES);
 }
 
-void bench_frames(void) {
+BENCH_GROUP(frames) {
     const double frame = time_frames(&METHOD_CHASE, 8, false);
     report_limit("a full 1080p frame of an 8x8 chase, in motion", 1e3 * frame, "ms", 16);
-    for (int i = 0; i < METHOD_COUNT; i++) {
-        const int size = METHODS[i]->max_size;
-        const double seek = time_frames(METHODS[i], size, true);
-        const Phrase name =
-            phrase_printf("a seek and its frame over that, %s %dx%d", METHODS[i]->name, size, size);
+    for (int i = 0; method_at(i); i++) {
+        const int size = method_at(i)->max_size;
+        const double seek = time_frames(method_at(i), size, true);
+        const Phrase name = phrase_printf("a seek and its frame over that, %s %dx%d",
+                                          method_at(i)->name, size, size);
         report_limit(name.text, seek / frame, "x", 3);
     }
 }
@@ -89,7 +90,7 @@ static void bench_export(Layout layout) {
     report_limit("  their size over the stock encoder's", our_bytes / their_bytes, "x", 1);
 }
 
-void bench_png(void) {
-    for (Layout layout = 0; layout < LAYOUT_COUNT; layout++)
+BENCH_GROUP(png) {
+    for (Layout layout = 0; layout < LAYOUT_BARE; layout++)
         bench_export(layout);
 }

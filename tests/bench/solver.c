@@ -1,8 +1,10 @@
 /* The methods against the plain, cell-by-cell versions. */
 #include <stdlib.h>
 
-#include "solver/lesson.h"
-#include "solver/trace.h"
+#include "solver/clocks/type.h"
+#include "solver/lock/type.h"
+#include "solver/puzzle/saved.h"
+#include "solver/trace/trace.h"
 #include "tests/bench/bench.h"
 #include "tests/support/plain.h"
 
@@ -19,8 +21,8 @@ typedef struct {
 
 static int answer_of(Batch *batch, const Puzzle *puzzle) {
     if (!batch->method)
-        return puzzle->kind == PUZZLE_LOCK ? plain_lock_opens(puzzle)
-                                           : plain_chase(&puzzle->board, &batch->solutions);
+        return puzzle->type == &PUZZLE_LOCK ? plain_lock_opens(puzzle)
+                                            : plain_chase(&puzzle->board, &batch->solutions);
     Error error;
     Trace *trace = trace_open(batch->method, puzzle);
     insist(trace && trace_complete(trace, NULL, &error), "the search ran");
@@ -28,7 +30,7 @@ static int answer_of(Batch *batch, const Puzzle *puzzle) {
     const int total = answer ? answer->total : PLAIN_NO_SOLUTION;
     batch->solutions = trace_survey(trace)->solution_count;
     trace_close(trace);
-    return puzzle->kind == PUZZLE_LOCK ? total != PLAIN_NO_SOLUTION : total;
+    return puzzle->type == &PUZZLE_LOCK ? total != PLAIN_NO_SOLUTION : total;
 }
 
 static void solve_batch(void *context) {
@@ -50,13 +52,13 @@ static void race_in_process(const char *name, Batch ours, double least) {
     report_ratio(name, median(own, ROUNDS), median(theirs, ROUNDS), least);
 }
 
-void bench_chase(void) {
-    Lesson lesson = {.puzzle = bench_puzzle(PUZZLE_CLOCKS, 12, 1)};
-    char *json = lesson_to_json(&lesson);
-    Batch plain = {.count = 1, .repeats = 1, .puzzles = &lesson.puzzle};
+BENCH_GROUP(chase) {
+    SavedPuzzle saved = {.puzzle = bench_puzzle(&PUZZLE_CLOCKS, 12, 1)};
+    char *json = saved_to_json(&saved);
+    Batch plain = {.count = 1, .repeats = 1, .puzzles = &saved.puzzle};
     Batch ours = {.method = &METHOD_CHASE};
     const double their_time = time_once(solve_batch, &plain);
-    insist(answer_of(&ours, &lesson.puzzle) == plain.sum, "both chases gave the same answer");
+    insist(answer_of(&ours, &saved.puzzle) == plain.sum, "both chases gave the same answer");
     report_ratio("solve --method chase, 12x12, whole process",
                  time_median(run_program, (char *[]){"solve", json, "--method", "chase", NULL}, 5),
                  their_time, 20);
@@ -68,24 +70,24 @@ void bench_chase(void) {
     free(json);
 }
 
-void bench_algebra(void) {
+BENCH_GROUP(algebra) {
     for (int i = 0; i < 10; i++)
-        puzzles[i] = bench_puzzle(PUZZLE_CLOCKS, 8, (uint64_t)i);
+        puzzles[i] = bench_puzzle(&PUZZLE_CLOCKS, 8, (uint64_t)i);
     race_in_process("algebra, 8x8, in process",
                     (Batch){&METHOD_ALGEBRA, .count = 10, .repeats = 200, .puzzles = puzzles},
                     1000);
 
-    puzzles[0] = bench_puzzle(PUZZLE_CLOCKS, 23, 1);
+    puzzles[0] = bench_puzzle(&PUZZLE_CLOCKS, 23, 1);
     Batch largest = {&METHOD_ALGEBRA, .count = 1, .repeats = 1, .puzzles = puzzles};
     const double seconds = time_once(solve_batch, &largest);
     insist(largest.solutions == INT64_C(1) << 28, "23x23 has 2^28 solutions");
     report_limit("algebra, 23x23: the cheapest of 2^28 solutions", seconds, "s", 10);
 }
 
-void bench_bitmask(void) {
+BENCH_GROUP(bitmask) {
     const Batch batch = {&METHOD_BITMASK, MAX_PUZZLES, .repeats = 5, .puzzles = puzzles};
     for (int i = 0; i < MAX_PUZZLES; i++)
-        puzzles[i] = bench_puzzle(PUZZLE_LOCK, 20, (uint64_t)i);
+        puzzles[i] = bench_puzzle(&PUZZLE_LOCK, 20, (uint64_t)i);
     race_in_process("bitmask, 20x20, locks cut from their key", batch, 10);
     Rng rng = {1};
     for (int i = 0; i < MAX_PUZZLES; i++) {

@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "solver/error.h"
-#include "solver/utf8.h"
+#include "solver/base/error.h"
+#include "solver/base/utf8.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 

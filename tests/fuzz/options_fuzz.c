@@ -1,31 +1,32 @@
 /* Any command line, a word on each line, is refused in plain words or plans an export within the
  * limits. No file is opened or written. */
 #include "app/cli/options.h"
+#include "render/export/export.h"
 #include "tests/fuzz/fuzz.h"
 
 enum { MAX_WORDS = 24 };
 
 static void plan_on(const char *example, const Options *options) {
     Error error;
-    Lesson lesson = {.mark_count = 1, .marks = {2}};
-    require(example_puzzle(example_find(example, &error), &lesson.puzzle, &error));
-    const Method *method = method_choose(options->method, &lesson.puzzle, &error);
-    Race race = {0};
+    SavedPuzzle saved = {.mark_count = 1, .marks = {2}};
+    require(example_puzzle(example_find(example, &error), &saved.puzzle, &error));
+    const Method *method = method_choose(options->method, &saved.puzzle, &error);
+    Lineup lineup = {0};
     ExportPlan plan;
-    if (method && race_open(&race, method, NULL, &lesson.puzzle) &&
-        export_plan(&options->request, race, &lesson, NULL, &plan, &error)) {
-        require(plan.frame_count > 0 && plan.selection.count <= options->request.max_steps);
+    if (method && lineup_open(&lineup, method, NULL, &saved.puzzle) &&
+        export_plan(&options->request, lineup, &saved, NULL, &plan, &error)) {
+        require(plan.frame_count > 0 && plan.shot.selection.count <= options->request.max_steps);
         require(plan.request.width >= MIN_SIDE && plan.request.height <= MAX_SIDE);
         int64_t position = 0;
-        for (int64_t i = 0; i < min_int64(plan.selection.count, 20); i++) {
-            position = selection_at(&plan.selection, i, position);
-            require(position >= 0 && position <= race_steps(race));
+        for (int64_t i = 0; i < min_int64(plan.shot.selection.count, 20); i++) {
+            position = selection_at(&plan.shot.selection, i, position);
+            require(position >= 0 && position <= lineup_steps(lineup));
         }
         export_plan_free(&plan);
     } else {
         require_plain_refusal(&error);
     }
-    race_close(race);
+    lineup_close(lineup);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {

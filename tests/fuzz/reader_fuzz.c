@@ -2,14 +2,14 @@
 #include "solver/input/reader.h"
 #include "tests/fuzz/fuzz.h"
 
-static void require_round_trip(const Lesson *lesson) {
-    char *json = lesson_to_json(lesson);
+static void require_round_trip(const SavedPuzzle *saved) {
+    char *json = saved_to_json(saved);
     Error error;
     Reading *again = read_puzzles(json, strlen(json), &error);
     require(again && reading_count(again) == 1);
-    Lesson same;
-    reading_lesson(again, 0, &same);
-    require(lesson_equal(lesson, &same));
+    SavedPuzzle same;
+    reading_puzzle(again, 0, &same);
+    require(saved_equal(saved, &same));
     reading_free(again);
     free(json);
 }
@@ -23,10 +23,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     }
     require(reading_count(reading) > 0);
     for (size_t i = 0; i < reading_count(reading); i++) {
-        Lesson lesson;
-        reading_lesson(reading, i, &lesson);
+        SavedPuzzle saved;
+        reading_puzzle(reading, i, &saved);
         reading_warning(reading, i, &error);
-        require_round_trip(&lesson);
+        require_round_trip(&saved);
     }
     reading_free(reading);
     return 0;

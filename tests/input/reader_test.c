@@ -20,9 +20,9 @@ static Phrase outcome(const char *bytes, size_t size) {
         return phrase_printf("error: %s", error.message[LANGUAGE_EN].text);
     Phrase all = {""};
     for (size_t i = 0; i < reading_count(reading); i++) {
-        Lesson lesson;
-        reading_lesson(reading, i, &lesson);
-        char *json = lesson_to_json(&lesson);
+        SavedPuzzle saved;
+        reading_puzzle(reading, i, &saved);
+        char *json = saved_to_json(&saved);
         phrase_join(&all, ",", json);
         free(json);
         if (reading_warning(reading, i, &error))

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "solver/input/reader.h"
+#include "solver/lock/type.h"
 #include "tests/support/puzzles.h"
 
 typedef struct {
@@ -59,10 +60,10 @@ static char *write_puzzle(Rng *rng, const Puzzle *puzzle) {
     size_t size = 0;
     FILE *out = open_memstream(&text, &size);
     fputs(rng_below(rng, 2) ? "테스트 1\n\n" : "", out);
-    if (puzzle->kind == PUZZLE_LOCK && !lock_first)
+    if (puzzle->type == &PUZZLE_LOCK && !lock_first)
         write_grid(out, shape, names[0], &puzzle->key);
-    write_grid(out, shape, names[puzzle->kind == PUZZLE_LOCK ? 1 : 2], &puzzle->board);
-    if (puzzle->kind == PUZZLE_LOCK && lock_first)
+    write_grid(out, shape, names[puzzle->type == &PUZZLE_LOCK ? 1 : 2], &puzzle->board);
+    if (puzzle->type == &PUZZLE_LOCK && lock_first)
         write_grid(out, shape, names[0], &puzzle->key);
     fclose(out);
     return text;
@@ -94,16 +95,16 @@ TEST(what_is_written_reads_back) {
     static char bytes[1 << 18];
     Rng rng = {21};
     for (int round = 0; round < 4000; round++) {
-        const PuzzleKind kind = (PuzzleKind)(round % 2);
-        const Puzzle puzzle = any_puzzle(&rng, kind, round % 50 < 2 ? puzzle_max_size(kind) : 5);
+        const PuzzleType *type = PUZZLE_TYPES[round % PUZZLE_TYPE_COUNT];
+        const Puzzle puzzle = any_puzzle(&rng, type, round % 50 < 2 ? type->max_size : 5);
         char *text = write_puzzle(&rng, &puzzle);
         Error error;
         Reading *reading = read_puzzles(bytes, save(&rng, text, bytes, sizeof bytes), &error);
         if (!reading)
             fail_msg("%s\n%s", text, error.message[LANGUAGE_EN].text);
-        Lesson lesson;
-        reading_lesson(reading, 0, &lesson);
-        if (reading_count(reading) != 1 || !puzzle_equal(&lesson.puzzle, &puzzle))
+        SavedPuzzle saved;
+        reading_puzzle(reading, 0, &saved);
+        if (reading_count(reading) != 1 || !puzzle_equal(&saved.puzzle, &puzzle))
             fail_msg("misread:\n%s", text);
         reading_free(reading);
         free(text);
@@ -111,15 +112,15 @@ TEST(what_is_written_reads_back) {
 }
 
 TEST(a_saved_lesson_opens_whole) {
-    Lesson saved = {.puzzle = puzzle_named("clocks-largest"), .method = "chase"};
+    SavedPuzzle saved = {.puzzle = puzzle_named("clocks-largest"), .method = "chase"};
     for (int i = 0; i < MAX_MARKS; i++)
-        assert_true(lesson_mark(&saved, INT64_C(2449473) * i));
-    char *json = lesson_to_json(&saved);
+        assert_true(saved_mark(&saved, INT64_C(2449473) * i));
+    char *json = saved_to_json(&saved);
     Error error;
     Reading *reading = read_puzzles(json, strlen(json), &error);
-    Lesson opened;
-    reading_lesson(reading, 0, &opened);
-    assert_true(lesson_equal(&saved, &opened));
+    SavedPuzzle opened;
+    reading_puzzle(reading, 0, &opened);
+    assert_true(saved_equal(&saved, &opened));
     reading_free(reading);
     free(json);
 }

@@ -1,9 +1,9 @@
 /* The themes' contrast, and the tables of words. */
 #include "render/output/canvas.h"
+#include "render/picture/text.h"
+#include "render/picture/typeface.h"
 #include "render/scene/scene.h"
-#include "render/text.h"
-#include "render/typeface.h"
-#include "solver/utf8.h"
+#include "solver/lock/type.h"
 #include "tests/support/legibility.h"
 #include "tests/support/puzzles.h"
 
@@ -77,12 +77,12 @@ static int count_faint_texts(Canvas *canvas, const Scene *scene) {
 TEST(every_text_has_that_contrast_where_it_lies) {
     Canvas *canvas = canvas_open();
     int faint = 0;
-    for (int i = 0; i < METHOD_COUNT * THEME_COUNT; i++) {
-        const Method *method = METHODS[i % METHOD_COUNT];
-        const Puzzle puzzle = puzzle_named(method->kind == PUZZLE_LOCK ? "lock" : "clocks-lesson");
+    for (int i = 0; i < count_methods() * THEME_COUNT; i++) {
+        const Method *method = method_at(i % count_methods());
+        const Puzzle puzzle = puzzle_named(method->type == &PUZZLE_LOCK ? "lock" : "clocks-lesson");
         Trace *trace = searched(method, &puzzle);
         const int64_t steps = trace_extent(trace).steps;
-        const Look look = {(ThemeName)(i / METHOD_COUNT), LAYOUT_FULL, .digits = true};
+        const Look look = {(ThemeName)(i / count_methods()), LAYOUT_FULL, .digits = true};
         for (int64_t at = 0; at <= steps;
              at += at < 12 || at > steps - 6 ? 1 : 1 + (steps - at) / 5)
             faint += count_faint_texts(canvas,
@@ -98,44 +98,6 @@ TEST(print_is_all_grey) {
     memcpy(colors, &THEMES[THEME_PRINT], sizeof colors);
     for (int i = 0; i < COUNT_OF(colors); i++)
         assert_true(colors[i].r == colors[i].g && colors[i].g == colors[i].b);
-}
-
-#define WORDING(name, english, korean) {#name, {english, korean}},
-static const struct {
-    const char *name, *text[LANGUAGE_COUNT];
-} WORDS[] = {
-#include "app/cli/words.def"
-#include "app/window/words.def"
-#include "render/errors.def"
-#include "render/scene/words.def"
-#include "solver/errors.def"
-#include "solver/examples.def"
-#include "solver/input/errors.def"
-};
-
-static unsigned blanks_in(const char *text) {
-    unsigned used = 0;
-    for (; (text = strchr(text, '{')); text++)
-        used |= text[1] >= '1' && text[1] <= '9' ? 1U << (text[1] - '0') : 0;
-    return used;
-}
-
-TEST(every_wording_has_both_languages_and_all_its_glyphs) {
-    Typeface *typeface = typeface_open();
-    for (int i = 0; i < COUNT_OF(WORDS); i++) {
-        if (blanks_in(WORDS[i].text[LANGUAGE_EN]) != blanks_in(WORDS[i].text[LANGUAGE_KO]))
-            fail_msg("%s has other blanks in Korean", WORDS[i].name);
-        for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-            assert_true(WORDS[i].text[language][0]);
-            for (const char *cursor = WORDS[i].text[language]; *cursor;) {
-                const uint32_t character = utf8_next(&cursor);
-                if (character != '\n' &&
-                    typeface_glyph(typeface, FONT_REGULAR, character, false).is_missing)
-                    fail_msg("%s needs U+%04X", WORDS[i].name, character);
-            }
-        }
-    }
-    typeface_close(typeface);
 }
 
 TEST(the_legibility_check_finds_each_fault) {
@@ -164,7 +126,6 @@ int main(void) {
         cmocka_unit_test(every_ink_has_a_contrast_of_four_and_a_half),
         cmocka_unit_test(every_text_has_that_contrast_where_it_lies),
         cmocka_unit_test(print_is_all_grey),
-        cmocka_unit_test(every_wording_has_both_languages_and_all_its_glyphs),
         cmocka_unit_test(the_legibility_check_finds_each_fault),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,8 @@
 /* What the exported scenes say, and that all of it can be read. */
+#include "render/picture/typeface.h"
 #include "render/scene/sheet.h"
-#include "render/typeface.h"
+#include "solver/clocks/type.h"
+#include "solver/lock/type.h"
 #include "tests/support/legibility.h"
 #include "tests/support/puzzles.h"
 
@@ -11,13 +13,13 @@ static Narration narration_of(const char *example, const Method *method, int64_t
                               Grain grain, Language language) {
     const Puzzle puzzle = puzzle_named(example);
     Trace *trace = searched(method, &puzzle);
-    const Narration words = scene_narration(&(Scene){.trace = trace,
-                                                     .position = position,
-                                                     .grain = grain,
-                                                     .phase = 1,
-                                                     .look.language = language});
+    const Narration told = scene_narration(&(Scene){.trace = trace,
+                                                    .position = position,
+                                                    .grain = grain,
+                                                    .phase = 1,
+                                                    .look.language = language});
     trace_close(trace);
-    return words;
+    return told;
 }
 
 TEST(the_words_carry_the_real_numbers) {
@@ -52,8 +54,8 @@ static void check_any_look(Rng *rng, Scene scene) {
                         .language = (Language)rng_below(rng, LANGUAGE_COUNT),
                         .digits = rng_below(rng, 2),
                         .title = rng_below(rng, 4) ? NULL : "제목 Title"};
-    const Narration words = scene_narration(&scene);
-    assert_true(words.what.text[0] && words.why.text[0]);
+    const Narration told = scene_narration(&scene);
+    assert_true(told.what.text[0] && told.why.text[0]);
     scene_compose(&picture, &scene, size[0], size[1]);
     check(&scene, "a picture");
     if (rng_below(rng, 8) > 0)
@@ -70,9 +72,9 @@ TEST(any_step_of_any_search_is_narrated_and_legible) {
     Rng rng = {11};
     picture.typeface = typeface_open();
     for (int round = 0; round < 250; round++) {
-        const Method *method = METHODS[round % METHOD_COUNT];
-        const int largest = method->kind == PUZZLE_LOCK ? 64 : method == &METHOD_CHASE ? 10 : 22;
-        const Puzzle puzzle = any_puzzle(&rng, method->kind, round % 4 ? 6 : largest);
+        const Method *method = method_at(round % count_methods());
+        const int largest = method->type == &PUZZLE_LOCK ? 64 : method == &METHOD_CHASE ? 10 : 22;
+        const Puzzle puzzle = any_puzzle(&rng, method->type, round % 4 ? 6 : largest);
         const Method *other = method_after(method, &puzzle);
         Trace *trace = searched(method, &puzzle);
         Trace *rival = other != method && round % 3 == 0 ? searched(other, &puzzle) : NULL;

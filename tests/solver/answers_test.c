@@ -1,8 +1,12 @@
 /* Every method gives the right answer, and one that really works. */
+#include <stdlib.h>
+
 #include "solver/clocks/algebra.h"
 #include "solver/clocks/cheapest.h"
 #include "solver/clocks/sweep.h"
-#include "solver/record.h"
+#include "solver/clocks/type.h"
+#include "solver/lock/type.h"
+#include "solver/trace/record.h"
 #include "tests/support/plain.h"
 #include "tests/support/puzzles.h"
 
@@ -46,10 +50,10 @@ TEST(the_lesson_improves_three_times) {
 
 static void assert_lock_methods_agree(const Puzzle *puzzle) {
     const bool opens = plain_lock_opens(puzzle);
-    for (int i = 0; i < METHOD_COUNT; i++) {
-        if (!method_suits(METHODS[i], puzzle))
+    for (int i = 0; method_at(i); i++) {
+        if (!method_suits(method_at(i), puzzle))
             continue;
-        Trace *trace = searched(METHODS[i], puzzle);
+        Trace *trace = searched(method_at(i), puzzle);
         Snapshot answer;
         assert_int_equal(answer_snapshot(trace, &answer), opens);
         assert_true(!opens || placement_opens(puzzle, answer.choice.placement));
@@ -61,7 +65,7 @@ static void assert_lock_methods_agree(const Puzzle *puzzle) {
 TEST(lock_methods_agree_with_a_plain_search) {
     Rng rng = {1};
     for (int round = 0; round < 1500; round++) {
-        const Puzzle puzzle = any_puzzle(&rng, PUZZLE_LOCK, round < 1400 ? 6 : 24);
+        const Puzzle puzzle = any_puzzle(&rng, &PUZZLE_LOCK, round < 1400 ? 6 : 24);
         assert_lock_methods_agree(&puzzle);
     }
 }
@@ -71,7 +75,7 @@ TEST(locks_at_the_edges_of_the_word) {
     Rng rng = {2};
     for (int i = 0; i < COUNT_OF(SIZES) * COUNT_OF(SIZES); i++) {
         const int size = SIZES[i / COUNT_OF(SIZES)];
-        Puzzle puzzle = puzzle_of_size(&rng, PUZZLE_LOCK, size, SIZES[i % COUNT_OF(SIZES)]);
+        Puzzle puzzle = puzzle_of_size(&rng, &PUZZLE_LOCK, size, SIZES[i % COUNT_OF(SIZES)]);
         assert_lock_methods_agree(&puzzle);
         puzzle.board.cells[size - 1][size - 1] ^= 1;
         assert_lock_methods_agree(&puzzle);
@@ -81,7 +85,7 @@ TEST(locks_at_the_edges_of_the_word) {
 TEST(clock_methods_agree_with_a_plain_search) {
     Rng rng = {3};
     for (int round = 0; round < 300; round++) {
-        const Puzzle puzzle = any_puzzle(&rng, PUZZLE_CLOCKS, round < 290 ? 5 : 9);
+        const Puzzle puzzle = any_puzzle(&rng, &PUZZLE_CLOCKS, round < 290 ? 5 : 9);
         int64_t solutions = 0;
         const int least = plain_chase(&puzzle.board, &solutions);
         Trace *chase = searched(&METHOD_CHASE, &puzzle);
@@ -111,7 +115,7 @@ TEST(solution_counts_by_size) {
     Rng rng = {4};
     for (int size = 1; size <= MAX_CLOCKS_SIZE; size++) {
         assert_int_equal(algebra_solutions_at_size(size), INT64_C(1) << POWERS[size]);
-        const Puzzle puzzle = puzzle_of_size(&rng, PUZZLE_CLOCKS, size, 0);
+        const Puzzle puzzle = puzzle_of_size(&rng, &PUZZLE_CLOCKS, size, 0);
         Trace *trace = searched(&METHOD_ALGEBRA, &puzzle);
         Snapshot answer;
         assert_true(answer_snapshot(trace, &answer));
@@ -125,29 +129,36 @@ TEST(solution_counts_by_size) {
 TEST(a_board_of_twos_needs_twice_the_presses_of_lights_out) {
     static const int PRESSES[] = {1, 4, 5, 4, 15, 28, 33, 40};
     for (int size = 1; size <= COUNT_OF(PRESSES); size++) {
-        Puzzle puzzle = {.kind = PUZZLE_CLOCKS};
+        Puzzle puzzle = {.type = &PUZZLE_CLOCKS};
         grid_resize(&puzzle.board, size, 2);
-        for (int i = 0; i < METHOD_COUNT; i++) {
-            if (!method_suits(METHODS[i], &puzzle))
+        for (int i = 0; method_at(i); i++) {
+            if (!method_suits(method_at(i), &puzzle))
                 continue;
-            Trace *trace = searched(METHODS[i], &puzzle);
+            Trace *trace = searched(method_at(i), &puzzle);
             assert_int_equal(survey_answer(&trace->survey)->total, 2 * PRESSES[size - 1]);
             trace_close(trace);
         }
     }
 }
 
+static void finish(Slices *work) {
+    assert_true(slices_run(work, NO_TIME_LIMIT, NULL));
+    free(work->context);
+}
+
 TEST(new_bests_are_those_of_the_whole_list_on_any_processor) {
     static const int SIZES[] = {4, 9, 11, 16, 24};
     Rng rng = {5};
     for (int round = 0; round < 2 * COUNT_OF(SIZES); round++) {
-        const Puzzle puzzle = puzzle_of_size(&rng, PUZZLE_CLOCKS, SIZES[round / 2], 0);
+        const Puzzle puzzle = puzzle_of_size(&rng, &PUZZLE_CLOCKS, SIZES[round / 2], 0);
         Trace *trace = searched(&METHOD_ALGEBRA, &puzzle);
         const AlgebraTrace *algebra = algebra_trace(trace);
         Survey bests = {0};
+        Slices work;
         assert_true(list_new_bests(&algebra->board, &algebra->solutions,
-                                   round % 2 ? best_instructions() : INSTRUCTIONS_PORTABLE, NULL,
-                                   &bests));
+                                   round % 2 ? best_instructions() : INSTRUCTIONS_PORTABLE, &bests,
+                                   &work));
+        finish(&work);
         int count = 0;
         for (int i = 0; i < trace->survey.listed; i++) {
             if (trace->survey.solutions[i].best == i)
@@ -160,11 +171,14 @@ TEST(new_bests_are_those_of_the_whole_list_on_any_processor) {
 }
 
 TEST(the_sweep_is_the_same_on_any_processor) {
-    const Puzzle puzzle = puzzle_of_size(&(Rng){6}, PUZZLE_CLOCKS, 9, 0);
+    const Puzzle puzzle = puzzle_of_size(&(Rng){6}, &PUZZLE_CLOCKS, 9, 0);
     Survey portable = {0};
     Survey best = {0};
-    assert_true(sweep_top_rows(&puzzle.board, INSTRUCTIONS_PORTABLE, NULL, &portable));
-    assert_true(sweep_top_rows(&puzzle.board, best_instructions(), NULL, &best));
+    Slices work;
+    assert_true(sweep_top_rows(&puzzle.board, INSTRUCTIONS_PORTABLE, &portable, &work));
+    finish(&work);
+    assert_true(sweep_top_rows(&puzzle.board, best_instructions(), &best, &work));
+    finish(&work);
     assert_int_equal(portable.listed, 4096);
     assert_memory_equal(portable.fewest_wrong, best.fewest_wrong, (size_t)best.bin_count);
     survey_free(&portable);
@@ -177,15 +191,15 @@ TEST(random_puzzles_are_what_was_asked_for) {
     Puzzle puzzle;
     for (int round = 0; round < 400; round++) {
         const int limit = round < 360 ? 4 : MAX_LOCK_SIZE;
-        const Recipe recipe = {PUZZLE_LOCK, rng_between(&rng, 1, round % 3 ? limit : 2),
+        const Recipe recipe = {&PUZZLE_LOCK, rng_between(&rng, 1, round % 3 ? limit : 2),
                                rng_between(&rng, 1, limit), round % 2};
         assert_true(random_puzzle(&rng, recipe, &puzzle, &error));
         assert_int_equal(plain_lock_opens(&puzzle), !recipe.unsolvable);
     }
     int64_t solutions = 0;
-    assert_true(random_puzzle(&rng, (Recipe){PUZZLE_CLOCKS, 5, 0, true}, &puzzle, &error));
+    assert_true(random_puzzle(&rng, (Recipe){&PUZZLE_CLOCKS, 5, 0, true}, &puzzle, &error));
     assert_int_equal(plain_chase(&puzzle.board, &solutions), PLAIN_NO_SOLUTION);
-    assert_false(random_puzzle(&rng, (Recipe){PUZZLE_CLOCKS, 8, 0, true}, &puzzle, &error));
+    assert_false(random_puzzle(&rng, (Recipe){&PUZZLE_CLOCKS, 8, 0, true}, &puzzle, &error));
     assert_contains(error.message[LANGUAGE_EN].text, "4, 5, 9, 11, 14, 16, 17, 19, 23, 24");
 }
 

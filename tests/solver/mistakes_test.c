@@ -1,7 +1,9 @@
 /* Each mistake's example is run through code that makes the mistake. */
-#include "solver/lock/search.h"
-#include "solver/record.h"
-#include "solver/where.h"
+#include "solver/clocks/type.h"
+#include "solver/lock/plan.h"
+#include "solver/lock/type.h"
+#include "solver/trace/record.h"
+#include "solver/trace/where.h"
 #include "tests/support/puzzles.h"
 
 /* Whether the mistaken code accepts the attempt that ends in this verdict. */
@@ -52,7 +54,7 @@ static Snapshot run_mistaken(const Trace *trace, Accepts *accepts) {
         Snapshot now;
         trace_seek(trace, trace_attempt_span(trace, attempt).last, &now);
         const bool cheaper =
-            trace->puzzle.kind == PUZZLE_CLOCKS && now.clocks.total < kept.clocks.total;
+            trace->puzzle.type == &PUZZLE_CLOCKS && now.clocks.total < kept.clocks.total;
         if (accepts(trace, &now) && (kept.attempt == 0 || cheaper))
             kept = now;
     }
@@ -60,7 +62,7 @@ static Snapshot run_mistaken(const Trace *trace, Accepts *accepts) {
 }
 
 static Phrase mistaken_answer(const Trace *trace, const Snapshot *kept) {
-    if (trace->puzzle.kind == PUZZLE_LOCK)
+    if (trace->puzzle.type == &PUZZLE_LOCK)
         return phrase_printf("%s", kept->attempt ? "true" : "false");
     return kept->attempt ? phrase_printf("%d", kept->clocks.total) : (Phrase){"no solution"};
 }
@@ -84,13 +86,14 @@ TEST(each_example_opens_where_the_mistake_shows) {
         const Puzzle puzzle = puzzle_named(example->name);
         Trace *trace = searched(method_choose(NULL, &puzzle, &error), &puzzle);
         const Snapshot kept = run_mistaken(trace, MISTAKES[i].accepts);
-        assert_string_equal(answer_text(trace).text, MISTAKES[i].right_answer);
-        assert_string_equal(mistaken_answer(trace, &kept).text, example->wrong_answer);
+        assert_string_equal(answer_text(trace_answer(trace)).text, MISTAKES[i].right_answer);
+        assert_string_equal(mistaken_answer(trace, &kept).text,
+                            answer_text(example->slip.wrong_answer).text);
 
         Where where;
         Span span;
-        assert_true(where_parse(example->opens_at, &puzzle, &where, &error));
-        assert_true(where_resolve(&where, (Race){trace, NULL}, NULL, &span, &error));
+        assert_true(where_parse(example->slip.at, &puzzle, &where, &error));
+        assert_true(where_resolve(&where, (Lineup){trace, NULL}, NULL, &span, &error));
         assert_int_equal(span.last,
                          kept.attempt ? kept.position : survey_answer(&trace->survey)->step);
         trace_close(trace);

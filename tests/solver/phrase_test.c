@@ -1,6 +1,6 @@
 /* Blanks, plurals and Korean particles. */
-#include "solver/basics.h"
-#include "solver/phrase.h"
+#include "solver/base/basics.h"
+#include "solver/base/phrase.h"
 #include "tests/support/check.h"
 
 static DEFINE_WORDING(SUBJECT, "{1} {1|turn|turns}", "{1}{이|가} {1}{으로|로}")

@@ -1,16 +1,18 @@
 /* Traces, for every method in the registry: seeking, grains and WHEREs. */
-#include "solver/record.h"
-#include "solver/selection.h"
+#include "solver/clocks/type.h"
+#include "solver/lock/type.h"
+#include "solver/trace/record.h"
+#include "solver/trace/selection.h"
 #include "tests/support/puzzles.h"
 
 typedef void TraceCheck(Trace *trace);
 
 static void for_small_traces(TraceCheck *check) {
     Rng rng = {11};
-    for (int i = 0; i < METHOD_COUNT; i++) {
+    for (int i = 0; method_at(i); i++) {
         for (int round = 0; round < 30; round++) {
-            const Puzzle puzzle = any_puzzle(&rng, METHODS[i]->kind, 4);
-            Trace *trace = searched(METHODS[i], &puzzle);
+            const Puzzle puzzle = any_puzzle(&rng, method_at(i)->type, 4);
+            Trace *trace = searched(method_at(i), &puzzle);
             check(trace);
             trace_close(trace);
         }
@@ -42,7 +44,7 @@ TEST(seeking_equals_stepping) {
 }
 
 TEST(a_trace_with_skips_accounts_for_every_solution) {
-    const Puzzle puzzle = puzzle_of_size(&(Rng){1}, PUZZLE_CLOCKS, 19, 0);
+    const Puzzle puzzle = puzzle_of_size(&(Rng){1}, &PUZZLE_CLOCKS, 19, 0);
     Trace *trace = searched(&METHOD_ALGEBRA, &puzzle);
     check_seeking(trace);
     Snapshot now;
@@ -59,11 +61,11 @@ static bool is_kept(const Trace *trace, Grain grain, int64_t position) {
     Snapshot now;
     Snapshot next;
     trace_seek(trace, position, &now);
-    if (grain == GRAIN_STEP || (grain == GRAIN_ROW && !event_names_cell(now.event)))
+    if (grain == GRAIN_STEP || (grain == GRAIN_ROW && !event_names_cell(trace, now.event)))
         return true;
     if (grain != GRAIN_ROW)
         return now.event == EVENT_VERDICT &&
-               (grain == GRAIN_ATTEMPT || verdict_succeeds(now.verdict));
+               (grain == GRAIN_ATTEMPT || now.verdict == trace->puzzle.type->success);
     trace_seek(trace, position + 1, &next);
     return next.event != now.event || next.cell.row != now.cell.row;
 }
@@ -107,13 +109,14 @@ TEST(a_detour_judges_as_the_search_does) {
 static Selection select_in(Trace *trace, SelectionRequest request) {
     Selection selection;
     Error error;
-    if (!selection_make(&request, (Race){trace, NULL}, &(Lesson){0}, NULL, &selection, &error))
+    if (!selection_make(&request, (Lineup){trace, NULL}, &(SavedPuzzle){0}, NULL, &selection,
+                        &error))
         fail_msg("%s", error.message[LANGUAGE_EN].text);
     return selection;
 }
 
 TEST(the_last_step_of_two_billion_needs_no_survey) {
-    const Puzzle puzzle = puzzle_of_size(&(Rng){1}, PUZZLE_CLOCKS, 12, 0);
+    const Puzzle puzzle = puzzle_of_size(&(Rng){1}, &PUZZLE_CLOCKS, 12, 0);
     Trace *trace = trace_open(&METHOD_CHASE, &puzzle);
     const Selection last =
         select_in(trace, (SelectionRequest){.from = "top:333333333333", .grain = GRAIN_ROW});
@@ -141,8 +144,8 @@ TEST(wheres_name_positions) {
     };
     for (int i = 0; i < COUNT_OF(REFUSED); i++) {
         Error error;
-        assert_false(selection_make(&(SelectionRequest){.at = REFUSED[i][0]}, (Race){trace, NULL},
-                                    &(Lesson){0}, NULL, &listed, &error));
+        assert_false(selection_make(&(SelectionRequest){.at = REFUSED[i][0]}, (Lineup){trace, NULL},
+                                    &(SavedPuzzle){0}, NULL, &listed, &error));
         assert_contains(error.message[LANGUAGE_EN].text, REFUSED[i][1]);
     }
     trace_close(trace);

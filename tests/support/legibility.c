@@ -1,7 +1,7 @@
 #include "tests/support/legibility.h"
 
-#include "render/typeface.h"
-#include "solver/utf8.h"
+#include "render/picture/typeface.h"
+#include "solver/base/utf8.h"
 #include "tests/support/check.h"
 
 static const double SLACK = 0.3;

@@ -1,7 +1,7 @@
 /* Asks a Picture whether its text can be read. */
 #pragma once
 
-#include "render/picture.h"
+#include "render/picture/picture.h"
 
 /* Empty if every text is whole, clear of the others in its layer, and has all its glyphs. */
 Phrase find_illegible_text(const Picture *picture);

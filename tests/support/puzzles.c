@@ -1,6 +1,7 @@
 #include "tests/support/puzzles.h"
 
 #include "solver/input/reader.h"
+#include "solver/lock/type.h"
 
 Puzzle puzzle_named(const char *example) {
     Error error;
@@ -11,16 +12,16 @@ Puzzle puzzle_named(const char *example) {
 
 Puzzle puzzle_from(const char *text) {
     Error error;
-    Lesson lesson;
-    if (!read_first_lesson(text, &lesson, &error))
+    SavedPuzzle saved;
+    if (!read_first_puzzle(text, &saved, &error))
         fail_msg("%s", error.message[LANGUAGE_EN].text);
-    return lesson.puzzle;
+    return saved.puzzle;
 }
 
-Puzzle puzzle_of_size(Rng *rng, PuzzleKind kind, int size, int key_size) {
+Puzzle puzzle_of_size(Rng *rng, const PuzzleType *type, int size, int key_size) {
     Error error;
     Puzzle puzzle;
-    assert_true(random_puzzle(rng, (Recipe){kind, size, key_size, false}, &puzzle, &error));
+    assert_true(random_puzzle(rng, (Recipe){type, size, key_size, false}, &puzzle, &error));
     return puzzle;
 }
 
@@ -32,14 +33,21 @@ static void scatter(Rng *rng, Grid *grid, int values) {
     }
 }
 
-Puzzle any_puzzle(Rng *rng, PuzzleKind kind, int max_size) {
+Puzzle any_puzzle(Rng *rng, const PuzzleType *type, int max_size) {
     const int size = rng_between(rng, 1, max_size);
-    Puzzle puzzle = puzzle_of_size(rng, kind, size, rng_between(rng, 1, max_size));
+    Puzzle puzzle = puzzle_of_size(rng, type, size, rng_between(rng, 1, max_size));
     if (rng_below(rng, 2)) {
         scatter(rng, &puzzle.key, 2);
-        scatter(rng, &puzzle.board, kind == PUZZLE_LOCK ? 2 : QUARTERS);
+        scatter(rng, &puzzle.board, type == &PUZZLE_LOCK ? 2 : QUARTERS);
     }
     return puzzle;
+}
+
+int count_methods(void) {
+    int count = 0;
+    while (method_at(count))
+        count++;
+    return count;
 }
 
 Trace *searched(const Method *method, const Puzzle *puzzle) {

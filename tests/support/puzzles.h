@@ -1,15 +1,17 @@
 /* Puzzles and traces for tests. Each of these fails the test if it cannot deliver. */
 #pragma once
 
-#include "solver/examples.h"
-#include "solver/trace.h"
+#include "solver/puzzle/examples.h"
+#include "solver/trace/trace.h"
 #include "tests/support/check.h"
 
 Puzzle puzzle_named(const char *example);
 Puzzle puzzle_from(const char *text);
-Puzzle puzzle_of_size(Rng *rng, PuzzleKind kind, int size, int key_size);
+Puzzle puzzle_of_size(Rng *rng, const PuzzleType *type, int size, int key_size);
 /* Small, and of every sort: cut from the key or not, with a solution or without. */
-Puzzle any_puzzle(Rng *rng, PuzzleKind kind, int max_size);
+Puzzle any_puzzle(Rng *rng, const PuzzleType *type, int max_size);
+
+int count_methods(void);
 
 /* With its Survey. */
 Trace *searched(const Method *method, const Puzzle *puzzle);

@@ -17,11 +17,11 @@ App *user_opens(const char *input) {
 
     Opening opening = {.opens_at_example = true, .look = {.layout = LAYOUT_FULL}};
     Error error;
-    Lesson lesson;
+    SavedPuzzle saved;
     assert_true(input_open(input, &opening.input, &error));
-    assert_true(input_lesson(&opening.input, 0, &lesson, &error));
-    assert_true(race_open(&opening.race, method_choose(lesson.method, &lesson.puzzle, &error), NULL,
-                          &lesson.puzzle));
+    assert_true(input_puzzle(&opening.input, 0, &saved, &error));
+    assert_true(lineup_open(&opening.lineup, method_choose(saved.method, &saved.puzzle, &error),
+                            NULL, &saved.puzzle));
     assert_true(window_open(&window, opening, &error));
     user_waits_for_work();
     return window.app;

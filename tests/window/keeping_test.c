@@ -19,8 +19,8 @@ static void write_text(const char *path, const char *text) {
 
 static bool shows(const App *app, const char *text) {
     const Puzzle puzzle = puzzle_from(text);
-    return puzzle_equal(&puzzle, &app->document.lesson.puzzle) &&
-           puzzle_equal(&puzzle, &app->search.race.trace->puzzle);
+    return puzzle_equal(&puzzle, &app->document.saved.puzzle) &&
+           puzzle_equal(&puzzle, &app->search.lineup.trace->puzzle);
 }
 
 static void save_as(const char *name) {
@@ -123,11 +123,11 @@ TEST(marks_are_saved_walked_and_guarded) {
     assert_int_equal(app->player.position, 1);
 
     user_presses("M B Escape E = Escape");
-    assert_int_equal(app->document.lesson.mark_count, 2);
+    assert_int_equal(app->document.saved.mark_count, 2);
     user_presses("= Y");
-    assert_int_equal(app->document.lesson.mark_count, 0);
+    assert_int_equal(app->document.saved.mark_count, 0);
     user_presses("Ctrl+Z");
-    assert_int_equal(app->document.lesson.mark_count, 2);
+    assert_int_equal(app->document.saved.mark_count, 2);
     user_closes();
 }
 

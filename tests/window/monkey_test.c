@@ -1,6 +1,8 @@
 /* A long seeded run of random input through the real event loop. Under ASan it finds leaks too.
  * MONKEY_SEED and MONKEY_MOVES choose another run. */
 #include "app/window/controls.h"
+#include "solver/clocks/type.h"
+#include "solver/lock/type.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/user.h"
 
@@ -40,13 +42,13 @@ static const char *any_text(Rng *rng) {
 static void paste_any_puzzle(Rng *rng) {
     const bool is_lock = rng_below(rng, 2);
     const bool is_large = rng_below(rng, 8) == 0;
-    Lesson lesson = {.puzzle = is_lock ? any_puzzle(rng, PUZZLE_LOCK, is_large ? 64 : 6)
-                                       : any_puzzle(rng, PUZZLE_CLOCKS, is_large ? 25 : 6)};
+    SavedPuzzle saved = {.puzzle = is_lock ? any_puzzle(rng, &PUZZLE_LOCK, is_large ? 64 : 6)
+                                           : any_puzzle(rng, &PUZZLE_CLOCKS, is_large ? 25 : 6)};
     if (rng_below(rng, 4) == 0) { /* perhaps past the end */
-        snprintf(lesson.method, sizeof lesson.method, "%s", is_lock ? "bitmask" : "algebra");
-        lesson_mark(&lesson, rng_below(rng, 200));
+        snprintf(saved.method, sizeof saved.method, "%s", is_lock ? "bitmask" : "algebra");
+        saved_mark(&saved, rng_below(rng, 200));
     }
-    char *json = lesson_to_json(&lesson);
+    char *json = saved_to_json(&saved);
     user_pastes(json);
     free(json);
 }
@@ -87,8 +89,8 @@ TEST(random_input_keeps_the_window_sound) {
         app->has_quit = false;
         if (app->form.destination.value.text[0] == '/') /* it is to write only in its own folder */
             field_set(&app->form.destination, "frames/");
-        assert_in_range(app->player.position, 0, race_steps(app_race(app)));
-        assert_true(puzzle_equal(&app->document.lesson.puzzle, &app->search.race.trace->puzzle));
+        assert_in_range(app->player.position, 0, lineup_steps(app_lineup(app)));
+        assert_true(puzzle_equal(&app->document.saved.puzzle, &app->search.lineup.trace->puzzle));
         assert_false(app->ui.picture->ran_out);
     }
     user_closes();

@@ -135,7 +135,7 @@ TEST(the_timeline_and_the_map_go_where_they_are_clicked) {
     user_drags((Point){line.x + 20, rect_bottom(line) - 8},
                (Point){rect_centre(line).x, rect_bottom(line) - 8});
     assert_in_range(app->player.position, 2304 - 8, 2304 + 8);
-    const Point winner = cell_of(user_sees(HOT_ATTEMPT_RUN, 0), 2, 4);
+    const Point winner = cell_of(user_sees(HOT_MAP, 0), 2, 4);
     user_points(winner);
     assert_true(user_reads("Attempt 37 ·"));
     user_clicks(winner);
@@ -146,13 +146,13 @@ TEST(the_timeline_and_the_map_go_where_they_are_clicked) {
 TEST(the_key_is_dragged_and_turned_onto_an_attempt) {
     const App *app = user_opens("lock");
     go_to("place:0:0:0");
-    const Hotspot key = user_sees(HOT_KEY, 0);
+    const Hotspot key = user_sees(HOT_PIECE, 0);
     user_drags(cell_of(key, 1, 1), cell_of(key, 2, 2));
     assert_true(user_reads("0° (1, 1)"));
-    user_clicks(rect_centre(user_sees(HOT_KEY, 0).rect));
+    user_clicks(rect_centre(user_sees(HOT_PIECE, 0).rect));
     assert_at(app, 297);
 
-    user_clicks(rect_centre(user_sees(HOT_TURNED_KEY, 2).rect)); /* the search ended before this */
+    user_clicks(rect_centre(user_sees(HOT_BOARD, 2).rect)); /* the search ended before this */
     assert_true(user_reads("never tries"));
     assert_true(app->player.is_playing);
     user_presses("Escape");
@@ -162,16 +162,16 @@ TEST(the_key_is_dragged_and_turned_onto_an_attempt) {
 
 TEST(clicks_set_the_top_row_or_solve_by_hand) {
     const App *app = user_opens("clocks");
-    const Hotspot clocks = user_sees(HOT_CLOCK, 0);
-    user_clicks(cell_of(user_sees(HOT_TOP_ROW, 0), 0, 3));
-    user_clicks(cell_of(clocks, 0, 2));
+    const Hotspot clocks = user_sees(HOT_BOARD, 0);
+    user_clicks(cell_of(user_sees(HOT_BOARD, 1), 0, 3));
+    user_clicks(cell_of(user_sees(HOT_BOARD, 1), 0, 2));
     assert_at(app, (4 + 1 + 1) * 18);
     user_presses("Home");
     static const Cell ANSWER[] = {{1, 1}, {1, 2}, {3, 2}};
     for (int i = 0; i < COUNT_OF(ANSWER); i++)
         user_clicks(cell_of(clocks, ANSWER[i].row, ANSWER[i].col));
-    assert_near(user_sees(HOT_CLOCK, 0).rect.y, clocks.rect.y, 0);
-    assert_memory_equal(&app->by_hand.hands, &(ClockGrid){0}, sizeof(ClockGrid));
+    assert_near(user_sees(HOT_BOARD, 0).rect.y, clocks.rect.y, 0);
+    assert_memory_equal(&app->by_hand.now.clocks.hands, &(ClockGrid){0}, sizeof(ClockGrid));
     user_presses("Escape");
     assert_false(app->is_by_hand);
     user_closes();
@@ -179,14 +179,14 @@ TEST(clicks_set_the_top_row_or_solve_by_hand) {
 
 TEST(the_wheel_zooms_about_the_pointer_and_a_drag_pans) {
     const App *app = user_opens("clocks-largest");
-    const Point at = cell_of(user_sees(HOT_CLOCK, 0), 2, 5);
-    const double cell = user_sees(HOT_CLOCK, 0).lattice.cell;
+    const Point at = cell_of(user_sees(HOT_BOARD, 0), 2, 5);
+    const double cell = user_sees(HOT_BOARD, 0).lattice.cell;
     user_points(at);
     user_scrolls(4);
-    assert_near(user_sees(HOT_CLOCK, 0).lattice.cell, 2 * cell, 0.01);
-    assert_near(cell_of(user_sees(HOT_CLOCK, 0), 2, 5).x, at.x, 2);
+    assert_near(user_sees(HOT_BOARD, 0).lattice.cell, 2 * cell, 0.01);
+    assert_near(cell_of(user_sees(HOT_BOARD, 0), 2, 5).x, at.x, 2);
     user_drags(at, (Point){at.x - 60, at.y});
-    assert_near(cell_of(user_sees(HOT_CLOCK, 0), 2, 5).x, at.x - 60, 3);
+    assert_near(cell_of(user_sees(HOT_BOARD, 0), 2, 5).x, at.x - 60, 3);
     assert_false(app->is_by_hand);
     user_closes();
 }

@@ -3,7 +3,9 @@
 #include "app/window/panels/panels.h"
 #include "app/window/puzzles.h"
 #include "render/scene/clocks/face.h"
-#include "solver/record.h"
+#include "solver/clocks/type.h"
+#include "solver/lock/type.h"
+#include "solver/trace/record.h"
 
 typedef enum { PART_KEY, PART_BOARD } Part;
 enum { CELLS_IN_A_PART = MAX_GRID_SIZE * MAX_GRID_SIZE };
@@ -14,22 +16,22 @@ static Grid *grid_of(Puzzle *puzzle, Part part) {
 
 /* What a fresh cell holds: nothing that asks for anything. */
 static uint8_t blank_value(const Puzzle *puzzle, Part part) {
-    return puzzle->kind == PUZZLE_LOCK && part == PART_BOARD ? BUMP : 0;
+    return puzzle->type == &PUZZLE_LOCK && part == PART_BOARD ? BUMP : 0;
 }
 
 static void change_cell(App *app, int64_t which) {
-    Puzzle puzzle = app->document.lesson.puzzle;
+    Puzzle puzzle = app->document.saved.puzzle;
     const int index = (int)(which % CELLS_IN_A_PART);
     uint8_t *cell = &grid_of(&puzzle, (Part)(which / CELLS_IN_A_PART))
                          ->cells[index / MAX_GRID_SIZE][index % MAX_GRID_SIZE];
-    *cell = puzzle.kind == PUZZLE_LOCK ? !*cell : mod4(*cell + 1);
+    *cell = puzzle.type == &PUZZLE_LOCK ? !*cell : mod4(*cell + 1);
     edit_puzzle(app, &puzzle);
 }
 
 static void resize(App *app, Part part, int64_t direction) {
-    Puzzle puzzle = app->document.lesson.puzzle;
+    Puzzle puzzle = app->document.saved.puzzle;
     Grid *grid = grid_of(&puzzle, part);
-    grid_resize(grid, clamp_int(grid->size + (int)direction, 1, puzzle_max_size(puzzle.kind)),
+    grid_resize(grid, clamp_int(grid->size + (int)direction, 1, puzzle.type->max_size),
                 blank_value(&puzzle, part));
     edit_puzzle(app, &puzzle);
 }
@@ -44,8 +46,8 @@ static void resize_board(App *app, int64_t direction) {
 
 static void randomize(App *app, int64_t unused) {
     (void)unused;
-    Puzzle puzzle = app->document.lesson.puzzle;
-    const Recipe recipe = {puzzle.kind, puzzle.board.size, .key_size = puzzle.key.size};
+    Puzzle puzzle = app->document.saved.puzzle;
+    const Recipe recipe = {puzzle.type, puzzle.board.size, .key_size = puzzle.key.size};
     Error error;
     if (random_puzzle(&app->rng, recipe, &puzzle, &error))
         edit_puzzle(app, &puzzle);
@@ -55,32 +57,22 @@ static void randomize(App *app, int64_t unused) {
 
 static void clear(App *app, int64_t unused) {
     (void)unused;
-    const Puzzle *old = &app->document.lesson.puzzle;
-    Puzzle puzzle = {.kind = old->kind};
+    const Puzzle *old = &app->document.saved.puzzle;
+    Puzzle puzzle = {.type = old->type};
     grid_resize(&puzzle.key, old->key.size, blank_value(old, PART_KEY));
     grid_resize(&puzzle.board, old->board.size, blank_value(old, PART_BOARD));
     edit_puzzle(app, &puzzle);
 }
 
 static void draw_cell(App *app, Rect cell, Part part, int value) {
-    Picture *picture = app->ui.picture;
-    const Theme *theme = app->ui.theme;
-    if (app->document.lesson.puzzle.kind == PUZZLE_CLOCKS) {
-        draw_clock(picture, theme, cell, (Clock){.hand = value, .is_right = value == 0});
-        return;
-    }
-    const bool is_key = part == PART_KEY;
-    const double seam = cell.w >= 16 ? cell.w * 0.04 : 0; /* a thinner one would come and go */
-    draw_box(picture, rect_inset(cell, seam, seam), 2.5 * seam,
-             is_key ? tint(theme->tile, theme->key_bump) : theme->lock_bump);
-    if (value == (is_key ? BUMP : HOLE))
-        draw_disc(picture, rect_centre(cell), cell.w * 0.36,
-                  is_key ? theme->key_bump : theme->hole);
+    const PuzzleType *type = app->document.saved.puzzle.type;
+    puzzle_view_of(type)->draw_cell(app->ui.picture, app->ui.theme, cell,
+                                    type->grids[part == PART_BOARD && type->grids[1]], value);
 }
 
 static void draw_part(App *app, Rect area, Part part, const Wording *name) {
     Ui *ui = &app->ui;
-    const Grid *grid = grid_of(&app->document.lesson.puzzle, part);
+    const Grid *grid = grid_of(&app->document.saved.puzzle, part);
     Handler *const resizer = part == PART_KEY ? resize_key : resize_board;
     Rect heading = rect_around(rect_centre(cut_top(&area, BUTTON_HEIGHT, 10)), 240, BUTTON_HEIGHT);
     draw_icon_button(ui, cut_left(&heading, BUTTON_HEIGHT, 0), SYMBOL_MINUS, BUTTON_FRAMED,
@@ -104,15 +96,15 @@ static void draw_part(App *app, Rect area, Part part, const Wording *name) {
 
 static void draw_answer(App *app, Rect area) {
     Ui *ui = &app->ui;
-    const Trace *trace = app->search.race.trace;
+    const Trace *trace = app->search.lineup.trace;
     const Survey *survey = trace_survey(trace);
     Pen style = pen(FONT_BOLD, 20, ui->theme->muted);
     Phrase text = SAY(ui, T_SEARCHING, (int)(100 * progress_fraction(&app->search.progress)));
     if (survey) {
         const bool is_solved = survey_answer(survey);
         style.color = is_solved ? ui->theme->good : ui->theme->bad;
-        text = is_solved || trace->puzzle.kind == PUZZLE_LOCK
-                   ? SAY(ui, D_ANSWER, answer_text(trace).text)
+        text = is_solved || trace->puzzle.type == &PUZZLE_LOCK
+                   ? SAY(ui, D_ANSWER, answer_text(trace_answer(trace)).text)
                    : SAY(ui, L_NO_SOLUTION);
     }
     draw_text(ui->picture, area, text.text, style);
@@ -140,17 +132,18 @@ static void draw_buttons(App *app, Rect row) {
 
 static void draw_editor(App *app) {
     Ui *ui = &app->ui;
-    const bool is_lock = app->document.lesson.puzzle.kind == PUZZLE_LOCK;
-    Rect inside = draw_dialog(ui, 1240, 860, SAY(ui, is_lock ? D_LOCK_HINT : D_CLOCKS_HINT).text,
-                              (Action){close_page, 0});
+    const bool is_lock = app->document.saved.puzzle.type == &PUZZLE_LOCK;
+    const PuzzleView *shown = puzzle_view_of(app->document.saved.puzzle.type);
+    Rect inside =
+        draw_dialog(ui, 1240, 860, SAY(ui, shown->edit_hint).text, (Action){close_page, 0});
     draw_buttons(app, cut_bottom(&inside, BUTTON_HEIGHT, 16));
     if (is_lock)
-        draw_part(app, cut_left(&inside, inside.w / 2 - 12, 24), PART_KEY, D_KEY);
-    draw_part(app, inside, PART_BOARD, is_lock ? D_LOCK : D_CLOCKS);
+        draw_part(app, cut_left(&inside, inside.w / 2 - 12, 24), PART_KEY, shown->key_title);
+    draw_part(app, inside, PART_BOARD, shown->board_title);
 }
 
 static bool take_key(App *app, Key key) {
-    const bool has_key = app->document.lesson.puzzle.kind == PUZZLE_LOCK;
+    const bool has_key = app->document.saved.puzzle.type == &PUZZLE_LOCK;
     if (key.control)
         return false;
     if (key.code == 'r')

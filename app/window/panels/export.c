@@ -15,8 +15,8 @@ static const struct {
 } SETTINGS[SETTING_COUNT] = {
     [SETTING_STEPS] = {X_STEPS, STEPS_COUNT, {X_THIS_STEP, X_THIS_ATTEMPT, X_ANSWER, X_MARKED}},
     [SETTING_GRAIN] = {X_GRAIN, GRAIN_SOLUTION, {X_EACH_STEP, X_EACH_ROW, X_VERDICT}},
-    [SETTING_FORMAT] = {X_FORMAT, FORMAT_COUNT, {[FORMAT_FOLDER] = X_FOLDER}},
-    [SETTING_LAYOUT] = {X_LAYOUT, LAYOUT_COUNT, {X_FULL, X_FIGURE, X_BOARD}},
+    [SETTING_FORMAT] = {X_FORMAT, FORMAT_HTML, {[FORMAT_FOLDER] = X_FOLDER}},
+    [SETTING_LAYOUT] = {X_LAYOUT, LAYOUT_BARE, {X_FULL, X_FIGURE, X_BOARD}},
     [SETTING_THEME] = {X_THEME, THEME_COUNT, {X_DARK, X_LIGHT, X_PRINT}},
     [SETTING_SIZE] = {X_SIZE, SIZE_COUNT, {NULL}},
 };
@@ -47,7 +47,7 @@ static Phrase destination_stem(const ExportForm *form) {
 }
 
 static Phrase default_stem(const App *app) {
-    return phrase_printf("quarterturn-%s", PUZZLE_NAMES[app->document.lesson.puzzle.kind]);
+    return phrase_printf("quarterturn-%s", app->document.saved.puzzle.type->name);
 }
 
 static void choose(App *app, int64_t which) {

@@ -24,8 +24,8 @@ static void draw_question(App *app) {
     Rect buttons = cut_bottom(&inside, BUTTON_HEIGHT, 8);
     draw_paragraph(ui->picture, inside, question->text.text,
                    pen(FONT_REGULAR, 17, ui->theme->text));
-    for (int i = 0; i < MAX_ANSWERS && question->answers[i].label; i++) {
-        const Answer *answer = &question->answers[i];
+    for (int i = 0; i < MAX_REPLIES && question->answers[i].label; i++) {
+        const Reply *answer = &question->answers[i];
         const Phrase label =
             phrase_printf("%s (%c)", SAY(ui, answer->label).text, toupper(answer->key));
         add_button_right(ui, &buttons, label.text,
@@ -42,7 +42,7 @@ static bool take_key(App *app, Key key) {
         return true;
     if (code == SDLK_ESCAPE || code == 'n')
         cancel(app, 0);
-    for (int i = 0; i < MAX_ANSWERS; i++) {
+    for (int i = 0; i < MAX_REPLIES; i++) {
         if (app->question.answers[i].label && code == app->question.answers[i].key) {
             give_answer(app, i);
             break;

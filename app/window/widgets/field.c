@@ -1,6 +1,6 @@
 #include "app/window/widgets/field.h"
 
-#include "solver/utf8.h"
+#include "solver/base/utf8.h"
 
 void field_set(TextField *field, const char *text) {
     *field = (TextField){0};

@@ -39,13 +39,12 @@ static Narration narrate_count(const View *view) {
     const int size = view_size(view);
     const int64_t count = view->now.clocks.count;
     const int halves = done->pivots - done->odd_pivots;
-    Narration words = {.what = SAY(view, SAY_COUNT, count, top_row_count(size))};
+    Narration told = {.what = SAY(view, SAY_COUNT, count, top_row_count(size))};
     if (count == 1)
-        words.why = SAY(view, WHY_ONE_MIX, row_text(&view->now.clocks.system.targets, size).text);
+        told.why = SAY(view, WHY_ONE_MIX, row_text(&view->now.clocks.system.targets, size).text);
     else
-        words.why =
-            SAY(view, halves ? WHY_HALF_FREE : WHY_FREE, size - done->pivots, halves, count);
-    return words;
+        told.why = SAY(view, halves ? WHY_HALF_FREE : WHY_FREE, size - done->pivots, halves, count);
+    return told;
 }
 
 static Narration narrate_contradiction(const View *view) {

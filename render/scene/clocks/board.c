@@ -137,8 +137,8 @@ void draw_clock_board(const View *view, Rect area) {
     cut_left(&room, has_indices * INDEX_ROOM, 0);
     cut_top(&room, has_indices * INDEX_ROOM, 0);
     const Lattice board = view_through_camera(view, lattice_fit(room, size, size, 220), area);
-    picture_add_hotspot(view->picture, (Hotspot){HOT_CLOCK, lattice_span(board, 0, 0, size, size),
-                                                 .lattice = board});
+    picture_add_hotspot(view->picture, (Hotspot){HOT_BOARD, lattice_span(board, 0, 0, size, size),
+                                                 board, .part = PART_CLOCKS});
     if (has_indices)
         draw_indices(view, board, size, 12);
 

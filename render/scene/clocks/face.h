@@ -1,7 +1,7 @@
 /* One clock. */
 #pragma once
 
-#include "render/scene/look.h"
+#include "render/picture/look.h"
 
 typedef struct {
     double hand;  /* in quarter turns */

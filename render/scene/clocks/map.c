@@ -74,7 +74,7 @@ void draw_chase_map(const View *view, Rect area) {
     const Lattice lattice = {{grid.x, grid.y}, grid.w / side};
     draw_box(view->picture, grid, 0, color_mix(theme->panel, theme->tile, 0.55));
     picture_add_hotspot(view->picture,
-                        (Hotspot){HOT_ATTEMPT_RUN, grid, lattice, side, .value = run_length});
+                        (Hotspot){HOT_MAP, grid, lattice, PART_RUNS, .value = run_length});
     if (view->survey) {
         draw_nearness(view, lattice, side,
                       trace_attempts_ended(view->trace, view->now.position) / run_length);
@@ -118,9 +118,8 @@ void draw_algebra_map(const View *view, Rect area) {
     const int side = (int)ceil(sqrt(survey->listed));
     const Lattice lattice = {{area.x, area.y}, fmin(56, fmin(area.w, area.h) / side)};
     const int found = survey_found_by(survey, view->now.position);
-    picture_add_hotspot(view->picture,
-                        (Hotspot){HOT_ATTEMPT_RUN, lattice_span(lattice, 0, 0, side, side), lattice,
-                                  side, .value = 1});
+    picture_add_hotspot(view->picture, (Hotspot){HOT_MAP, lattice_span(lattice, 0, 0, side, side),
+                                                 lattice, PART_RUNS, .value = 1});
     for (int i = 0; i < survey->listed; i++) {
         const Rect cell = run_rect(lattice, side, i);
         const bool has_total = cell.w >= 18;
@@ -138,14 +137,4 @@ void draw_algebra_map(const View *view, Rect area) {
     draw_markers(view, lattice, side, 1);
     draw_legend_line(view, &legend, color_mix(theme->tile, theme->good, 0.4), false, L_CHASED);
     draw_best_in_legend(view, &legend);
-}
-
-int64_t attempt_for_run(const Survey *survey, int64_t run, int64_t run_length) {
-    const Solution *best = NULL;
-    for (int i = 0; survey && i < survey->listed; i++) {
-        const Solution *solution = &survey->solutions[i];
-        if ((solution->attempt - 1) / run_length == run && (!best || solution->total < best->total))
-            best = solution;
-    }
-    return best ? best->attempt : run * run_length + 1;
 }

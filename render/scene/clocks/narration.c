@@ -87,19 +87,19 @@ static Narration narrate_verdict(const View *view) {
     const int size = view_size(view);
     const ClockRow *last = &now->clocks.hands.rows[size - 1];
     const int wrong = clocks_wrong_in(last, size);
-    Narration words = {SAY(view, SAY_STUCK, wrong),
-                       SAY(view, WHY_STUCK, row_text(last, size).text, now->clocks.total),
-                       SAY(view, BRIEF_STUCK, row_text(last, size).text)};
+    Narration told = {SAY(view, SAY_STUCK, wrong),
+                      SAY(view, WHY_STUCK, row_text(last, size).text, now->clocks.total),
+                      SAY(view, BRIEF_STUCK, row_text(last, size).text)};
     if (wrong == 0)
-        words = (Narration){SAY(view, SAY_SOLVED, now->clocks.total), explain_solution(view),
-                            SAY(view, BRIEF_SOLVED)};
+        told = (Narration){SAY(view, SAY_SOLVED, now->clocks.total), explain_solution(view),
+                           SAY(view, BRIEF_SOLVED)};
     if (view->grain == GRAIN_ATTEMPT) {
-        words.what = SAY(view, wrong ? SAY_ATTEMPT_STUCK : SAY_ATTEMPT_SOLVED, now->attempt,
-                         top_text(view).text, now->clocks.total);
+        told.what = SAY(view, wrong ? SAY_ATTEMPT_STUCK : SAY_ATTEMPT_SOLVED, now->attempt,
+                        top_text(view).text, now->clocks.total);
         if (wrong == 0)
-            words.brief = words.why;
+            told.brief = told.why;
     }
-    return words;
+    return told;
 }
 
 static Narration narrate_end(const View *view) {

@@ -5,6 +5,17 @@
 #include "solver/clocks/algebra.h"
 #include "solver/clocks/rules.h"
 
+#define WORDING DECLARE_WORDING
+#include "render/scene/clocks/words.def"
+#undef WORDING
+
+/* What a hotspot can be. */
+typedef enum {
+    PART_CLOCKS,
+    PART_TOP_ROW, /* its turns */
+    PART_RUNS     /* a square of runs, each of `value` attempts */
+} ClocksPart;
+
 static inline int view_size(const View *view) {
     return view->trace->puzzle.board.size;
 }
@@ -24,5 +35,4 @@ void count_clocks(const View *view, Fact facts[MAX_FACTS]);
 Phrase row_text(const ClockRow *row, int size);
 /* a, b, c…: how often that clock of the top row is turned. */
 Phrase unknown_name(int col);
-/* The attempt that a cell of the map leads to: its best solution, or else its first attempt. */
-int64_t attempt_for_run(const Survey *survey, int64_t run, int64_t run_length);
+Response respond_in_clocks(const View *view, const Gesture *gesture);

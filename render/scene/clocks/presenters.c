@@ -1,5 +1,11 @@
 /* How each of the clocks' methods is shown. */
+#include "render/scene/clocks/code/listings.h"
+#include "render/scene/clocks/face.h"
 #include "render/scene/clocks/parts.h"
+
+#define WORDING DEFINE_WORDING
+#include "render/scene/clocks/words.def"
+#undef WORDING
 
 void count_clocks(const View *view, Fact facts[MAX_FACTS]) {
     const Solution *best = view->survey ? survey_best_by(view->survey, view->now.position) : NULL;
@@ -14,28 +20,39 @@ void count_clocks(const View *view, Fact facts[MAX_FACTS]) {
         facts[1] = (Fact){SAY(view, L_SOLUTIONS), figure(view->survey->solution_count)};
 }
 
-static int lit_in_chase(const View *view) {
-    const Snapshot *now = &view->now;
-    if (view->is_end)
-        return 7;
-    if (now->event == EVENT_TURN)
-        return now->cell.row == 0 ? 2 : 4;
-    if (now->event == EVENT_VERDICT)
-        return now->verdict == VERDICT_SOLVED ? 6 : 5;
-    return now->event == EVENT_TRY ? 0 : -1;
+/* The chases that algebra makes before its first attempt are work too. */
+static Phrase with_probes(const View *view, const char *attempts) {
+    return SAY(view, L_PLUS_CHASES, attempts, view_size(view) + 1);
 }
 
-static int lit_in_algebra(const View *view) {
-    static const int LINES[] = {
-        [EVENT_NONE] = -1, [EVENT_BASELINE] = 0, [EVENT_PROBE] = 2,    [EVENT_SYSTEM] = 3,
-        [EVENT_SWAP] = 4,  [EVENT_SCALE] = 4,    [EVENT_SUBTRACT] = 4, [EVENT_CONTRADICTION] = 5,
-        [EVENT_COUNT] = 6, [EVENT_TRY] = 6,      [EVENT_TURN] = 7,     [EVENT_VERDICT] = 8,
-        [EVENT_SKIP] = 8};
-    return view->is_end && view->survey->listed > 0 ? 9 : LINES[view->now.event];
+static const Presenter CHASE = {&METHOD_CHASE,         draw_chase_stage,
+                                draw_chase_map,        .narrate = narrate_chase,
+                                .count = count_clocks, .listing = &LISTING_CHASE};
+static const Presenter ALGEBRA = {&METHOD_ALGEBRA,
+                                  draw_algebra_stage,
+                                  draw_algebra_map,
+                                  .narrate = narrate_algebra,
+                                  .count = count_clocks,
+                                  .with_setup = with_probes,
+                                  .listing = &LISTING_ALGEBRA};
+
+static void draw_cell(Picture *picture, const Theme *theme, Rect cell, const GridKind *grid,
+                      int value) {
+    (void)grid;
+    draw_clock(picture, theme, cell, (Clock){.hand = value, .is_right = value == 0});
 }
 
-const Presenter PRESENT_CHASE = {&METHOD_CHASE, draw_chase_stage, draw_chase_map, narrate_chase,
-                                 count_clocks,  CODE_CHASE,       lit_in_chase};
-const Presenter PRESENT_ALGEBRA = {&METHOD_ALGEBRA, draw_algebra_stage, draw_algebra_map,
-                                   narrate_algebra, count_clocks,       CODE_ALGEBRA,
-                                   lit_in_algebra};
+const PuzzleView CLOCKS_VIEW = {
+    .type = &PUZZLE_CLOCKS,
+    .presenters = (const Presenter *const[]){&CHASE, &ALGEBRA, NULL},
+    .diagrams = (const Diagram *const[]){NULL},
+    .questions = (const QuestionType *const[]){NULL},
+    .first_example = "clocks-lesson",
+    .resets_each_attempt = true,
+    .has_many_solutions = true,
+    .draw_cell = draw_cell,
+    .board_title = D_CLOCKS,
+    .edit_hint = D_CLOCKS_HINT,
+    .where_hint = P_WHERE_IN_CLOCKS,
+    .respond = respond_in_clocks,
+};

@@ -39,8 +39,8 @@ static void draw_turns(const View *view, Rect area) {
         const int row = i / size;
         draw_turn(view, lattice_cell(grid, row, i % size), row, i % size);
     }
-    picture_add_hotspot(view->picture,
-                        (Hotspot){HOT_TOP_ROW, lattice_span(grid, 0, 0, 1, size), .lattice = grid});
+    picture_add_hotspot(view->picture, (Hotspot){HOT_BOARD, lattice_span(grid, 0, 0, 1, size), grid,
+                                                 .part = PART_TOP_ROW});
     if (has_hint)
         draw_text(view->picture, used,
                   SAY(view, view->scene->is_live ? L_CLICK_TOP_ROW : L_ONLY_TOP_ROW).text,

@@ -39,8 +39,8 @@ Pose key_pose(const View *view) {
     const double part = travel(view);
     const double turns =
         to.rotation - from.rotation + (to.rotation < from.rotation ? ROTATIONS : 0);
-    return (Pose){mix(from.row, to.row, part) + view->scene->key_drag.y,
-                  mix(from.col, to.col, part) + view->scene->key_drag.x,
+    return (Pose){mix(from.row, to.row, part) + view->scene->drag.y,
+                  mix(from.col, to.col, part) + view->scene->drag.x,
                   part < 1 ? from.rotation + turns * part : to.rotation};
 }
 
@@ -77,13 +77,13 @@ static bool is_stamped(const Board *board, const Snapshot *snapshot, int row, in
     const int last = board->lock->key_size - 1;
     return snapshot->attempt == board->view->now.attempt &&
            box_holds((Box){at.row, at.col, at.row + last, at.col + last}, row, col) &&
-           word_has(snapshot->lock.stamped[row - at.row], col - at.col);
+           bit_is_set(snapshot->lock.stamped[row - at.row], col - at.col);
 }
 
 static bool has_key_bump(const Board *board, int row, int col) {
     const Snapshot *now = &board->view->now;
     return now->attempt > 0 &&
-           word_has(lock_bumps_over(board->lock, now->choice.placement, row), col);
+           bit_is_set(lock_bumps_over(board->lock, now->choice.placement, row), col);
 }
 
 /* Around the lock: padded's enlarged board, or else dots where the key may hang. */
@@ -129,7 +129,7 @@ static void draw_lock(const Board *board) {
             const Rect own = lattice_cell(board->lattice, row, col);
             if (board->is_detailed)
                 draw_box(board->picture, rect_inset(own, seam, seam), cell * 0.1, theme->lock_bump);
-            if (!word_has(board->lock->holes[row], col))
+            if (!bit_is_set(board->lock->holes[row], col))
                 continue;
             draw_disc(board->picture, rect_centre(own), cell * (board->is_detailed ? 0.39 : 0.48),
                       theme->hole);
@@ -184,14 +184,13 @@ static void draw_key(const Board *board, Pose pose) {
     /* The corner that was the top left, so that a turn can be followed. */
     draw_disc(board->picture, corner, clamp(cell * 0.11, 3, 7), theme->key_bump);
     picture_add_hotspot(board->picture,
-                        (Hotspot){HOT_KEY, plate, board->lattice, .value = lround(pose.row),
-                                  .detail = lround(pose.col)});
+                        (Hotspot){HOT_PIECE, plate, board->lattice, .part = PART_KEY});
 }
 
 static void draw_passed(const Board *board, int row, int col) {
     const View *view = board->view;
     const Rect own = lattice_cell(board->lattice, row, col);
-    const bool is_old = !key_travels(view) && word_has(view->before.lock.passed[row], col);
+    const bool is_old = !key_travels(view) && bit_is_set(view->before.lock.passed[row], col);
     const double grown = is_old ? 1 : board->reveal;
     if (board->lattice.cell < 20)
         draw_box(board->picture, own, 0, color_fade(board->theme->good, 0.38 * grown));
@@ -217,9 +216,9 @@ static void draw_marks(const Board *board) {
     const Box seen = seen_of(board, 0, board->lock->lock_size - 1);
     for (int row = seen.top; row <= seen.bottom; row++) {
         for (int col = seen.left; col <= seen.right; col++) {
-            if (word_has(now->lock.passed[row], col))
+            if (bit_is_set(now->lock.passed[row], col))
                 draw_passed(board, row, col);
-            else if (shows_open && word_has(board->lock->holes[row], col) &&
+            else if (shows_open && bit_is_set(board->lock->holes[row], col) &&
                      !has_key_bump(board, row, col))
                 draw_open_hole(board, row, col);
         }
@@ -234,7 +233,7 @@ static void draw_focus(const Board *board) {
     const Cell at = now->cell;
     const bool is_fault = now->verdict == VERDICT_CLASH || now->verdict == VERDICT_GAP ||
                           (now->verdict == VERDICT_UNFILLED && view_uses(view, &METHOD_PADDED));
-    if (!is_fault && !event_names_cell(now->event) && now->event != EVENT_MATCH)
+    if (!is_fault && !event_names_cell(view->trace, now->event) && now->event != EVENT_MATCH)
         return;
     Rect frame = lattice_cell(board->lattice, at.row, at.col);
     if (now->event == EVENT_MATCH) {
@@ -270,7 +269,7 @@ static void draw_sum(const Board *board, int row, int col) {
     const Theme *theme = board->theme;
     const Snapshot *shown = board->reveal > 0.5 ? &board->view->now : &board->view->before;
     const bool in_lock = is_lock_cell(board, row, col);
-    const int own = in_lock && !word_has(board->lock->holes[row], col);
+    const int own = in_lock && !bit_is_set(board->lock->holes[row], col);
     const int added = is_stamped(board, shown, row, col);
     if (!in_lock && !added && !board->view->scene->look.digits)
         return;
@@ -294,7 +293,7 @@ static void draw_values(const Board *board, Pose pose, int row, int col) {
     const Box key = {(int)pose.row, (int)pose.col, (int)pose.row + last, (int)pose.col + last};
     const bool under_key = at_rest && box_holds(key, row, col);
     const bool in_lock = is_lock_cell(board, row, col);
-    const bool is_hole = in_lock && word_has(board->lock->holes[row], col);
+    const bool is_hole = in_lock && bit_is_set(board->lock->holes[row], col);
     const Color on_cell = is_hole ? theme->on_hole : in_lock ? theme->on_lock_bump : theme->key;
     if (!under_key) {
         if (in_lock)
@@ -302,8 +301,8 @@ static void draw_values(const Board *board, Pose pose, int row, int col) {
                        pen(FONT_BOLD, own.w * 0.4, on_cell));
         return;
     }
-    const bool is_bump =
-        word_has(board->lock->keys[now->choice.placement.rotation][row - key.top], col - key.left);
+    const bool is_bump = bit_is_set(
+        board->lock->keys[now->choice.placement.rotation][row - key.top], col - key.left);
     if (now->verdict != VERDICT_CLASH || row != now->cell.row || col != now->cell.col)
         draw_digit(board->view, rect_centre(own), is_bump,
                    pen(FONT_BOLD, own.w * 0.4, is_bump ? theme->on_key_bump : on_cell));
@@ -352,7 +351,7 @@ void draw_lock_and_key(const View *view, Lattice lattice) {
     const Hotspot cells = {.lattice = lattice};
     const Cell first = hotspot_cell(&cells, (Point){clip.x, clip.y});
     const Cell last = hotspot_cell(&cells, (Point){rect_right(clip), rect_bottom(clip)});
-    const bool is_held = view->scene->key_drag.x != 0 || view->scene->key_drag.y != 0;
+    const bool is_held = view->scene->drag.x != 0 || view->scene->drag.y != 0;
     const Board board = {
         .view = view,
         .picture = view->picture,

@@ -5,28 +5,27 @@ enum { LABEL_HEIGHT = 17, LEGEND_WIDTH = 92, GAP = 14 };
 static const double SMALLEST_MARK = 7, SMALLEST_PATCH = 2.2;
 
 /* A verdict, or one of these. */
-enum { UNTRIED = VERDICT_NONE, RULED_OUT = VERDICT_STUCK + 1 };
+enum { UNTRIED = VERDICT_NONE, RULED_OUT = VERDICT_COUNT };
 
 typedef struct {
     const View *view;
-    const LockTrace *search;
+    const LockTrace *own;
     Box offsets;
     int64_t ended;
 } Map;
 
-static Box mapped_offsets(const LockTrace *search) {
-    Box box = search->plan.rotation_outermost ? search->plan.offsets
-                                              : lock_touching_offsets(&search->lock);
-    box.top -= search->plan.ends_clear;
-    box.left -= search->plan.ends_clear;
+static Box mapped_offsets(const LockTrace *own) {
+    Box box = own->plan.rotation_outermost ? own->plan.offsets : lock_touching_offsets(&own->lock);
+    box.top -= own->plan.ends_clear;
+    box.left -= own->plan.ends_clear;
     return box;
 }
 
 static int state_at(const Map *map, Placement at) {
-    const int64_t attempt = lock_planned_attempt(map->search, at);
+    const int64_t attempt = lock_planned_attempt(map->own, at);
     if (attempt == 0)
         return map->view->now.position > 0 ? RULED_OUT : UNTRIED;
-    return attempt <= map->ended ? (int)map->search->outcomes[attempt - 1].verdict : UNTRIED;
+    return attempt <= map->ended ? (int)map->own->outcomes[attempt - 1].verdict : UNTRIED;
 }
 
 static Color patch_color(const Theme *theme, int state) {
@@ -78,7 +77,8 @@ static void draw_rotation(const Map *map, Rect area, int rotation) {
               pen(FONT_REGULAR, 13, view->theme->muted));
     const double cell = area.w / box_width(box);
     const Lattice lattice = {{area.x - box.left * cell, area.y - box.top * cell}, cell};
-    picture_add_hotspot(view->picture, (Hotspot){HOT_PLACEMENT, area, lattice, .value = rotation});
+    picture_add_hotspot(view->picture,
+                        (Hotspot){HOT_MAP, area, lattice, PART_PLACEMENTS, .value = rotation});
     if (cell < SMALLEST_MARK)
         draw_patches(map, lattice, rotation);
     for (int row = box.top; cell >= SMALLEST_MARK && row <= box.bottom; row++) {
@@ -119,8 +119,8 @@ static void draw_legend(const View *view, Rect area, bool has_marks) {
 }
 
 void draw_lock_map(const View *view, Rect area) {
-    const LockTrace *search = lock_trace(view->trace);
-    const Map map = {view, search, mapped_offsets(search),
+    const LockTrace *own = lock_trace(view->trace);
+    const Map map = {view, own, mapped_offsets(own),
                      trace_attempts_ended(view->trace, view->now.position)};
     const double side =
         fmax(8, fmin((area.w - LEGEND_WIDTH) / 2 - GAP, (area.h - GAP / 2.0) / 2 - LABEL_HEIGHT));

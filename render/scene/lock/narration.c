@@ -1,6 +1,5 @@
 /* What each step of a lock's search did, and why. */
 #include "render/scene/lock/parts.h"
-#include "solver/record.h"
 
 static Phrase cell_text(Cell cell) {
     return pair_text(cell.row, cell.col);
@@ -63,7 +62,7 @@ static Phrase explain_try(const View *view) {
 static Narration narrate_compare(const View *view) {
     const Snapshot *now = &view->now;
     const PackedLock *lock = view_lock(view);
-    const bool is_hole = word_has(lock->holes[now->cell.row], now->cell.col);
+    const bool is_hole = bit_is_set(lock->holes[now->cell.row], now->cell.col);
     const bool fits = now->verdict == VERDICT_NONE;
     const Wording *what = fits ? (is_hole ? SAY_FILLS : SAY_FITS) : (is_hole ? SAY_GAP : SAY_CLASH);
     const Wording *why = fits ? (is_hole ? WHY_FILLS : WHY_FITS) : (is_hole ? WHY_GAP : WHY_CLASH);
@@ -95,17 +94,17 @@ static Narration narrate_match(const View *view) {
     enum { LONGEST_QUOTED = 20 };
     const Snapshot *now = &view->now;
     const int size = view_lock(view)->lock_size;
-    const bool equal = now->lock.key_word == now->lock.hole_word;
-    Narration words = {
+    const bool equal = now->lock.key_bits == now->lock.hole_bits;
+    Narration told = {
         .what = SAY(view, equal ? SAY_ROW_EQUAL : SAY_ROW_DIFFERS, now->cell.row, now->cell.col)};
     if (size <= LONGEST_QUOTED)
-        words.what = SAY(view, SAY_WORDS, now->cell.row, word_digits(now->lock.key_word, size).text,
-                         equal ? "=" : "≠", word_digits(now->lock.hole_word, size).text);
+        told.what = SAY(view, SAY_WORDS, now->cell.row, bits_text(now->lock.key_bits, size).text,
+                        equal ? "=" : "≠", bits_text(now->lock.hole_bits, size).text);
     const Wording *why = equal                           ? WHY_ROW_EQUAL
                          : now->verdict == VERDICT_CLASH ? WHY_ROW_CLASH
                                                          : WHY_ROW_GAP;
-    words.why = SAY(view, why, now->choice.placement.col, now->cell.col, size);
-    return words;
+    told.why = SAY(view, why, now->choice.placement.col, now->cell.col, size);
+    return told;
 }
 
 static Phrase explain_verdict(const View *view) {
@@ -126,14 +125,14 @@ static Narration narrate_verdict(const View *view) {
                                           [VERDICT_UNFILLED] = SAY_FAILS_UNFILLED};
     const Snapshot *now = &view->now;
     const Cell cell = now->verdict == VERDICT_UNFILLED ? first_open_hole(view) : now->cell;
-    Narration words = {
-        .what = SAY(view, WHAT[now->verdict], placement_text(now->choice.placement).text,
-                    cell_text(cell).text),
-        .why = explain_verdict(view),
-        .brief = SAY(view, BRIEF_FILLED, now->lock.filled, view_lock(view)->hole_count)};
+    Narration told = {.what = SAY(view, WHAT[now->verdict],
+                                  placement_text(now->choice.placement).text, cell_text(cell).text),
+                      .why = explain_verdict(view),
+                      .brief =
+                          SAY(view, BRIEF_FILLED, now->lock.filled, view_lock(view)->hole_count)};
     if (view->grain == GRAIN_ATTEMPT && !view->trace->is_detour)
-        words.what = SAY(view, SAY_IN_ATTEMPT, now->attempt, words.what.text);
-    return words;
+        told.what = SAY(view, SAY_IN_ATTEMPT, now->attempt, told.what.text);
+    return told;
 }
 
 static Narration narrate_row(const View *view) {
@@ -141,14 +140,14 @@ static Narration narrate_row(const View *view) {
     const int cells = now->lock.cells_seen - view->before.lock.cells_seen;
     const int filled = now->lock.filled - view->before.lock.filled;
     const bool fails = now->verdict != VERDICT_NONE;
-    Narration words = now->event == EVENT_COMPARE ? narrate_compare(view)
-                      : now->event == EVENT_STAMP ? narrate_stamp(view)
-                                                  : narrate_check(view);
-    words.brief = SAY(view, BRIEF_FILLED, now->lock.filled, view_lock(view)->hole_count);
+    Narration told = now->event == EVENT_COMPARE ? narrate_compare(view)
+                     : now->event == EVENT_STAMP ? narrate_stamp(view)
+                                                 : narrate_check(view);
+    told.brief = SAY(view, BRIEF_FILLED, now->lock.filled, view_lock(view)->hole_count);
     if (fails) {
         const Wording *what = now->verdict == VERDICT_CLASH ? SAY_ROW_CLASH : SAY_ROW_OPEN_HOLE;
-        words.what = SAY(view, what, now->cell.row, cells, now->cell.col);
-        return words;
+        told.what = SAY(view, what, now->cell.row, cells, now->cell.col);
+        return told;
     }
     const Wording *what = now->event == EVENT_COMPARE ? SAY_ROW_FITS
                           : now->event == EVENT_STAMP ? SAY_ROW_STAMPED
@@ -156,20 +155,20 @@ static Narration narrate_row(const View *view) {
     const Wording *why = now->event == EVENT_COMPARE ? WHY_ROW_FITS
                          : now->event == EVENT_STAMP ? WHY_ROW_STAMPED
                                                      : WHY_CHECK_ONE;
-    words.what = SAY(view, what, now->cell.row, cells);
-    words.why = SAY(view, why, filled, now->lock.filled, view_lock(view)->hole_count);
-    return words;
+    told.what = SAY(view, what, now->cell.row, cells);
+    told.why = SAY(view, why, filled, now->lock.filled, view_lock(view)->hole_count);
+    return told;
 }
 
 static Narration narrate_box(const View *view) {
-    const LockTrace *search = lock_trace(view->trace);
-    const Box box = search->lock.hole_box;
-    const int64_t all = plan_size(&(Plan){.offsets = lock_touching_offsets(&search->lock)});
-    if (search->lock.hole_count == 0)
+    const LockTrace *own = lock_trace(view->trace);
+    const Box box = own->lock.hole_box;
+    const int64_t all = plan_size(&(Plan){.offsets = lock_touching_offsets(&own->lock)});
+    if (own->lock.hole_count == 0)
         return (Narration){.what = SAY(view, SAY_NO_BOX), .why = SAY(view, WHY_HELD_CLEAR)};
     return (Narration){.what = SAY(view, SAY_BOX, box_height(box), box_width(box),
                                    pair_text(box.top, box.left).text),
-                       .why = SAY(view, WHY_BOX, plan_size(&search->plan), all)};
+                       .why = SAY(view, WHY_BOX, plan_size(&own->plan), all)};
 }
 
 static Narration narrate_end(const View *view) {
@@ -178,13 +177,13 @@ static Narration narrate_end(const View *view) {
         return (Narration){.what = SAY(view, SAY_SHUT),
                            .why = SAY(view, WHY_BOX_TOO_LARGE, box_height(lock->hole_box),
                                       box_width(lock->hole_box), lock->key_size)};
-    Narration words = narrate_verdict(view);
+    Narration told = narrate_verdict(view);
     if (view->now.verdict == VERDICT_OPENS) {
-        phrase_join(&words.why, " ", SAY(view, WHY_STOPS, view->extent.attempts).text);
-        return words;
+        phrase_join(&told.why, " ", SAY(view, WHY_STOPS, view->extent.attempts).text);
+        return told;
     }
     return (Narration){.what = SAY(view, SAY_SHUT),
-                       .why = SAY(view, WHY_SHUT, view->extent.attempts, words.what.text)};
+                       .why = SAY(view, WHY_SHUT, view->extent.attempts, told.what.text)};
 }
 
 Narration narrate_lock(const View *view) {

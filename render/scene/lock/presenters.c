@@ -1,11 +1,17 @@
 /* How each of the lock's methods is shown. */
+#include "render/scene/lock/code/listings.h"
 #include "render/scene/lock/parts.h"
 
+#define WORDING DEFINE_WORDING
+#include "render/scene/lock/words.def"
+#undef WORDING
+
 const Wording *verdict_word(Verdict verdict) {
-    static const Wording *const WORDS[] = {
-        [VERDICT_NONE] = L_NOT_TRIED, [VERDICT_OPENS] = L_OPENS,       [VERDICT_CLASH] = L_CLASH,
-        [VERDICT_GAP] = L_GAP,        [VERDICT_UNFILLED] = L_UNFILLED, [VERDICT_SOLVED] = L_SOLVED,
-        [VERDICT_STUCK] = L_STUCK};
+    static const Wording *const WORDS[] = {[VERDICT_NONE] = L_NOT_TRIED,
+                                           [VERDICT_OPENS] = L_OPENS,
+                                           [VERDICT_CLASH] = L_CLASH,
+                                           [VERDICT_GAP] = L_GAP,
+                                           [VERDICT_UNFILLED] = L_UNFILLED};
     return WORDS[verdict];
 }
 
@@ -31,52 +37,34 @@ void count_lock(const View *view, Fact facts[MAX_FACTS]) {
                       now->attempt ? placement_text(now->choice.placement) : (Phrase){"–"}};
 }
 
-static bool gives_up(const View *view) {
-    return view->is_end && view->now.verdict != VERDICT_OPENS;
+#define LOCK_PARTS                                                                                 \
+    .draw_stage = draw_lock_stage, .draw_map = draw_lock_map, .narrate = narrate_lock,             \
+    .count = count_lock
+
+static const Presenter OFFSETS = {&METHOD_OFFSETS, LOCK_PARTS, .listing = &LISTING_OFFSETS};
+static const Presenter PADDED = {&METHOD_PADDED, LOCK_PARTS, .listing = &LISTING_PADDED};
+static const Presenter BITMASK = {&METHOD_BITMASK, LOCK_PARTS, .listing = &LISTING_BITMASK};
+
+static void draw_cell(Picture *picture, const Theme *theme, Rect cell, const GridKind *grid,
+                      int value) {
+    const double seam = cell.w >= 16 ? cell.w * 0.04 : 0; /* a thinner one would come and go */
+    draw_box(picture, rect_inset(cell, seam, seam), 2.5 * seam,
+             grid->is_key ? tint(theme->tile, theme->key_bump) : theme->lock_bump);
+    if (value != grid->blank)
+        draw_disc(picture, rect_centre(cell), cell.w * 0.36,
+                  grid->is_key ? theme->key_bump : theme->hole);
 }
 
-static int lit_in_offsets(const View *view) {
-    const Snapshot *now = &view->now;
-    if (now->position == 0)
-        return 0;
-    if (gives_up(view) || box_is_empty(lock_overlap(view_lock(view), now->choice.placement)))
-        return 8;
-    if (now->event == EVENT_TRY)
-        return now->choice.placement.rotation == 0 ? 1 : 2;
-    if (now->verdict == VERDICT_CLASH || now->verdict == VERDICT_GAP)
-        return 5;
-    if (now->event == EVENT_VERDICT)
-        return 7;
-    return now->lock.filled > view->before.lock.filled ? 6 : 5;
-}
-
-static int lit_in_padded(const View *view) {
-    const Snapshot *now = &view->now;
-    if (now->position == 0 || gives_up(view))
-        return now->position == 0 ? 0 : 9;
-    if (now->event == EVENT_TRY)
-        return view->before.attempt &&
-                       view->before.choice.placement.rotation == now->choice.placement.rotation
-                   ? 2
-                   : 1;
-    if (now->verdict == VERDICT_CLASH)
-        return 5;
-    return now->event == EVENT_STAMP ? 4 : now->verdict == VERDICT_OPENS ? 8 : 7;
-}
-
-static int lit_in_bitmask(const View *view) {
-    const Snapshot *now = &view->now;
-    if (gives_up(view))
-        return 8;
-    if (now->attempt == 0)
-        return (int)now->position - 1;
-    if (now->event == EVENT_TRY)
-        return now->choice.placement.rotation == 0 ? 2 : 3;
-    return now->verdict == VERDICT_OPENS ? 7 : 6;
-}
-
-#define LOCK_PARTS draw_lock_stage, draw_lock_map, narrate_lock, count_lock
-
-const Presenter PRESENT_OFFSETS = {&METHOD_OFFSETS, LOCK_PARTS, CODE_OFFSETS, lit_in_offsets};
-const Presenter PRESENT_PADDED = {&METHOD_PADDED, LOCK_PARTS, CODE_PADDED, lit_in_padded};
-const Presenter PRESENT_BITMASK = {&METHOD_BITMASK, LOCK_PARTS, CODE_BITMASK, lit_in_bitmask};
+const PuzzleView LOCK_VIEW = {
+    .type = &PUZZLE_LOCK,
+    .presenters = (const Presenter *const[]){&OFFSETS, &PADDED, &BITMASK, NULL},
+    .diagrams = (const Diagram *const[]){NULL},
+    .questions = (const QuestionType *const[]){NULL},
+    .first_example = "lock",
+    .draw_cell = draw_cell,
+    .key_title = D_KEY,
+    .board_title = D_LOCK,
+    .edit_hint = D_LOCK_HINT,
+    .where_hint = P_WHERE_IN_LOCK,
+    .respond = respond_in_lock,
+};

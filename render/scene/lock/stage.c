@@ -1,7 +1,7 @@
 /* The lock's stage: the four keys, the board with its camera, and what stands beside them. */
 #include "render/scene/lock/parts.h"
 
-enum { LABEL_HEIGHT = 24, BANNER_HEIGHT = 34, WORDS_HEIGHT = 96, LOUPE_CELLS = 7 };
+enum { LABEL_HEIGHT = 24, BANNER_HEIGHT = 34, BIT_ROWS_HEIGHT = 96, LOUPE_CELLS = 7 };
 
 static void draw_turned_key(const View *view, Rect area, int rotation) {
     Picture *picture = view->picture;
@@ -11,7 +11,8 @@ static void draw_turned_key(const View *view, Rect area, int rotation) {
     const Color ink = in_use ? theme->key_bump : theme->rim;
     const double side = fmin(area.w, area.h - LABEL_HEIGHT);
     Rect own = rect_around(rect_centre(area), side, side + LABEL_HEIGHT);
-    picture_add_hotspot(picture, (Hotspot){.kind = HOT_TURNED_KEY, .rect = own, .value = rotation});
+    picture_add_hotspot(picture,
+                        (Hotspot){HOT_BOARD, own, .part = PART_TURNED_KEY, .value = rotation});
     draw_text(
         picture, cut_bottom(&own, LABEL_HEIGHT, 0),
         phrase_printf("%d°", rotation * DEGREES_PER_TURN).text,
@@ -26,7 +27,7 @@ static void draw_turned_key(const View *view, Rect area, int rotation) {
     for (int i = 0; i < lock->key_size * lock->key_size; i++) {
         const int row = i / lock->key_size;
         const Rect cell = lattice_cell(cells, row, i % lock->key_size);
-        const bool is_bump = word_has(lock->keys[rotation][row], i % lock->key_size);
+        const bool is_bump = bit_is_set(lock->keys[rotation][row], i % lock->key_size);
         if (cells.cell < 3 && is_bump)
             draw_box(picture, cell, 0, ink);
         else if (is_bump || cells.cell >= 9)
@@ -73,8 +74,8 @@ static Lattice automatic_view(const View *view, Rect area) {
         fmin(fmin(side / (n + 2.2), 110),
              fmax(everything, fmax(fmin(large, both), fmin(is_padded ? 6 : 20, lock_alone))));
     Pose pose = key_pose(view);
-    pose.row -= view->scene->key_drag.y;
-    pose.col -= view->scene->key_drag.x;
+    pose.row -= view->scene->drag.y;
+    pose.col -= view->scene->drag.x;
     const double border = fmin(10, cell * 0.15);
     return (Lattice){{area.x + follow(area.w, n * cell, pose.col * cell, m * cell, border),
                       area.y + follow(area.h, n * cell, pose.row * cell, m * cell, border)},
@@ -161,10 +162,10 @@ static void draw_legend(const View *view, Rect area) {
 }
 
 void draw_lock_stage(const View *view, Rect area) {
-    const bool has_words = view_uses(view, &METHOD_BITMASK);
+    const bool has_bit_rows = view_uses(view, &METHOD_BITMASK);
     if (view->detail == DETAIL_BOARD) {
-        if (has_words && view_lock(view)->lock_size <= 20)
-            draw_words(view, cut_bottom(&area, 54, 4));
+        if (has_bit_rows && view_lock(view)->lock_size <= 20)
+            draw_bit_rows(view, cut_bottom(&area, 54, 4));
         draw_board(view, area);
         return;
     }
@@ -178,8 +179,8 @@ void draw_lock_stage(const View *view, Rect area) {
         draw_facts(view, cut_bottom(&area, 48, 10), facts, MAX_FACTS);
     draw_four_keys(view, area.w > area.h ? cut_left(&area, clamp(area.h / 4 - 34, 56, 120), 16)
                                          : cut_top(&area, fmin(140, area.h / 5), 8));
-    if (has_words)
-        draw_words(view, cut_bottom(&area, fmin(WORDS_HEIGHT, area.h * 0.22), 8));
+    if (has_bit_rows)
+        draw_bit_rows(view, cut_bottom(&area, fmin(BIT_ROWS_HEIGHT, area.h * 0.22), 8));
     draw_banner(view, aside.w > 0 ? cut_top(&aside, BANNER_HEIGHT, 14)
                                   : cut_bottom(&area, BANNER_HEIGHT * 0.85, 4));
     const double cell = draw_board(view, area);

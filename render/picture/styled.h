@@ -1,0 +1,27 @@
+/* Styled text is UTF-8 in which a few control characters change the pen. A user's text never holds
+ * one, since phrase_excerpt and the lesson parser take them out, so it stays text. */
+#pragma once
+
+#include "solver/base/phrase.h"
+
+#define STYLE_PLAIN "\001" /* back to the pen that the text began with */
+#define STYLE_BOLD "\002"
+#define STYLE_CODE "\003"  /* the code font */
+#define STYLE_KEY "\004"   /* the code font, in the ink of what is chosen or laid on the board */
+#define STYLE_BOARD "\005" /* the code font, in the accent */
+#define STYLE_BOLD_CODE "\006"
+/* At the start of a line, once for each level of a list. The item's bullet or number and a space
+ * follow, and its later lines hang under its text. */
+#define STYLE_ITEM "\016"
+
+/* For wordings: "So " CODE("{1}") " turns". */
+#define CODE(text) STYLE_CODE text STYLE_PLAIN
+#define KEY_CODE(text) STYLE_KEY text STYLE_PLAIN
+#define BOARD_CODE(text) STYLE_BOARD text STYLE_PLAIN
+
+static inline bool is_style_mark(char byte) {
+    return (byte >= STYLE_PLAIN[0] && byte <= STYLE_BOLD_CODE[0]) || byte == STYLE_ITEM[0];
+}
+
+/* The words alone, for alt text, a title or a screen reader. */
+Phrase unstyled(const char *text);

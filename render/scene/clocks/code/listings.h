@@ -1,0 +1,6 @@
+/* Each method as code. */
+#pragma once
+
+#include "render/scene/code/listing.h"
+
+extern const Listing LISTING_CHASE, LISTING_ALGEBRA;

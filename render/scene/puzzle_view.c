@@ -1,0 +1,32 @@
+#include "render/scene/puzzle_view.h"
+
+#include "solver/base/names.h"
+
+const PuzzleView *puzzle_view_of(const PuzzleType *type) {
+    return PUZZLE_VIEWS[puzzle_type_index(type)];
+}
+
+const Presenter *presenter_of(const Method *method) {
+    const Presenter *const *presenter = puzzle_view_of(method->type)->presenters;
+    while (presenter[1] && (*presenter)->method != method)
+        presenter++;
+    return *presenter;
+}
+
+const Diagram *diagram_find(const PuzzleType *type, const char *name, Error *error) {
+    enum { MAX_DIAGRAMS = 16 };
+    const Diagram *const *diagrams = puzzle_view_of(type)->diagrams;
+    const char *names[MAX_DIAGRAMS];
+    int count = 0;
+    for (; count < MAX_DIAGRAMS && diagrams[count]; count++)
+        names[count] = diagrams[count]->name;
+    const int index = name_find(name, names, count, W_NOUN_DIAGRAM, error);
+    return index < 0 ? NULL : diagrams[index];
+}
+
+Response scene_respond(const Scene *scene, const Gesture *gesture) {
+    const bool is_rivals = gesture->hotspot.is_rivals && scene->rival;
+    View view;
+    view_make(&view, NULL, scene, is_rivals ? scene->rival : scene->trace, DETAIL_STAGE);
+    return view.puzzle->respond(&view, gesture);
+}

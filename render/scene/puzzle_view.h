@@ -1,0 +1,83 @@
+/* How one kind of puzzle is shown, and each of its methods. A new puzzle is one of these, in a
+ * folder of its own, and its line in registry.c. Lists end with NULL. */
+#pragma once
+
+#include "render/scene/view.h"
+
+typedef struct Listing Listing;
+typedef struct QuestionType QuestionType;
+
+/* An idea, drawn with the puzzle at hand. */
+struct Diagram {
+    const char *name;
+    /* The pictures that it rests on, each with a motion that leads there; a still is of the last.
+     * With 0 it follows the search instead, and is drawn at the scene's position. */
+    int beats;
+    const Method *method; /* the one whose trace it needs, or NULL if any will do */
+    void (*draw)(const View *view, Rect area);
+    Narration (*narrate)(const View *view);
+};
+
+struct Presenter {
+    const Method *method;
+    void (*draw_stage)(const View *view, Rect area);
+    void (*draw_map)(const View *view, Rect area);
+    const Diagram *map_diagram; /* that can stand in place of the map; or NULL */
+    Narration (*narrate)(const View *view);
+    void (*count)(const View *view, Fact facts[MAX_FACTS]);
+    /* In a race: a count of attempts, with the work that came before the first. May be NULL. */
+    Phrase (*with_setup)(const View *view, const char *attempts);
+    const Listing *listing;
+};
+
+/* A click, or the end of a drag, on one of the puzzle's own hotspots. */
+typedef struct {
+    Hotspot hotspot;
+    Point at;
+    bool is_drag;         /* the scene says how far */
+    const Choice *latest; /* what the last gesture chose, if that is still on show; or NULL */
+} Gesture;
+
+typedef enum { RESPONSE_NONE, RESPONSE_CHOICE, RESPONSE_BY_HAND } ResponseKind;
+
+typedef struct {
+    ResponseKind kind;
+    Choice choice; /* to go to, or to play as a detour */
+    HandPlay play;
+    Phrase name; /* of what lies there on a map */
+} Response;
+
+struct PuzzleView {
+    const PuzzleType *type;
+    const Presenter *const *presenters;
+    const Diagram *const *diagrams;       /* the first shows the rules */
+    const QuestionType *const *questions; /* of those that suit a step, `--ask` takes the first */
+    const char *first_example;            /* that the window opens for it */
+    bool resets_each_attempt;             /* else an attempt's motion starts where the last ended */
+    bool has_many_solutions;
+
+    /* The board's cells, and those around it, that the picture uses. NULL if it is only the board.
+     */
+    Box (*reach)(const View *view);
+    /* What the stage's marks mean, for a sheet. The area is wide, and one line high. May be NULL.
+     */
+    void (*draw_legend)(const View *view, Rect area);
+    /* For a worksheet: the puzzle's own question, with grids that are empty or hold the answer. */
+    const Wording *final_question;
+    void (*draw_answer_form)(const View *view, Rect area, bool is_filled_in);
+
+    /* A cell of a grid as it is given, for the editor and for worksheets. */
+    void (*draw_cell)(Picture *picture, const Theme *theme, Rect cell, const GridKind *grid,
+                      int value);
+    const Wording *key_title, *board_title; /* each takes the size */
+    const Wording *edit_hint, *where_hint;
+    Response (*respond)(const View *view, const Gesture *gesture);
+};
+
+extern const PuzzleView *const PUZZLE_VIEWS[PUZZLE_TYPE_COUNT];
+
+const PuzzleView *puzzle_view_of(const PuzzleType *type);
+const Presenter *presenter_of(const Method *method);
+/* NULL if the puzzle has none of that name, with an error that lists those that it has. */
+const Diagram *diagram_find(const PuzzleType *type, const char *name, Error *error);
+Response scene_respond(const Scene *scene, const Gesture *gesture);

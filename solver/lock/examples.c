@@ -1,0 +1,24 @@
+#include "solver/lock/type.h"
+
+#define WORDING PRIVATE_WORDING
+#include "solver/lock/examples.def"
+#undef WORDING
+
+const Example *const LOCK_EXAMPLES[] = {
+    &(const Example){"lock", X_LOCK, .text = "key 000/100/011, lock 111/110/101"},
+    &(const Example){"lock-largest", X_LOCK_LARGEST,
+                     .recipe = {&PUZZLE_LOCK, .size = 20, .key_size = 20}, .seed = 3},
+    &(const Example){"lock-shut", X_LOCK_SHUT, .text = "key 010/110/000, lock 1111/1001/1011/1110"},
+    &(const Example){"mistake-offsets-from-zero", X_OFFSETS_FROM_ZERO,
+                     .text = "key 010/000/000, lock 011/111/111",
+                     .slip = {M_OFFSETS_FROM_ZERO, "answer", {ANSWER_BOOL, false}}},
+    &(const Example){"mistake-no-holes", X_NO_HOLES, .text = "key 111/111/111, lock 111/111/111",
+                     .slip = {M_NO_HOLES, "answer", {ANSWER_BOOL, false}}},
+    &(const Example){"mistake-overlap-only", X_OVERLAP_ONLY,
+                     .text = "key 000/000/000, lock 011/111/111",
+                     .slip = {M_OVERLAP_ONLY, "place:0:-2:1", {ANSWER_BOOL, true}}},
+    &(const Example){"mistake-bump-on-bump", X_BUMP_ON_BUMP,
+                     .text = "key 110/000/000, lock 111/101/111",
+                     .slip = {M_BUMP_ON_BUMP, "place:180:-1:-1", {ANSWER_BOOL, true}}},
+    NULL,
+};
