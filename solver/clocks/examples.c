@@ -10,6 +10,7 @@ const Example *const CLOCKS_EXAMPLES[] = {
     &(const Example){"clocks-largest", X_CLOCKS_LARGEST, .recipe = {&PUZZLE_CLOCKS, .size = 8},
                      .seed = 1},
     &(const Example){"clocks-unsolvable", X_CLOCKS_UNSOLVABLE, .text = "1000/0000/0000/0000"},
+    &(const Example){"clocks-algebra", X_CLOCKS_ALGEBRA, .text = "100/310/232"},
     &(const Example){"mistake-top-row", X_TOP_ROW, .text = "22/20",
                      .slip = {M_TOP_ROW, "answer", {ANSWER_NO_SOLUTION, 0}}},
     &(const Example){"mistake-last-row", X_LAST_ROW, .text = "33/22",

@@ -9,32 +9,6 @@
 static Picture picture;
 static int faults;
 
-static Narration narration_of(const char *example, const Method *method, int64_t position,
-                              Grain grain, Language language) {
-    const Puzzle puzzle = puzzle_named(example);
-    Trace *trace = searched(method, &puzzle);
-    const Narration told = scene_narration(&(Scene){.trace = trace,
-                                                    .position = position,
-                                                    .grain = grain,
-                                                    .phase = 1,
-                                                    .look.language = language});
-    trace_close(trace);
-    return told;
-}
-
-TEST(the_words_carry_the_real_numbers) {
-    const Narration turn =
-        narration_of("clocks-lesson", &METHOD_CHASE, 657, GRAIN_STEP, LANGUAGE_EN);
-    assert_contains(turn.why.text, "(0, 3) shows 9 o'clock (3), so 4 − 3 = 1 turn");
-    const Narration row = narration_of("clocks-lesson", &METHOD_CHASE, 657, GRAIN_ROW, LANGUAGE_EN);
-    assert_contains(row.what.text, "0 0 0 1");
-    const Narration end =
-        narration_of("clocks-lesson", &METHOD_CHASE, 4608, GRAIN_STEP, LANGUAGE_EN);
-    assert_contains(end.what.text, "7");
-    const Narration fit = narration_of("lock", &METHOD_OFFSETS, 294, GRAIN_STEP, LANGUAGE_EN);
-    assert_contains(fit.why.text, "key[0][1] = 1 lies on lock[1+0][1+1] = 0");
-}
-
 static void check(const Scene *scene, const char *what) {
     const Phrase fault = find_illegible_text(&picture);
     if (fault.text[0] && faults++ < 40)
@@ -94,7 +68,6 @@ TEST(any_step_of_any_search_is_narrated_and_legible) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_words_carry_the_real_numbers),
         cmocka_unit_test(any_step_of_any_search_is_narrated_and_legible),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,7 +4,7 @@
 #include "solver/clocks/type.h"
 #include "solver/lock/type.h"
 
-enum { EXAMPLE_COUNT = 14 };
+enum { EXAMPLE_COUNT = 15 };
 
 static int count_lock_examples(void) {
     return 7;
