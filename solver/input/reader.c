@@ -7,6 +7,7 @@
 #include "solver/input/cases.h"
 #include "solver/input/comments.h"
 #include "solver/input/decode.h"
+#include "solver/input/solution.h"
 #include "solver/lock/type.h"
 #include "solver/trace/method.h"
 
@@ -190,4 +191,15 @@ bool read_first_puzzle(const char *text, SavedPuzzle *out, Error *error) {
     reading_puzzle(reading, 0, out);
     reading_free(reading);
     return true;
+}
+
+bool holds_solution(const char *bytes, size_t size) {
+    char *text = size <= MAX_INPUT_BYTES ? decode_text(bytes, size, &(Error){0}) : NULL;
+    char *comments = text ? malloc(strlen(text) + 1) : NULL;
+    if (comments)
+        split_comments(text, comments);
+    const bool holds = comments && find_solution(text).kind != TOKEN_END;
+    free(comments);
+    free(text);
+    return holds;
 }

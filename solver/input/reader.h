@@ -22,3 +22,7 @@ bool reading_warning(const Reading *reading, size_t index, Error *warning);
 
 /* For a caller that wants one puzzle of a string, and no warning. */
 bool read_first_puzzle(const char *text, SavedPuzzle *out, Error *error);
+
+/* Whether a text defines a function named solution, in any common language. One that is only
+ * called, mentioned or commented out does not count. */
+bool holds_solution(const char *bytes, size_t size);
