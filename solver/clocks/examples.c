@@ -17,5 +17,9 @@ const Example *const CLOCKS_EXAMPLES[] = {
                      .slip = {M_LAST_ROW, "top:01", {ANSWER_NUMBER, 1}}},
     &(const Example){"mistake-first-solution", X_FIRST_SOLUTION, .text = "3300/3000/0000/0000",
                      .slip = {M_FIRST_SOLUTION, "solution:1", {ANSWER_NUMBER, 21}}},
+    &(const Example){"mistake-three-choices", X_THREE_CHOICES, .text = "111/010/000",
+                     .slip = {M_THREE_CHOICES, "answer", {ANSWER_NO_SOLUTION, 0}}},
+    &(const Example){"mistake-turns-above", X_TURNS_ABOVE, .text = "030/333/030",
+                     .slip = {M_TURNS_ABOVE, "answer", {ANSWER_NUMBER, 9}}},
     NULL,
 };

@@ -20,5 +20,13 @@ const Example *const LOCK_EXAMPLES[] = {
     &(const Example){"mistake-bump-on-bump", X_BUMP_ON_BUMP,
                      .text = "key 110/000/000, lock 111/101/111",
                      .slip = {M_BUMP_ON_BUMP, "place:180:-1:-1", {ANSWER_BOOL, true}}},
+    &(const Example){"mistake-offsets-stop-short", X_OFFSETS_STOP_SHORT,
+                     .text = "key 111/111/111, lock 111/111/110",
+                     .slip = {M_OFFSETS_STOP_SHORT, "answer", {ANSWER_BOOL, false}}},
+    &(const Example){"mistake-mirrored-key", X_MIRRORED_KEY,
+                     .text = "key 100/001/000, lock 101/111/110",
+                     .slip = {M_MIRRORED_KEY, "place:90:0:1", {ANSWER_BOOL, true}}},
+    &(const Example){"mistake-one-turn", X_ONE_TURN, .text = "key 110/100/000, lock 111/110/100",
+                     .slip = {M_ONE_TURN, "answer", {ANSWER_BOOL, false}}},
     NULL,
 };
