@@ -16,7 +16,7 @@ const Theme THEMES[THEME_COUNT] = {
         .on_ink = RGB(0x10141A), .line = RGB(0x364052), .rim = RGB(0x62728C),
         .key_bump = RGB(0xF4B443), .on_key_bump = RGB(0x10141A),
         .lock_bump = RGB(0x505F77), .on_lock_bump = RGB(0xFFFFFF),
-        .hole = RGB(0x0A0D12), .on_hole = RGB(0xE9EDF3),
+        .hole = RGB(0x0A0D12), .on_hole = RGB(0xE9EDF3), .key_plate = RGB(0x3D3320),
     },
     [THEME_LIGHT] = {
         .background = RGB(0xFFFFFF), .panel = RGB(0xF3F5F9), .tile = RGB(0xE4E9F1),
@@ -25,7 +25,7 @@ const Theme THEMES[THEME_COUNT] = {
         .on_ink = RGB(0xFFFFFF), .line = RGB(0xCDD4E0), .rim = RGB(0x95A2B8),
         .key_bump = RGB(0xF5A91F), .on_key_bump = RGB(0x18202E),
         .lock_bump = RGB(0xB6C2D6), .on_lock_bump = RGB(0x18202E),
-        .hole = RGB(0x273245), .on_hole = RGB(0xFFFFFF),
+        .hole = RGB(0x273245), .on_hole = RGB(0xFFFFFF), .key_plate = RGB(0xFDEFD3),
     },
     [THEME_PRINT] = {
         .background = RGB(0xFFFFFF), .panel = RGB(0xFFFFFF), .tile = RGB(0xEDEDED),
@@ -34,7 +34,7 @@ const Theme THEMES[THEME_COUNT] = {
         .on_ink = RGB(0xFFFFFF), .line = RGB(0xBDBDBD), .rim = RGB(0x777777),
         .key_bump = RGB(0x555555), .on_key_bump = RGB(0xFFFFFF),
         .lock_bump = RGB(0xC9C9C9), .on_lock_bump = RGB(0x000000),
-        .hole = RGB(0xFFFFFF), .on_hole = RGB(0x000000),
+        .hole = RGB(0xFFFFFF), .on_hole = RGB(0x000000), .key_plate = RGB(0xF2F2F2),
         .panel_edge = RGB(0xBDBDBD),
     },
 };

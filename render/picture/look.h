@@ -19,6 +19,7 @@ typedef struct {
     Color on_ink;
     Color line, rim;
     Color key_bump, on_key_bump, lock_bump, on_lock_bump, hole, on_hole;
+    Color key_plate;  /* the ground of the key, on which `key` and `text` can be read */
     Color panel_edge; /* clear, except on paper */
 } Theme;
 

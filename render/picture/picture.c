@@ -68,6 +68,17 @@ void draw_line(Picture *picture, Point from, Point to, double stroke, Color colo
     picture_add(picture, (Shape){SHAPE_LINE, color, rect, .stroke = stroke});
 }
 
+void draw_arrow(Picture *picture, Point from, Point to, double stroke, Color color) {
+    const double length = hypot(to.x - from.x, to.y - from.y);
+    if (length <= 0)
+        return;
+    const double head = fmin(4.5 * stroke / length, 0.6);
+    const Point back = {mix(to.x, from.x, head), mix(to.y, from.y, head)};
+    draw_line(picture, from, to, stroke, color);
+    for (int side = -1; side <= 1; side += 2)
+        draw_line(picture, point_turned(back, to, side / 3.0), to, stroke, color);
+}
+
 void draw_symbol(Picture *picture, Symbol symbol, Point centre, double size, Color color) {
     const Rect rect = rect_around(centre, size, size);
     picture_add(picture, (Shape){SHAPE_SYMBOL, color, rect, .symbol = symbol});

@@ -110,6 +110,8 @@ void draw_frame(Picture *picture, Rect rect, double radius, double stroke, Color
 void draw_disc(Picture *picture, Point centre, double radius, Color color);
 void draw_ring(Picture *picture, Point centre, double radius, double stroke, Color color);
 void draw_line(Picture *picture, Point from, Point to, double stroke, Color color);
+/* A line with a head at `to`. */
+void draw_arrow(Picture *picture, Point from, Point to, double stroke, Color color);
 void draw_symbol(Picture *picture, Symbol symbol, Point centre, double size, Color color);
 
 /* Draws another picture, shrunk to fit the middle of `area`. Returns the room that it takes. */

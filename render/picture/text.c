@@ -3,28 +3,70 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "render/picture/styled.h"
 #include "render/picture/typeface.h"
 #include "solver/base/utf8.h"
 
-static const double LINE_HEIGHT = 1.34;
 static const double SMALLEST = 0.55; /* of its size, before a text is cut instead */
 static const double SLACK = 0.01;    /* so that a text fits a rect made from its own width */
+/* These are in sizes of the text. */
+static const double BLANK_LINE = 0.55, ITEM_GAP = 0.2, LIST_INDENT = 1.2;
 
-static double next_advance(const Picture *picture, const char **cursor, Pen style) {
-    return typeface_glyph(picture->typeface, style.font, utf8_next(cursor), style.even_digits)
-               .advance *
+/* A place in a styled text, with the mark that is in force there. */
+typedef struct {
+    const char *at;
+    char mark;
+} Cursor;
+
+static Cursor cursor_at(const char *text) {
+    return (Cursor){text, STYLE_PLAIN[0]};
+}
+
+static Color ink_or(Color ink, Color otherwise) {
+    return ink.a > 0 ? ink : otherwise;
+}
+
+static bool is_code(char mark) {
+    return mark != STYLE_PLAIN[0] && mark != STYLE_BOLD[0];
+}
+
+static Font marked_font(Pen style, char mark) {
+    return is_code(mark) ? FONT_CODE : mark == STYLE_BOLD[0] ? FONT_BOLD : style.font;
+}
+
+static Color marked_ink(Pen style, char mark) {
+    if (mark == STYLE_KEY[0] || mark == STYLE_BOARD[0])
+        return ink_or(mark == STYLE_KEY[0] ? style.key_ink : style.board_ink, style.color);
+    return mark == STYLE_PLAIN[0] ? style.color : ink_or(style.strong_ink, style.color);
+}
+
+/* Moves past a character or a mark, and returns its width. */
+static double advance(const Picture *picture, Cursor *cursor, Pen style) {
+    if (is_style_mark(*cursor->at)) {
+        if (*cursor->at != STYLE_ITEM[0])
+            cursor->mark = *cursor->at;
+        cursor->at++;
+        return 0;
+    }
+    const Font font = marked_font(style, cursor->mark);
+    const uint32_t character = utf8_next(&cursor->at);
+    return typeface_glyph(picture->typeface, font, character, style.even_digits).advance *
            style.size;
 }
 
-static double span_width(const Picture *picture, const char *start, const char *end, Pen style) {
+static double advance_to(const Picture *picture, Cursor *cursor, const char *end, Pen style) {
     double width = 0;
-    while (start < end)
-        width += next_advance(picture, &start, style);
+    while (cursor->at < end)
+        width += advance(picture, cursor, style);
     return width;
 }
 
+static double span_width(const Picture *picture, Cursor start, const char *end, Pen style) {
+    return advance_to(picture, &start, end, style);
+}
+
 double text_width(const Picture *picture, const char *text, Pen style) {
-    return span_width(picture, text, text + strlen(text), style);
+    return span_width(picture, cursor_at(text), text + strlen(text), style);
 }
 
 static Rect place_line(Rect within, double width, Pen style) {
@@ -35,108 +77,203 @@ static Rect place_line(Rect within, double width, Pen style) {
     return (Rect){within.x + indent, rect_centre(within).y - style.size / 2, width, style.size};
 }
 
-static void add_line(Picture *picture, Rect line, const char *start, const char *end, Pen style) {
+static void add_run(Picture *picture, Rect rect, Cursor start, const char *end, Pen style) {
     const Shape shape = {SHAPE_TEXT,
-                         style.color,
-                         line,
-                         .font = style.font,
+                         marked_ink(style, start.mark),
+                         rect,
+                         .font = marked_font(style, start.mark),
                          .even_digits = style.even_digits,
                          .text = picture->letters.count};
     bool kept = true;
-    for (; kept && start < end; start++)
-        kept = list_push(&picture->letters, *start);
+    for (; kept && start.at < end; start.at++)
+        kept = list_push(&picture->letters, *start.at);
     if (kept && list_push(&picture->letters, '\0'))
         picture_add(picture, shape);
     else
         picture->ran_out = true;
 }
 
+/* A shape for each run of one style, from the left of the rect. */
+static void add_line(Picture *picture, Rect line, Cursor cursor, const char *end, Pen style) {
+    while (cursor.at < end) {
+        const Cursor start = cursor;
+        line.w = 0;
+        while (cursor.at < end && !is_style_mark(*cursor.at))
+            line.w += advance(picture, &cursor, style);
+        if (cursor.at > start.at)
+            add_run(picture, line, start, cursor.at, style);
+        else
+            advance(picture, &cursor, style);
+        line.x += line.w;
+    }
+}
+
 void draw_label(Picture *picture, Point anchor, const char *text, Pen style) {
     const Rect line =
         place_line(rect_around(anchor, 0, 0), text_width(picture, text, style), style);
     if (rect_encloses(picture->clip, line))
-        add_line(picture, line, text, text + strlen(text), style);
+        add_line(picture, line, cursor_at(text), text + strlen(text), style);
 }
 
-/* The end of as much of the text as fits. */
-static const char *fitting_end(const Picture *picture, const char *text, double width, Pen style) {
-    for (const char *cursor = text; *cursor && *cursor != '\n'; text = cursor) {
-        width -= next_advance(picture, &cursor, style);
+/* The end of as much of one line as fits. */
+static const char *fitting_end(const Picture *picture, Cursor cursor, double width, Pen style) {
+    const char *end = cursor.at;
+    for (; *cursor.at && *cursor.at != '\n'; end = cursor.at) {
+        width -= advance(picture, &cursor, style);
         if (width < -SLACK)
             break;
     }
-    return text;
+    return end;
+}
+
+static void add_cut_line(Picture *picture, Rect rect, Cursor start, Pen style) {
+    static const char DOTS[] = "…";
+    const double dots = text_width(picture, DOTS, style);
+    const char *end = fitting_end(picture, start, rect.w - dots, style);
+    Rect line = place_line(rect, span_width(picture, start, end, style) + dots, style);
+    add_line(picture, line, start, end, style);
+    add_line(picture, cut_right(&line, dots, 0), cursor_at(DOTS), DOTS + strlen(DOTS), style);
+    picture->cut_texts++;
+}
+
+static double smallest_size(Pen style) {
+    return style.smallest > 0 ? fmin(style.smallest, style.size) : style.size * SMALLEST;
 }
 
 void draw_text(Picture *picture, Rect rect, const char *text, Pen style) {
     const double natural = text_width(picture, text, style);
     if (natural <= 0)
         return;
-    const double fit = fmin(1, (rect.w + SLACK) / natural);
-    style.size *= fmax(fit, SMALLEST);
-    Phrase cut;
-    if (fit < SMALLEST) {
-        const double room = rect.w - text_width(picture, "…", style);
-        cut = phrase_printf("%.*s", (int)(fitting_end(picture, text, room, style) - text), text);
-        phrase_append(&cut, "…");
-        text = cut.text;
-        picture->cut_texts++;
-    }
-    add_line(picture, place_line(rect, text_width(picture, text, style), style), text,
-             text + strlen(text), style);
+    const double fitting = style.size * fmin(1, (rect.w + SLACK) / natural);
+    const double width = natural * fitting / style.size;
+    style.size = fmax(fitting, smallest_size(style));
+    if (fitting < style.size)
+        add_cut_line(picture, rect, cursor_at(text), style);
+    else
+        add_line(picture, place_line(rect, width, style), cursor_at(text), text + strlen(text),
+                 style);
 }
 
-/* Whether a space lies inside a pair such as (1, 2), or a row of digits such as 0 2 1 0. */
-static bool binds(const char *text, const char *space) {
+/* Whether a space lies inside a pair such as (1, 2), or a row such as [0, 2, 1] or 0 2 1. */
+static bool binds(const char *line, const char *space) {
     const char *opener = space - 1;
-    while (opener > text && space - opener < 8 && !strchr("( ", *opener))
+    while (opener > line && !strchr("([)]", *opener))
         opener--;
-    return (space[-1] == ',' && *opener == '(') ||
+    return (space[-1] == ',' && strchr("([", *opener)) ||
            (isdigit((unsigned char)space[-1]) && isdigit((unsigned char)space[1]));
 }
 
-/* Lines break at spaces, in Korean too. */
-static const char *line_end(const Picture *picture, const char *text, double width, Pen style) {
-    const char *limit = fitting_end(picture, text, width, style);
+/* Lines break at spaces, in Korean too: outside code and pairs, unless that wastes half the line.
+ * A run with no space breaks where it must. */
+static const char *line_end(const Picture *picture, Cursor cursor, double width, Pen style) {
+    const char *start = cursor.at;
+    const char *limit = fitting_end(picture, cursor, width, style);
     if (!*limit || *limit == '\n')
         return limit;
-    for (const char *end = limit; end > text; end--) {
-        if (*end == ' ' && !binds(text, end))
-            return end;
+    const char *space = NULL;
+    const char *free_space = NULL;
+    for (const char *at = start; at <= limit; at++) {
+        if (is_style_mark(*at))
+            cursor.mark = *at;
+        if (*at != ' ' || at == start)
+            continue;
+        space = at;
+        if (!is_code(cursor.mark) && !binds(start, at))
+            free_space = at;
     }
-    if (limit == text)
+    if (free_space && 2 * (free_space - start) >= space - start)
+        return free_space;
+    if (!space && limit == start)
         utf8_next(&limit);
-    return limit;
+    return space ? space : limit;
 }
 
-static const char *next_line(const char *end) {
-    return end + (*end == ' ' || *end == '\n');
+typedef struct {
+    const char *bullet; /* of the list item that begins here, up to `start`; or NULL */
+    Cursor start;
+    const char *end;
+    double bullet_indent, indent;
+    double gap, height; /* the gap lies above it */
+} Line;
+
+/* The lines of a paragraph, one after another. */
+typedef struct {
+    const Picture *picture;
+    double width;
+    Pen style;
+    Cursor next;
+    double hang; /* the indent of the list item that the next line goes on with */
+    int count;
+} Wrapper;
+
+static void begin_item(Wrapper *wrapper, Line *line) {
+    const double size = wrapper->style.size;
+    const size_t level = strspn(wrapper->next.at, STYLE_ITEM);
+    line->bullet = wrapper->next.at + level;
+    line->bullet_indent = fmin((double)(level - 1) * LIST_INDENT * size, wrapper->width / 2);
+    line->gap = wrapper->count > 0 ? ITEM_GAP * size : 0;
+    const char *text = line->bullet + strcspn(line->bullet, " \n");
+    const double width =
+        advance_to(wrapper->picture, &wrapper->next, text + (*text == ' '), wrapper->style);
+    wrapper->hang = line->bullet_indent + fmax(width, LIST_INDENT * size);
+}
+
+static Line take_line(Wrapper *wrapper) {
+    const Pen style = wrapper->style;
+    Line line = {.height = style.size * (*wrapper->next.at == '\n' ? BLANK_LINE : LINE_HEIGHT)};
+    if (*wrapper->next.at == STYLE_ITEM[0])
+        begin_item(wrapper, &line);
+    line.start = wrapper->next;
+    line.indent = wrapper->hang;
+    line.end = line_end(wrapper->picture, line.start, wrapper->width - line.indent, style);
+    for (; wrapper->next.at < line.end; wrapper->next.at++) {
+        if (is_style_mark(*wrapper->next.at) && *wrapper->next.at != STYLE_ITEM[0])
+            wrapper->next.mark = *wrapper->next.at;
+    }
+    if (*line.end == '\n')
+        wrapper->hang = 0;
+    wrapper->next.at += *line.end == ' ' || *line.end == '\n';
+    wrapper->count++;
+    return line;
 }
 
 double paragraph_height(const Picture *picture, double width, const char *text, Pen style) {
-    int lines = 0;
-    for (; *text; lines++)
-        text = next_line(line_end(picture, text, width, style));
-    return lines * style.size * LINE_HEIGHT;
+    Wrapper wrapper = {picture, width, style, .next = cursor_at(text)};
+    double height = 0;
+    while (*wrapper.next.at) {
+        const Line line = take_line(&wrapper);
+        height += line.gap + line.height;
+    }
+    return height;
+}
+
+static void draw_wrapped(Picture *picture, Rect row, const Line *line, bool is_cut, Pen style) {
+    if (line->bullet) {
+        Rect place = rect_around(rect_centre(row), row.w, style.size);
+        place.x += line->bullet_indent;
+        add_line(picture, place, cursor_at(line->bullet), line->start.at, style);
+    }
+    cut_left(&row, line->indent, 0);
+    if (is_cut)
+        add_cut_line(picture, row, line->start, style);
+    else
+        add_line(picture,
+                 place_line(row, span_width(picture, line->start, line->end, style), style),
+                 line->start, line->end, style);
 }
 
 double draw_paragraph(Picture *picture, Rect rect, const char *text, Pen style) {
-    const double smallest = style.size * SMALLEST;
+    const double smallest = smallest_size(style);
     while (style.size > smallest && paragraph_height(picture, rect.w, text, style) > rect.h + SLACK)
-        style.size *= 0.96;
-    const double height = style.size * LINE_HEIGHT;
+        style.size = fmax(smallest, style.size * SHRINK);
+    Wrapper wrapper = {picture, rect.w, style, .next = cursor_at(text)};
     Rect rest = rect;
-    while (*text) {
-        const Rect line = cut_top(&rest, height, 0);
-        const char *end = line_end(picture, text, rect.w, style);
-        if (*end && rest.h + SLACK < height) {
-            const Phrase last = phrase_excerpt(text, PHRASE_CAPACITY);
-            draw_text(picture, line, last.text, style);
-            break;
-        }
-        add_line(picture, place_line(line, span_width(picture, text, end, style), style), text, end,
-                 style);
-        text = next_line(end);
+    for (bool is_cut = false; *wrapper.next.at && !is_cut;) {
+        const Line line = take_line(&wrapper);
+        cut_top(&rest, line.gap, 0);
+        const Rect row = cut_top(&rest, line.height, 0);
+        is_cut = *wrapper.next.at && rest.h + SLACK < style.size * LINE_HEIGHT;
+        draw_wrapped(picture, row, &line, is_cut, style);
     }
     return rect.h - rest.h;
 }

@@ -1,7 +1,10 @@
-/* Measuring, fitting and wrapping text. */
+/* Measuring, fitting and wrapping text, which may be styled: see styled.h. */
 #pragma once
 
-#include "render/picture/picture.h"
+#include "render/picture/look.h"
+
+#define LINE_HEIGHT 1.34 /* of a paragraph, for a size of 1 */
+#define SHRINK 0.96      /* each time that a text is made smaller to fit */
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
@@ -11,6 +14,9 @@ typedef struct {
     Color color;
     Align align;
     bool even_digits; /* all of one width, so that a counter does not jitter */
+    double smallest;  /* the size under which it is cut and not shrunk; 0 is about half of `size` */
+    /* For STYLE_KEY, STYLE_BOARD and the other styles. One that is clear stands for `color`. */
+    Color key_ink, board_ink, strong_ink;
 } Pen;
 
 static inline Pen pen(Font font, double size, Color color) {
@@ -29,6 +35,14 @@ static inline Pen flush_right(Pen style) {
 
 static inline Pen counting(Pen style) {
     style.even_digits = true;
+    return style;
+}
+
+/* Styled words take the theme's inks. */
+static inline Pen themed(Pen style, const Theme *theme) {
+    style.key_ink = theme->key;
+    style.board_ink = theme->accent;
+    style.strong_ink = theme->text;
     return style;
 }
 

@@ -10,7 +10,9 @@ Rect draw_panel(const View *view, Rect area) {
 }
 
 void draw_heading(const View *view, Rect *area, const char *text) {
-    draw_text(view->picture, cut_top(area, 22, 6), text, pen(FONT_BOLD, 15, view->theme->muted));
+    const double height = heading_height(view);
+    draw_text(view->picture, cut_top(area, 0.8 * height, 0.2 * height), text,
+              themed(pen(FONT_BOLD, view->text_size + 1, view->theme->muted), view->theme));
 }
 
 static void draw_mistake(const View *view, Rect *area) {
@@ -47,8 +49,8 @@ void draw_narration(const View *view, Rect area, double text_size) {
     Picture *picture = view->picture;
     const Narration narration = view_narration(view);
     Rect inside = draw_panel(view, area);
-    Pen what = pen(FONT_BOLD, text_size, view->theme->text);
-    Pen why = pen(FONT_REGULAR, text_size * 0.76, view->theme->muted);
+    Pen what = themed(pen(FONT_BOLD, text_size, view->theme->text), view->theme);
+    Pen why = themed(pen(FONT_REGULAR, text_size * 0.76, view->theme->muted), view->theme);
     double height = 0;
     for (int tries = 0; tries < 16; tries++) {
         height = paragraph_height(picture, inside.w, narration.what.text, what) +
@@ -63,23 +65,44 @@ void draw_narration(const View *view, Rect area, double text_size) {
     draw_paragraph(picture, inside, narration.why.text, why);
 }
 
+/* A value that does not fit shrinks, but its label keeps its size for as long as it can. */
+static void draw_fact(const View *view, Rect area, const Fact *fact) {
+    area.h = fmin(area.h, fact_height(view));
+    const double size = fmin(view->text_size, area.h * 0.42);
+    Pen value = counting(pen(FONT_BOLD, 1.45 * size, view->theme->text));
+    value.smallest = size / 2;
+    draw_text(view->picture, cut_top(&area, area.h * 0.42, 0), fact->label.text,
+              pen(FONT_REGULAR, size, view->theme->muted));
+    draw_text(view->picture, area, fact->value.text, value);
+}
+
+/* It goes by the label and not the value, so that nothing moves while counters run. The first fact
+ * is the attempt, which grows longest. */
+static double fact_width(const View *view, const Fact *facts, int index) {
+    const Pen label = pen(FONT_REGULAR, view->text_size, view->theme->muted);
+    return fmax(text_width(view->picture, facts[index].label.text, label),
+                view->text_size * (index == 0 ? 10 : 5));
+}
+
 void draw_facts(const View *view, Rect area, const Fact *facts, int count) {
-    enum { HEIGHT = 50, GAP = 14 };
-    const Pen label = pen(FONT_REGULAR, 14, view->theme->muted);
-    const Pen value = counting(pen(FONT_BOLD, 21, view->theme->text));
-    /* The first is the attempt, which grows longest. Fixed shares keep the others still. */
-    const double share = (area.w - GAP * (count - 1)) / (count + 0.4);
-    const bool is_tall = area.h >= count * HEIGHT && count > 1;
-    for (int i = 0; i < count; i++) {
-        Rect own = is_tall ? cut_top(&area, HEIGHT, fmin(GAP, area.h / (count - i) - HEIGHT))
-                           : cut_left(&area, share * (i == 0 ? 1.4 : 1), GAP);
-        draw_text(view->picture, cut_top(&own, 20, 0), facts[i].label.text, label);
-        draw_text(view->picture, cut_top(&own, 28, 0), facts[i].value.text, value);
+    const double gap = view->text_size;
+    if (count > 1 && area.h >= 0.75 * count * fact_height(view)) {
+        const double pitch = fmin(fact_height(view) + gap, area.h / count);
+        for (int i = 0; i < count; i++)
+            draw_fact(view, cut_top(&area, pitch, 0), &facts[i]);
+        return;
     }
+    double wanted = 0;
+    for (int i = 0; i < count; i++)
+        wanted += fact_width(view, facts, i);
+    const double stretch = (area.w - gap * (count - 1)) / wanted;
+    for (int i = 0; i < count; i++)
+        draw_fact(view, cut_left(&area, stretch * fact_width(view, facts, i), gap), &facts[i]);
 }
 
 void draw_pill(const View *view, Rect area, Symbol symbol, const char *text, Color ink) {
-    const Pen style = pen(FONT_BOLD, area.h * 0.54, view->theme->on_ink);
+    const Pen style = pen(FONT_BOLD, fmax(area.h * 0.54, fmin(view->text_size, area.h * 0.8)),
+                          view->theme->on_ink);
     const double lead = symbol == SYMBOL_COUNT ? 0 : area.h * 0.72;
     const double width = fmin(area.w, text_width(view->picture, text, style) + lead + area.h * 0.9);
     const Rect pill = rect_around(rect_centre(area), width, area.h);
@@ -97,11 +120,21 @@ void draw_badge(const View *view, Point centre, double radius, Symbol symbol, Co
     draw_symbol(view->picture, symbol, centre, radius * 1.15, view->theme->on_ink);
 }
 
+int index_stride(double cell, int size) {
+    enum { ALWAYS_NUMBERED = 20 };
+    if (size <= ALWAYS_NUMBERED || cell >= 15)
+        return 1;
+    return cell >= 8 ? 2 : cell >= 4 ? 5 : 20;
+}
+
+Pen index_pen(const View *view, double cell, int size) {
+    const double room = cell * index_stride(cell, size) * (size > 10 ? 0.72 : 1);
+    return centred(pen(FONT_REGULAR, fmin(view->text_size, room), view->theme->muted));
+}
+
 void draw_indices(const View *view, Lattice board, int size, double distance) {
-    const Pen style =
-        centred(pen(FONT_REGULAR, clamp(board.cell * 0.55, 11, 15), view->theme->muted));
-    const int stride = board.cell >= 17 ? 1 : board.cell >= 9 ? 2 : board.cell >= 4 ? 5 : 20;
-    for (int i = 0; i < size; i += stride) {
+    const Pen style = index_pen(view, board.cell, size);
+    for (int i = 0; i < size; i += index_stride(board.cell, size)) {
         const Point centre = rect_centre(lattice_cell(board, i, i));
         draw_label(view->picture, (Point){centre.x, board.origin.y - distance}, figure(i).text,
                    style);

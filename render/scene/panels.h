@@ -5,6 +5,19 @@
 
 enum { PANEL_GAP = 12, PANEL_PADDING = 20, PANEL_RADIUS = 12 };
 
+/* The room that each of these would like, at the view's size of text. */
+static inline double heading_height(const View *view) {
+    return 2 * view->text_size; /* with the gap under it */
+}
+
+static inline double fact_height(const View *view) {
+    return 3.4 * view->text_size;
+}
+
+static inline double pill_height(const View *view) {
+    return 2 * view->text_size;
+}
+
 /* Returns the room inside. */
 Rect draw_panel(const View *view, Rect area);
 /* Takes a line off the top of the area. */
@@ -21,7 +34,11 @@ void draw_facts(const View *view, Rect area, const Fact *facts, int count);
 void draw_pill(const View *view, Rect area, Symbol symbol, const char *text, Color ink);
 /* A symbol on a disc of ink. */
 void draw_badge(const View *view, Point centre, double radius, Symbol symbol, Color ink);
-/* The numbers of a board's rows and columns, as many as there is room for. */
+/* The numbers of a board's rows and columns, with their middles at `distance` from it: every one
+ * up to 20×20, and beyond that as many as there is room for. */
 void draw_indices(const View *view, Lattice board, int size, double distance);
+/* The same for numbers that lie elsewhere: their pen, and 1 if each is drawn, 2 if every other… */
+Pen index_pen(const View *view, double cell, int size);
+int index_stride(double cell, int size);
 /* A digit in the middle of a cell, if it is large enough to read. */
 void draw_digit(const View *view, Point centre, int digit, Pen style);

@@ -36,7 +36,8 @@ void view_make(View *view, Picture *picture, const Scene *scene, const Trace *tr
     view->extent = trace_extent(trace);
     view->language = scene->look.language;
     view->detail = detail;
-    view->text_size = scene->look.layout == LAYOUT_FULL || scene->pane != PANE_ALL ? 14 : 19;
+    const bool is_close = scene->look.layout == LAYOUT_FULL || scene->pane != PANE_ALL;
+    view->text_size = is_close ? CLOSE_TEXT_SIZE : FIGURE_TEXT_SIZE;
 
     if (scene->diagram && scene->diagram->beats > 0) {
         view->beat = (int)clamp_int64(scene->position, 1, scene->diagram->beats);
@@ -69,20 +70,27 @@ Phrase pair_text(int row, int col) {
     return phrase_printf("(%s, %s)", figure(row).text, figure(col).text);
 }
 
+/* A total that is too long to stand beside the count goes in the label. */
+static Fact count_attempts(const View *view, const Wording *out_of, int64_t total) {
+    enum { LONG_TOTAL = 10000 };
+    const Phrase label = SAY(view, L_ATTEMPT);
+    if (view->trace->is_detour || view->scene->by_hand)
+        return (Fact){label, {"–"}};
+    const int64_t begun = view->now.attempt ? view->now.attempt
+                                            : trace_attempts_ended(view->trace, view->now.position);
+    if (total == 0)
+        return (Fact){label, figure(begun)};
+    if (total >= LONG_TOTAL)
+        return (Fact){SAY(view, L_ATTEMPT_OF, SAY(view, out_of, total).text), figure(begun)};
+    return (Fact){label, phrase_printf("%s %s", figure(begun).text, SAY(view, out_of, total).text)};
+}
+
 Fact attempt_fact(const View *view) {
-    Fact fact = {SAY(view, L_ATTEMPT), {"–"}};
-    if (!view->trace->is_detour && !view->scene->by_hand) {
-        const int64_t begun = view->now.attempt
-                                  ? view->now.attempt
-                                  : trace_attempts_ended(view->trace, view->now.position);
-        fact.value = figure(begun);
-        if (view->extent.attempts >= 100000) /* too long for one line */
-            fact.label = SAY(view, L_ATTEMPT_OF, view->extent.attempts);
-        else
-            phrase_join(&fact.value, " / ",
-                        view->extent.is_final ? figure(view->extent.attempts).text : "…");
-    }
-    return fact;
+    return count_attempts(view, L_OUT_OF, view->extent.is_final ? view->extent.attempts : 0);
+}
+
+Fact attempt_fact_of_at_most(const View *view, int64_t most) {
+    return count_attempts(view, L_OUT_OF_AT_MOST, most);
 }
 
 Lattice view_through_camera(const View *view, Lattice automatic, Rect area) {

@@ -13,6 +13,9 @@ typedef enum {
     DETAIL_PANELS /* other panels show them */
 } Detail;
 
+/* The least that is read at arm's length, and from the back of a room. */
+enum { CLOSE_TEXT_SIZE = 14, FIGURE_TEXT_SIZE = 19 };
+
 typedef struct Presenter Presenter;
 typedef struct PuzzleView PuzzleView;
 
@@ -50,6 +53,9 @@ enum { MAX_FACTS = 3 };
 /* Small phrases that many parts share. */
 Phrase figure(int64_t number);
 Phrase pair_text(int row, int col);
+/* "37 of 256", for a search that makes every attempt. */
 Fact attempt_fact(const View *view);
+/* "74 of at most 100", for one that may stop early: its own length would give the result away. */
+Fact attempt_fact_of_at_most(const View *view, int64_t most);
 /* The automatic view of a board, as the user has zoomed and panned it. */
 Lattice view_through_camera(const View *view, Lattice automatic, Rect area);
