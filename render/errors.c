@@ -13,5 +13,7 @@ bool cannot_write(Error *error, const char *path, int cause) {
         cure = CURE_SPACE;
     else if (cause == ENOENT || cause == ENOTDIR)
         cure = CURE_FOLDER;
-    return give_up(error, E_CANNOT_WRITE, quote_path(path).text, strerror(cause), cure);
+    give_up(error, E_CANNOT_WRITE, quote_path(path).text, strerror(cause), cure);
+    errno = cause;
+    return false;
 }

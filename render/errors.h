@@ -8,5 +8,5 @@
 #include "render/errors.def"
 #undef WORDING
 
-/* Always false. `cause` is an errno. */
+/* Always false. `cause` is an errno, which it leaves in errno. */
 bool cannot_write(Error *error, const char *path, int cause);

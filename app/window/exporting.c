@@ -5,7 +5,7 @@
 
 static Phrase summarize(const App *app, const ExportPlan *plan) {
     if (plan->request.columns)
-        return SAY(&app->look, X_SHEET, plan->shot.selection.count);
+        return SAY(&app->look, X_SHEET, export_step_count(plan));
     return SAY(&app->look, plan->format == FORMAT_PDF ? X_PAGES : X_FRAMES, plan->frame_count);
 }
 

@@ -1,19 +1,11 @@
 /* GIF and MP4: frames, each with its time on the screen. */
 #include "render/export/frames.h"
+#include "render/export/walk.h"
 #include "render/export/writers.h"
 #include "render/output/gif.h"
 #include "render/output/video.h"
 
 enum { SAMPLED_STEPS = 12, LAST_PAUSE_SECONDS = 2 };
-
-/* `last_pause` is the least time for the last frame. */
-static double frame_seconds(const ExportPlan *plan, const Frame *frame, double last_pause) {
-    const double shortest = 1.0 / plan->request.fps;
-    if (frame->scene.phase < 1)
-        return shortest;
-    const double rest = fmax(plan->request.hold, shortest);
-    return frame->index + 1 == plan->frame_count ? rest + last_pause : rest;
-}
 
 typedef struct {
     const ExportPlan *plan;
@@ -32,23 +24,32 @@ static void expect_inks(Palette *palette, const Theme *theme) {
     }
 }
 
-static bool study_samples(const ExportPlan *plan, Palette *palette) {
+/* Half way to the step, and at rest on it. False without memory. */
+static bool study_step(const ExportRequest *request, Scene scene, Canvas *canvas,
+                       Palette *palette) {
+    for (int half = 1; half <= 2; half++) {
+        scene.phase = half / 2.0;
+        scene_compose(canvas_picture(canvas), &scene, request->width, request->height);
+        const Pixels pixels = canvas_paint(canvas);
+        if (!pixels.at)
+            return false;
+        palette_study(palette, pixels);
+    }
+    return true;
+}
+
+/* Steps at even distances, and the last of each take, since each may have colours of its own. */
+static bool study_samples(const ExportPlan *plan, Palette *palette, const Progress *progress) {
     Canvas *canvas = canvas_open();
-    const int64_t count = plan->shot.selection.count;
-    const int64_t stride = (count + SAMPLED_STEPS - 1) / SAMPLED_STEPS;
-    Scene scene = plan->shot.scene;
+    const int64_t stride = (export_step_count(plan) + SAMPLED_STEPS - 1) / SAMPLED_STEPS;
     bool is_well = canvas != NULL;
-    for (int64_t i = 0; is_well && i < count; i++) {
-        scene.position = selection_at(&plan->shot.selection, i, scene.position);
-        for (int half = 1; is_well && half <= 2 && (count - 1 - i) % stride == 0; half++) {
-            scene.phase = half / 2.0;
-            scene_compose(canvas_picture(canvas), &scene, plan->request.width,
-                          plan->request.height);
-            const Pixels pixels = canvas_paint(canvas);
-            is_well = pixels.at != NULL;
-            if (is_well)
-                palette_study(palette, pixels);
-        }
+    for (Walk walk = {.plan = plan}; is_well && walk_on(&walk);) {
+        const int64_t steps_left = walk.take->shot.selection.count - 1 - walk.step;
+        is_well =
+            !progress_cancelled(progress) &&
+            (steps_left % stride != 0 || study_step(&plan->request, walk.scene, canvas, palette));
+        if (steps_left == 0)
+            expect_inks(palette, &THEMES[walk.scene.look.theme]);
     }
     canvas_close(canvas);
     return is_well;
@@ -60,7 +61,8 @@ static bool encode_gif_frame(void *context, Pixels pixels, Bytes *out) {
 
 static bool emit_gif_frame(void *context, const Frame *frame, const Bytes *encoded, Error *error) {
     GifWriter *writer = context;
-    return gif_add(&writer->gif, encoded, frame_seconds(writer->plan, frame, LAST_PAUSE_SECONDS)) ||
+    const bool is_last = frame->index + 1 == writer->plan->frame_count;
+    return gif_add(&writer->gif, encoded, frame->seconds + (is_last ? LAST_PAUSE_SECONDS : 0)) ||
            give_up(error, E_NO_MEMORY);
 }
 
@@ -68,12 +70,9 @@ bool write_gif(const ExportPlan *plan, SafeFile *file, Progress *progress, Error
     const ExportRequest *request = &plan->request;
     const Theme *theme = &THEMES[request->look.theme];
     GifWriter writer = {plan, palette_open(request->look.transparent, theme->background), {0}};
-    bool is_whole = writer.palette && study_samples(plan, writer.palette);
-    if (is_whole) {
-        expect_inks(writer.palette, theme);
-        is_whole = gif_open(&writer.gif, file, writer.palette, request->width, request->height,
-                            request->look.transparent);
-    }
+    bool is_whole = writer.palette && study_samples(plan, writer.palette, progress) &&
+                    gif_open(&writer.gif, file, writer.palette, request->width, request->height,
+                             request->look.transparent);
     const FrameSink sink = {encode_gif_frame, emit_gif_frame, &writer};
     is_whole = is_whole ? run_frames(plan, sink, progress, error) : give_up(error, E_NO_MEMORY);
     if (!gif_close(&writer.gif) && is_whole)
@@ -97,7 +96,7 @@ static bool encode_video_frame(void *context, Pixels pixels, Bytes *out) {
 static bool emit_video_frame(void *context, const Frame *frame, const Bytes *encoded,
                              Error *error) {
     VideoWriter *writer = context;
-    writer->seconds += frame_seconds(writer->plan, frame, 0);
+    writer->seconds += frame->seconds;
     do {
         if (!video_add(&writer->video, encoded))
             return give_up(error, E_CANCELLED); /* or video_close has a better reason */
@@ -111,6 +110,6 @@ bool write_video(const ExportPlan *plan, SafeFile *file, Progress *progress, Err
                                 look_background(&request->look)};
     VideoWriter writer = {.plan = plan};
     const FrameSink sink = {encode_video_frame, emit_video_frame, &writer};
-    return video_open(&writer.video, file, format, progress, error) &&
+    return video_open(&writer.video, file, format, error) &&
            video_close(&writer.video, run_frames(plan, sink, progress, error), error);
 }

@@ -1,15 +1,23 @@
-/* An export: a selection of steps, drawn by the same scenes as the window, into a file or folder.
+/* An export: selections of steps, drawn by the same scenes as the window, into a file or folder.
  * The process must ignore SIGPIPE and SIGXFSZ, so that a failed write can be cleaned up. */
 #pragma once
 
 #include "render/export/request.h"
 #include "render/scene/shot.h"
 
+/* A shot, and how it is played. */
+typedef struct {
+    Shot shot;
+    int tween;   /* frames of motion before each of its steps */
+    double hold; /* seconds at rest on each, or HOLD_AUTO */
+} Take;
+
 /* A request that has been checked, with every default filled in. */
 typedef struct {
     ExportRequest request;
     Format format;
-    Shot shot;
+    Take *takes; /* an ordinary export has one; none is empty */
+    int take_count;
     int64_t frame_count;
 } ExportPlan;
 
@@ -18,6 +26,8 @@ typedef struct {
 bool export_plan(const ExportRequest *request, Lineup lineup, const SavedPuzzle *saved,
                  Progress *progress, ExportPlan *out, Error *error);
 void export_plan_free(ExportPlan *plan);
+/* The steps that it rests on. */
+int64_t export_step_count(const ExportPlan *plan);
 
 /* Whatever stops it, a cancel included, it leaves what was there before. */
 bool export_run(const ExportPlan *plan, Progress *progress, Error *error);

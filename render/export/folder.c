@@ -8,7 +8,6 @@
 #include "render/export/frames.h"
 #include "render/export/manifest.h"
 #include "render/export/writers.h"
-#include "render/output/png.h"
 
 typedef struct {
     const char *folder;
@@ -53,11 +52,6 @@ static bool close_draft(FILE *draft) {
     return fclose(draft) == 0 && is_whole;
 }
 
-static bool encode_frame(void *context, Pixels pixels, Bytes *out) {
-    (void)context;
-    return png_encode(pixels, out);
-}
-
 static bool emit_frame(void *context, const Frame *frame, const Bytes *png, Error *error) {
     FolderWriter *writer = context;
     const Phrase name = frame_name(++writer->begun);
@@ -78,8 +72,8 @@ static bool write_drafts(FolderWriter *writer, const ExportPlan *plan, Progress 
     bool is_drawn = true;
     if (writer->captions) {
         manifest_begin(writer->manifest);
-        captions_begin(writer->captions, &plan->shot.scene);
-        is_drawn = run_frames(plan, (FrameSink){encode_frame, emit_frame, writer}, progress, error);
+        captions_begin(writer->captions, &plan->takes->shot.scene);
+        is_drawn = run_png_frames(plan, emit_frame, writer, progress, error);
     }
     const bool has_captions =
         close_draft(writer->captions) &&

@@ -1,5 +1,8 @@
 #include "render/export/frames.h"
 
+#include "render/export/walk.h"
+#include "render/output/png.h"
+
 typedef struct {
     const ExportPlan *plan;
     FrameSink sink;
@@ -8,24 +11,29 @@ typedef struct {
     pthread_mutex_t lock;
     pthread_cond_t turn_passed;
     int64_t taken, emitted;
-    int64_t position; /* of the frame last taken */
+    Walk walk;
+    int frames_to_go; /* until the walk's step is at rest */
     bool failed;
     Error *error;
 } Studio;
 
+static Frame next_frame(Studio *studio) {
+    Walk *walk = &studio->walk;
+    if (studio->frames_to_go == 0 && walk_on(walk))
+        studio->frames_to_go = walk->take->tween + 1;
+    const int per_step = walk->take->tween + 1;
+    Frame frame = {studio->taken++, walk->scene, .seconds = 1.0 / studio->plan->request.fps};
+    frame.scene.phase = (double)(per_step - --studio->frames_to_go) / per_step;
+    if (studio->frames_to_go == 0)
+        frame.seconds = fmax(frame.seconds, walk->rest);
+    return frame;
+}
+
 static bool take_frame(Studio *studio, Frame *frame) {
-    const ExportPlan *plan = studio->plan;
     pthread_mutex_lock(&studio->lock);
-    const bool has_more = !studio->failed && studio->taken < plan->frame_count;
-    if (has_more) {
-        const int64_t per_step = plan->request.tween + 1;
-        *frame = (Frame){studio->taken++, plan->shot.scene};
-        if (frame->index % per_step == 0)
-            studio->position =
-                selection_at(&plan->shot.selection, frame->index / per_step, studio->position);
-        frame->scene.position = studio->position;
-        frame->scene.phase = (double)(frame->index % per_step + 1) / (double)per_step;
-    }
+    const bool has_more = !studio->failed && studio->taken < studio->plan->frame_count;
+    if (has_more)
+        *frame = next_frame(studio);
     pthread_mutex_unlock(&studio->lock);
     return has_more;
 }
@@ -83,8 +91,19 @@ bool run_frames(const ExportPlan *plan, FrameSink sink, Progress *progress, Erro
                      progress,
                      .lock = PTHREAD_MUTEX_INITIALIZER,
                      .turn_passed = PTHREAD_COND_INITIALIZER,
+                     .walk = {.plan = plan},
                      .error = error};
     progress_begin(progress, plan->frame_count);
     run_on_threads(count_threads(plan), work, &studio);
     return !studio.failed;
+}
+
+static bool encode_png(void *context, Pixels pixels, Bytes *out) {
+    (void)context;
+    return png_encode(pixels, out);
+}
+
+bool run_png_frames(const ExportPlan *plan, EmitFrame *emit, void *context, Progress *progress,
+                    Error *error) {
+    return run_frames(plan, (FrameSink){encode_png, emit, context}, progress, error);
 }

@@ -7,16 +7,22 @@
 #include "render/output/canvas.h"
 
 typedef struct {
-    int64_t index; /* from 0 */
-    Scene scene;   /* its phase is 1 on a kept step, and less on the way there */
+    int64_t index;  /* from 0 */
+    Scene scene;    /* its phase is 1 on a kept step, and less on the way there */
+    double seconds; /* on the screen */
 } Frame;
+
+/* Called by one thread at a time, in the frames' order. */
+typedef bool EmitFrame(void *context, const Frame *frame, const Bytes *encoded, Error *error);
 
 typedef struct {
     /* Called by many threads at once. False without memory. */
     bool (*encode)(void *context, Pixels pixels, Bytes *out);
-    /* Called by one thread at a time. */
-    bool (*emit)(void *context, const Frame *frame, const Bytes *encoded, Error *error);
+    EmitFrame *emit;
     void *context;
 } FrameSink;
 
 bool run_frames(const ExportPlan *plan, FrameSink sink, Progress *progress, Error *error);
+/* Each frame comes as a PNG file. */
+bool run_png_frames(const ExportPlan *plan, EmitFrame *emit, void *context, Progress *progress,
+                    Error *error);

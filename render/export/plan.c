@@ -35,7 +35,7 @@ static bool check_look(const ExportPlan *plan, Error *error) {
 }
 
 static bool check_count(const ExportPlan *plan, Error *error) {
-    const int64_t count = plan->shot.selection.count;
+    const int64_t count = export_step_count(plan);
     if (count == 0)
         return refuse(error, E_NOTHING_SELECTED);
     if (count > 1 && holds_one_picture(plan))
@@ -50,15 +50,20 @@ static void fill_defaults(ExportRequest *request, Format format) {
         request->width = is_handout ? 794 : 1920; /* a handout is A4 */
         request->height = is_handout ? 1123 : 1080;
     }
-    const bool is_brisk = request->steps.grain == GRAIN_STEP;
     if (request->fps == BY_DEFAULT)
         request->fps = format == FORMAT_GIF ? 25 : 30;
-    if (request->hold < 0)
-        request->hold = is_brisk && !request->steps.at ? 0.25 : 1.5;
-    if (!has_frames(format) || (format == FORMAT_FOLDER && request->tween == BY_DEFAULT))
-        request->tween = 0;
-    if (request->tween == BY_DEFAULT)
-        request->tween = (int)lround(request->fps * (is_brisk ? 0.3 : 0.6));
+}
+
+static void time_take(const ExportPlan *plan, Take *take) {
+    const ExportRequest *request = &plan->request;
+    const bool is_brisk = request->steps.grain == GRAIN_STEP;
+    take->hold = request->hold;
+    if (take->hold < 0)
+        take->hold = is_brisk && !request->steps.at ? 0.25 : 1.5;
+    take->tween = has_frames(plan->format) ? request->tween : 0;
+    if (take->tween == BY_DEFAULT)
+        take->tween =
+            plan->format == FORMAT_FOLDER ? 0 : (int)lround(request->fps * (is_brisk ? 0.3 : 0.6));
 }
 
 bool export_plan(const ExportRequest *request, Lineup lineup, const SavedPuzzle *saved,
@@ -72,19 +77,31 @@ bool export_plan(const ExportRequest *request, Lineup lineup, const SavedPuzzle 
         if (!scene.diagram)
             return false;
     }
+    Take *take = out->takes = calloc(1, sizeof *take);
+    if (!take)
+        return give_up(error, E_NO_MEMORY);
+    out->take_count = 1;
     if (!shot_make(&scene, &request->steps, holds_one_picture(out), lineup, saved, progress,
-                   &out->shot, error))
-        return false;
-    if (!check_count(out, error)) {
+                   &take->shot, error) ||
+        !check_count(out, error)) {
         export_plan_free(out);
         return false;
     }
     fill_defaults(&out->request, out->format);
-    out->frame_count = out->shot.selection.count * (out->request.tween + 1);
-    shot_frame(&out->shot);
+    time_take(out, take);
+    out->frame_count = take->shot.selection.count * (take->tween + 1);
+    shot_frame(&take->shot);
     return true;
 }
 
 void export_plan_free(ExportPlan *plan) {
-    shot_free(&plan->shot);
+    shot_free(&plan->takes->shot);
+    free(plan->takes);
+}
+
+int64_t export_step_count(const ExportPlan *plan) {
+    int64_t count = 0;
+    for (int i = 0; i < plan->take_count; i++)
+        count += plan->takes[i].shot.selection.count;
+    return count;
 }

@@ -50,6 +50,9 @@ typedef struct {
     int slide; /* of a lesson, from 1; 0 if none is named */
     bool asks; /* in a lesson's block */
 
+    /* No file had the name when the export was asked for, so one that comes is not replaced. A
+     * folder guards its own files either way. */
+    bool must_be_new;
     const Slip *slip; /* of the example that the puzzle came from, or NULL */
 } ExportRequest;
 

@@ -1,8 +1,10 @@
 #include "render/export/writers.h"
 
 static bool write_file(const ExportPlan *plan, Progress *progress, Error *error) {
-    SafeFile file;
-    if (!safe_file_open(&file, plan->request.path, error))
+    SafeFile file = {.name = plan->request.path,
+                     .old = plan->request.must_be_new ? OLD_STAYS_BESIDE : OLD_IS_REPLACED,
+                     .progress = progress};
+    if (!safe_file_open(&file, error))
         return false;
     bool is_whole = false;
     if (plan->format == FORMAT_GIF)
@@ -14,8 +16,17 @@ static bool write_file(const ExportPlan *plan, Progress *progress, Error *error)
     return safe_file_finish(&file, is_whole && !progress_cancelled(progress), error);
 }
 
+static bool complete_searches(const ExportPlan *plan, Progress *progress, Error *error) {
+    for (int i = 0; i < plan->take_count; i++) {
+        const Lineup lineup = plan->takes[i].shot.selection.lineup;
+        if (lineup.trace && !lineup_complete(lineup, progress, error))
+            return false;
+    }
+    return true;
+}
+
 bool export_run(const ExportPlan *plan, Progress *progress, Error *error) {
-    if (lineup_complete(plan->shot.selection.lineup, progress, error) &&
+    if (complete_searches(plan, progress, error) &&
         (plan->format == FORMAT_FOLDER ? write_folder : write_file)(plan, progress, error))
         return true;
     /* Ctrl+C reaches ffmpeg too, and its death is then not the cause. */

@@ -20,19 +20,19 @@ typedef struct {
 /* False without memory. Either way, the caller frees the positions. */
 static bool lay_out_pages(const ExportPlan *plan, const Picture *picture, Pages *pages) {
     const ExportRequest *request = &plan->request;
-    const int64_t count = plan->shot.selection.count;
+    const int64_t count = plan->takes->shot.selection.count;
     *pages = (Pages){plan, .count = (int)count, .height = request->height};
     pages->positions = count <= INT_MAX ? calloc((size_t)count, sizeof *pages->positions) : NULL;
     if (!pages->positions)
         return false;
     for (int64_t i = 0; i < count; i++)
         pages->positions[i] =
-            selection_at(&plan->shot.selection, i, i ? pages->positions[i - 1] : 0);
+            selection_at(&plan->takes->shot.selection, i, i ? pages->positions[i - 1] : 0);
     if (!request->columns)
         return true;
 
     Sheet *sheet = &pages->sheet;
-    *sheet = (Sheet){plan->shot.scene, pages->positions, (int)count, request->columns,
+    *sheet = (Sheet){plan->takes->shot.scene, pages->positions, (int)count, request->columns,
                      .width = request->width};
     const bool is_paged = plan->format == FORMAT_PDF;
     sheet_measure(sheet, picture, is_paged ? request->height : 0);
@@ -50,7 +50,7 @@ static void compose_page(const Pages *pages, int index, Picture *picture) {
                       pages->height);
         return;
     }
-    Scene scene = plan->shot.scene;
+    Scene scene = plan->takes->shot.scene;
     scene.position = pages->positions[index];
     scene_compose(picture, &scene, plan->request.width, pages->height);
 }
@@ -70,7 +70,7 @@ static bool write_vector(const Pages *pages, Picture *picture, SafeFile *file, P
     const ExportPlan *plan = pages->plan;
     VectorFile *vector =
         vector_open(file, plan->format == FORMAT_SVG ? VECTOR_SVG : VECTOR_PDF, plan->request.width,
-                    pages->height, scene_heading(&plan->shot.scene).text);
+                    pages->height, scene_heading(&plan->takes->shot.scene).text);
     if (!vector)
         return give_up(error, E_NO_MEMORY);
     progress_begin(progress, pages->count);

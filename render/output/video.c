@@ -15,45 +15,51 @@ extern char **environ;
 enum { PATIENCE_MILLISECONDS = 20 };
 
 /* 0, or an errno. */
-static int start_ffmpeg(Video *video, int input, const char *path, VideoFormat format) {
+static int start_ffmpeg(Video *video, int input, VideoFormat format) {
+    const SafeFile *file = video->file;
     Phrase size = phrase_printf("%dx%d", format.width, format.height);
     Phrase rate = phrase_printf("%d", format.fps);
-    Phrase pad = phrase_printf("pad=%d:%d:color=0x%02X%02X%02X", format.width + format.width % 2,
-                               format.height + format.height % 2, format.background.r,
-                               format.background.g, format.background.b);
-    char target[sizeof "file:" + PATH_CAPACITY]; /* the prefix keeps any name a plain file name */
-    snprintf(target, sizeof target, "file:%s", path);
+    /* Frames that went in untagged would be converted a second time by a newer ffmpeg. */
+    Phrase filters =
+        phrase_printf("setparams=colorspace=bt709:range=tv:color_primaries=bt709:color_trc=bt709,"
+                      "pad=%d:%d:color=0x%02X%02X%02X",
+                      format.width + format.width % 2, format.height + format.height % 2,
+                      format.background.r, format.background.g, format.background.b);
+    char draft[sizeof "file:" + PATH_CAPACITY]; /* the prefix keeps any name a plain file name */
+    snprintf(draft, sizeof draft, "file:%s", file->draft.text);
+    /* A stream cannot be rewound to put the index first, so it gets the video in fragments. */
+    char *flags = file->is_stream ? "frag_keyframe+empty_moov+delay_moov" : "+faststart";
     /* clang-format off */
     char *arguments[] = {
         "ffmpeg", "-loglevel", "error", "-y",
         "-f", "rawvideo", "-pix_fmt", "yuv420p", "-s", size.text, "-r", rate.text, "-i", "pipe:0",
-        "-vf", pad.text, "-c:v", "libx264", "-preset", "veryfast", "-crf", "18",
+        "-vf", filters.text, "-c:v", "libx264", "-preset", "veryfast", "-crf", "18",
         "-pix_fmt", "yuv420p", "-colorspace", "bt709", "-color_primaries", "bt709",
-        "-color_trc", "bt709", "-color_range", "tv", "-movflags", "+faststart",
-        "-f", "mp4", target, NULL};
+        "-color_trc", "bt709", "-color_range", "tv", "-movflags", flags,
+        "-f", "mp4", file->is_stream ? "pipe:1" : draft, NULL};
     /* clang-format on */
 
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, fileno(video->complaints), STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(
+        &actions, file->is_stream ? file->descriptor : fileno(video->complaints), STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, fileno(video->complaints), STDERR_FILENO);
     const int cause = posix_spawnp(&video->ffmpeg, "ffmpeg", &actions, NULL, arguments, environ);
     posix_spawn_file_actions_destroy(&actions);
     return cause;
 }
 
-bool video_open(Video *video, const SafeFile *file, VideoFormat format, const Progress *progress,
-                Error *error) {
+bool video_open(Video *video, const SafeFile *file, VideoFormat format, Error *error) {
     SDL_SetYUVConversionMode(SDL_YUV_CONVERSION_BT709);
-    *video = (Video){file, progress, .complaints = tmpfile()};
+    *video = (Video){file, .complaints = tmpfile()};
     int ends[2];
     int cause = video->complaints && pipe(ends) == 0 ? 0 : errno;
     if (video->complaints && !cause) {
         video->pipe = ends[1];
         fcntl(video->pipe, F_SETFD, FD_CLOEXEC);
         fcntl(video->pipe, F_SETFL, O_NONBLOCK);
-        cause = start_ffmpeg(video, ends[0], file->draft.text, format);
+        cause = start_ffmpeg(video, ends[0], format);
         close(ends[0]);
         if (!cause)
             return true;
@@ -73,24 +79,16 @@ bool video_encode(Pixels pixels, Bytes *out) {
 }
 
 bool video_add(Video *video, const Bytes *frame) {
-    size_t done = 0;
-    while (done < frame->size && !video->is_broken && !progress_cancelled(video->progress)) {
-        const ssize_t written = write(video->pipe, frame->at + done, frame->size - done);
-        if (written >= 0)
-            done += (size_t)written;
-        else if (errno == EAGAIN || errno == EINTR)
-            poll(&(struct pollfd){.fd = video->pipe, .events = POLLOUT}, 1, PATIENCE_MILLISECONDS);
-        else
-            video->is_broken = true;
-    }
-    return done == frame->size;
+    const int cause = write_patiently(video->pipe, frame->at, frame->size, video->file->progress);
+    video->is_broken |= cause != 0 && cause != ECANCELED;
+    return cause == 0;
 }
 
 /* Returns its status. */
 static int wait_for_ffmpeg(const Video *video, bool is_abandoned) {
     int status = 0;
     while (waitpid(video->ffmpeg, &status, WNOHANG) == 0) {
-        if (is_abandoned || progress_cancelled(video->progress))
+        if (is_abandoned || progress_cancelled(video->file->progress))
             kill(video->ffmpeg, SIGKILL);
         poll(NULL, 0, PATIENCE_MILLISECONDS);
     }
@@ -99,7 +97,7 @@ static int wait_for_ffmpeg(const Video *video, bool is_abandoned) {
 
 static bool is_empty(const SafeFile *file) {
     struct stat found;
-    return stat(file->draft.text, &found) != 0 || (S_ISREG(found.st_mode) && found.st_size == 0);
+    return !file->is_stream && (stat(file->draft.text, &found) != 0 || found.st_size == 0);
 }
 
 static Phrase cause_of_failure(const char *complaint, int status) {
@@ -123,6 +121,10 @@ bool video_close(Video *video, bool is_whole, Error *error) {
     fclose(video->complaints);
     if (is_abandoned)
         return false;
+    /* The options that only libx264 has are refused before the encoder is looked for. */
+    if (strstr(complaint, "encoder 'libx264'") || strstr(complaint, "option 'preset'") ||
+        strstr(complaint, "option 'crf'"))
+        return give_up(error, E_NO_X264);
     const bool lost_bytes = strstr(complaint, "Error") || strstr(complaint, strerror(ENOSPC));
     return (status == 0 && !video->is_broken && !lost_bytes && !is_empty(video->file)) ||
            give_up(error, E_FFMPEG_FAILED, cause_of_failure(complaint, status).text);

@@ -7,7 +7,6 @@
 #include "render/output/bytes.h"
 #include "render/output/canvas.h"
 #include "render/output/safe_file.h"
-#include "solver/base/progress.h"
 
 typedef struct {
     int width, height, fps;
@@ -15,8 +14,7 @@ typedef struct {
 } VideoFormat;
 
 typedef struct {
-    const SafeFile *file;
-    const Progress *progress; /* a cancel is heard even while ffmpeg is stuck */
+    const SafeFile *file; /* its cancel is heard even while ffmpeg is stuck */
     pid_t ffmpeg;
     int pipe;
     FILE *complaints;
@@ -24,8 +22,7 @@ typedef struct {
 } Video;
 
 /* After a success, the caller calls video_close. */
-bool video_open(Video *video, const SafeFile *file, VideoFormat format, const Progress *progress,
-                Error *error);
+bool video_open(Video *video, const SafeFile *file, VideoFormat format, Error *error);
 /* Many threads may call it at once. False without memory. */
 bool video_encode(Pixels pixels, Bytes *out);
 /* If it fails but for a cancel, video_close says why. */

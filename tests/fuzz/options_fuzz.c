@@ -15,11 +15,11 @@ static void plan_on(const char *example, const Options *options) {
     ExportPlan plan;
     if (method && lineup_open(&lineup, method, NULL, &saved.puzzle) &&
         export_plan(&options->request, lineup, &saved, NULL, &plan, &error)) {
-        require(plan.frame_count > 0 && plan.shot.selection.count <= options->request.max_steps);
+        require(plan.frame_count > 0 && export_step_count(&plan) <= options->request.max_steps);
         require(plan.request.width >= MIN_SIDE && plan.request.height <= MAX_SIDE);
         int64_t position = 0;
-        for (int64_t i = 0; i < min_int64(plan.shot.selection.count, 20); i++) {
-            position = selection_at(&plan.shot.selection, i, position);
+        for (int64_t i = 0; i < min_int64(export_step_count(&plan), 20); i++) {
+            position = selection_at(&plan.takes->shot.selection, i, position);
             require(position >= 0 && position <= lineup_steps(lineup));
         }
         export_plan_free(&plan);

@@ -1,0 +1,16 @@
+/* Every step of a plan in turn, take after take, in constant memory. */
+#pragma once
+
+#include "render/export/export.h"
+
+/* It starts as {.plan = …}, before the first step. */
+typedef struct {
+    const ExportPlan *plan;
+    const Take *take;
+    int64_t step; /* among the take's own, from 0 */
+    Scene scene;  /* at rest there */
+    double rest;  /* in seconds */
+} Walk;
+
+/* False at the end. */
+bool walk_on(Walk *walk);
