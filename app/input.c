@@ -7,34 +7,52 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "app/lessons/markdown.h"
+#include "app/lessons/words.h"
 #include "app/words.h"
 #include "solver/base/names.h"
 
 /* Pages that are never read into cost nothing. */
-static Reading *read_stream(FILE *stream, const char *name, Error *error) {
+static char *load_stream(FILE *stream, const char *name, size_t *size, Error *error) {
     char *bytes = malloc(MAX_INPUT_BYTES + 1);
-    Reading *reading = NULL;
-    const size_t size = bytes ? fread(bytes, 1, MAX_INPUT_BYTES + 1, stream) : 0;
-    if (!bytes)
+    *size = bytes ? fread(bytes, 1, MAX_INPUT_BYTES + 1, stream) : 0;
+    if (!bytes) {
         give_up(error, E_NO_MEMORY);
-    else if (ferror(stream))
+    } else if (ferror(stream)) {
         refuse(error, E_CANNOT_READ, quote_path(name).text, strerror(errno));
-    else
+        free(bytes);
+        return NULL;
+    }
+    return bytes;
+}
+
+char *input_load(const char *path, size_t *size, Error *error) {
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        refuse(error, E_CANNOT_READ, quote_path(path).text, strerror(errno));
+        return NULL;
+    }
+    char *bytes = load_stream(file, path, size, error);
+    fclose(file);
+    return bytes;
+}
+
+/* With NULL, of standard input. */
+static Reading *read_file(const char *path, Error *error) {
+    size_t size = 0;
+    char *bytes = path ? input_load(path, &size, error) : load_stream(stdin, "-", &size, error);
+    Reading *reading = NULL;
+    if (bytes && text_is_lesson(bytes, size))
+        refuse(error, path ? E_LESSON_FOR_PUZZLE : E_LESSON_IN_STREAM,
+               quote_path(path ? path : "-").text);
+    else if (bytes)
         reading = read_puzzles(bytes, size, error);
     free(bytes);
     return reading;
 }
 
 Input input_from_file(const char *path, Error *error) {
-    Input input = {.file = path_join("", path)};
-    FILE *file = fopen(path, "rb");
-    if (file) {
-        input.reading = read_stream(file, path, error);
-        fclose(file);
-    } else {
-        refuse(error, E_CANNOT_READ, quote_path(path).text, strerror(errno));
-    }
-    return input;
+    return (Input){.reading = read_file(path, error), .file = path_join("", path)};
 }
 
 /* A missing board2.json must not be read as a board that holds a 2. */
@@ -57,17 +75,21 @@ static bool refuse_name(const char *name, Error *error) {
     return refuse(error, E_NO_SUCH_INPUT, quote_path(name).text);
 }
 
-bool input_open(const char *argument, Input *out, Error *error) {
-    static const char PREFIX[] = "example:";
-    *out = (Input){0};
+static bool starts_with(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+/* `path` is where a file of that name would be. */
+static bool open_at(const char *path, const char *argument, Input *out, Error *error) {
+    static const char EXAMPLE_PREFIX[] = "example:";
     struct stat found;
-    const bool exists = stat(argument, &found) == 0;
-    if (strncmp(argument, PREFIX, strlen(PREFIX)) == 0) {
-        out->example = example_find(argument + strlen(PREFIX), error);
-    } else if (strcmp(argument, "-") == 0) {
-        out->reading = read_stream(stdin, argument, error);
+    const bool exists = stat(path, &found) == 0;
+    if (starts_with(argument, EXAMPLE_PREFIX)) {
+        out->example = example_find(argument + strlen(EXAMPLE_PREFIX), error);
     } else if (exists ? !S_ISDIR(found.st_mode) : errno == EACCES && looks_like_name(argument)) {
-        *out = input_from_file(argument, error);
+        *out = input_from_file(path, error);
+    } else if (starts_with(argument, LESSON_PREFIX)) {
+        refuse(error, E_LESSON_FOR_PUZZLE, quote_path(argument).text);
     } else {
         out->example = example_find(argument, error);
         if (!out->example && !looks_like_name(argument))
@@ -78,6 +100,25 @@ bool input_open(const char *argument, Input *out, Error *error) {
             refuse(error, E_INPUT_IS_FOLDER, quote_path(argument).text);
     }
     return out->example || out->reading;
+}
+
+bool input_open(const char *argument, Input *out, Error *error) {
+    *out = (Input){0};
+    if (strcmp(argument, "-") != 0)
+        return open_at(argument, argument, out, error);
+    out->reading = read_file(NULL, error);
+    return out->reading;
+}
+
+bool input_open_beside(const char *lesson_path, const char *argument, Input *out, Error *error) {
+    *out = (Input){0};
+    const Path path = lesson_path ? path_beside(path_join("", lesson_path), argument) : (Path){""};
+    struct stat found;
+    const bool is_stream =
+        stat(path.text, &found) == 0 && !S_ISREG(found.st_mode) && !S_ISDIR(found.st_mode);
+    if (is_stream || strcmp(argument, "-") == 0)
+        return refuse(error, E_STREAM_IN_BLOCK, quote_path(argument).text);
+    return open_at(path.text, argument, out, error);
 }
 
 void input_close(Input *input) {

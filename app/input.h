@@ -13,6 +13,9 @@ typedef struct {
 
 /* The argument is INPUT, as the commands take it. After a success, the caller calls input_close. */
 bool input_open(const char *argument, Input *out, Error *error);
+/* The same for the INPUT of a lesson's block, which is never a stream. A file is found beside
+ * `lesson_path`, and with NULL none is. */
+bool input_open_beside(const char *lesson_path, const char *argument, Input *out, Error *error);
 void input_close(Input *input);
 size_t input_count(const Input *input);
 bool input_puzzle(const Input *input, size_t index, SavedPuzzle *out, Error *error);
@@ -21,3 +24,5 @@ bool input_warning(const Input *input, size_t index, Error *warning);
 
 /* On an error it holds no reading. */
 Input input_from_file(const char *path, Error *error);
+/* A file's bytes, up to one more than MAX_INPUT_BYTES. The caller frees them; NULL on an error. */
+char *input_load(const char *path, size_t *size, Error *error);

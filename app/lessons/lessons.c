@@ -1,0 +1,62 @@
+#include "app/lessons/lessons.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+#include "app/input.h"
+#include "app/lessons/words.h"
+#include "solver/base/embedded.h"
+#include "solver/base/names.h"
+
+extern const EmbeddedFile LESSON_FILES[];
+
+/* In the order in which to take them. Each is built-in/NAME.LANGUAGE.md. */
+static const char *const BUILT_IN[] = {"lock", "clocks", "lock-bitmask", "clocks-algebra"};
+
+const char *built_in_lesson_name(int index) {
+    return index >= 0 && index < COUNT_OF(BUILT_IN) ? BUILT_IN[index] : NULL;
+}
+
+const char *built_in_lesson_text(const char *name, Language language, Error *error) {
+    if (name_find(name, BUILT_IN, COUNT_OF(BUILT_IN), W_NOUN_LESSON, error) < 0)
+        return NULL;
+    return embedded_text(LESSON_FILES,
+                         phrase_printf("%s.%s.md", name, LANGUAGE_NAMES[language]).text);
+}
+
+bool built_in_lesson_read(const char *name, Language language, Lesson *out, Error *error) {
+    *out = (Lesson){0};
+    const char *text = built_in_lesson_text(name, language, error);
+    return text && lesson_parse(text, strlen(text), NULL, language, out, error);
+}
+
+static bool names_built_in(const char *argument) {
+    return strncmp(argument, LESSON_PREFIX, strlen(LESSON_PREFIX)) == 0;
+}
+
+static bool is_regular_file(const char *path) {
+    struct stat found;
+    return stat(path, &found) == 0 && S_ISREG(found.st_mode);
+}
+
+bool names_lesson(const char *argument) {
+    if (names_built_in(argument))
+        return true;
+    Error error;
+    size_t size = 0;
+    char *bytes = is_regular_file(argument) ? input_load(argument, &size, &error) : NULL;
+    const bool is_lesson = bytes && text_is_lesson(bytes, size);
+    free(bytes);
+    return is_lesson;
+}
+
+bool lesson_read(const char *argument, Language language, Lesson *out, Error *error) {
+    if (names_built_in(argument))
+        return built_in_lesson_read(argument + strlen(LESSON_PREFIX), language, out, error);
+    *out = (Lesson){0};
+    size_t size = 0;
+    char *bytes = input_load(argument, &size, error);
+    const bool is_read = bytes && lesson_parse(bytes, size, argument, language, out, error);
+    free(bytes);
+    return is_read;
+}

@@ -1,0 +1,122 @@
+#include "app/lessons/markdown.h"
+
+#include <cmark.h>
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "app/lessons/words.h"
+#include "render/lesson/lesson.h"
+#include "solver/input/convert.h"
+
+static const char BLOCK_NAME[] = "quarterturn";
+
+bool is_quarterturn_block(cmark_node *node) {
+    if (cmark_node_get_type(node) != CMARK_NODE_CODE_BLOCK)
+        return false;
+    const char *info = cmark_node_get_fence_info(node);
+    return strcspn(info, " \t") == strlen(BLOCK_NAME) &&
+           strncasecmp(info, BLOCK_NAME, strlen(BLOCK_NAME)) == 0;
+}
+
+bool is_top_heading(cmark_node *node) {
+    return cmark_node_get_type(node) == CMARK_NODE_HEADING &&
+           cmark_node_get_heading_level(node) <= 2 &&
+           cmark_node_get_type(cmark_node_parent(node)) == CMARK_NODE_DOCUMENT;
+}
+
+/* Zeroes are passed over, so that a lesson in UTF-16 is known for one, and is told the cure. */
+static bool has_opening_fence(const char *bytes, size_t size) {
+    enum { FENCE_LENGTH = 3 };
+    size_t marks = 0;
+    size_t letters = 0;
+    for (size_t i = 0; i < size && BLOCK_NAME[letters]; i++) {
+        const int byte = (unsigned char)bytes[i];
+        if (byte == '`' || byte == '~') {
+            marks = letters ? 1 : marks + 1;
+            letters = 0;
+        } else if (marks >= FENCE_LENGTH && tolower(byte) == BLOCK_NAME[letters]) {
+            letters++;
+        } else if (marks && byte && !(isblank(byte) && !letters)) {
+            marks = letters = 0;
+        }
+    }
+    return !BLOCK_NAME[letters];
+}
+
+static void make_line_ends_plain(char *text) {
+    static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+    const size_t mark = strlen(BYTE_ORDER_MARK);
+    char *end = text;
+    for (const char *at = text + (strncmp(text, BYTE_ORDER_MARK, mark) ? 0 : mark); *at; at++) {
+        if (at[0] != '\r')
+            *end++ = *at;
+        else if (at[1] != '\n')
+            *end++ = '\n';
+    }
+    *end = '\0';
+}
+
+char *markdown_source(const char *bytes, size_t size, Error *error) {
+    if (size > MAX_LESSON_BYTES) {
+        refuse(error, E_LESSON_TOO_LARGE, MAX_LESSON_BYTES >> 20);
+        return NULL;
+    }
+    char *source = calloc(3 * size + 1, 1);
+    if (!source) {
+        give_up(error, E_NO_MEMORY);
+        return NULL;
+    }
+    if (convert_to_utf8("UTF-8", bytes, size, source) != (ptrdiff_t)strlen(source)) {
+        refuse(error, E_LESSON_NOT_UTF8);
+        free(source);
+        return NULL;
+    }
+    make_line_ends_plain(source);
+    return source;
+}
+
+/* A blog's "---", "title: …", "---" would otherwise be read as a slide's heading. */
+static size_t front_matter_length(const char *source) {
+    static const char OPENING[] = "---\n";
+    static const char CLOSING[] = "\n---\n";
+    if (strncmp(source, OPENING, strlen(OPENING)) != 0)
+        return 0;
+    const char *field = source + strlen(OPENING);
+    const char *closing = strstr(field, CLOSING);
+    return closing && field[strcspn(field, ": \n")] == ':'
+               ? (size_t)(closing - source) + strlen(CLOSING)
+               : 0;
+}
+
+cmark_node *markdown_parse(const char *source) {
+    cmark_parser *parser = cmark_parser_new(CMARK_OPT_DEFAULT);
+    const size_t skipped = front_matter_length(source);
+    for (size_t i = 0; i < skipped; i++) {
+        if (source[i] == '\n')
+            cmark_parser_feed(parser, "\n", 1);
+    }
+    cmark_parser_feed(parser, source + skipped, strlen(source + skipped));
+    cmark_node *document = cmark_parser_finish(parser);
+    cmark_parser_free(parser);
+    return document;
+}
+
+bool text_is_lesson(const char *bytes, size_t size) {
+    if (!has_opening_fence(bytes, size))
+        return false;
+    Error error;
+    char *source = markdown_source(bytes, size, &error);
+    if (!source)
+        return true; /* whoever reads it as one will say what is wrong */
+    cmark_node *document = markdown_parse(source);
+    cmark_iter *walk = cmark_iter_new(document);
+    bool has_block = false;
+    while (!has_block && cmark_iter_next(walk) != CMARK_EVENT_DONE)
+        has_block = is_quarterturn_block(cmark_iter_get_node(walk));
+    cmark_iter_free(walk);
+    cmark_node_free(document);
+    free(source);
+    return has_block;
+}

@@ -1,0 +1,124 @@
+#include "render/lesson/lesson.h"
+
+#define WORDING PRIVATE_WORDING
+#include "render/lesson/words.def"
+#undef WORDING
+
+void slide_free(Slide *slide) {
+    if (slide->block) {
+        free((char *)slide->block->steps.at);
+        free((char *)slide->block->steps.from);
+        free((char *)slide->block->steps.to);
+        free((char *)slide->block->look.title);
+    }
+    free(slide->block);
+    free(slide->heading);
+    free(slide->text);
+}
+
+void lesson_free(Lesson *lesson) {
+    for (int i = 0; i < lesson->slides.count; i++)
+        slide_free(&lesson->slides.items[i]);
+    free(lesson->slides.items);
+    free(lesson->title);
+    free(lesson->source);
+    *lesson = (Lesson){0};
+}
+
+void lesson_set_layout(Lesson *lesson, Layout layout) {
+    for (int i = 0; i < lesson->slides.count; i++) {
+        Block *block = lesson->slides.items[i].block;
+        if (block && !block->sets_layout)
+            block->look.layout = layout;
+    }
+}
+
+bool slide_open(const Slide *slide, OpenSlide *out, Error *error) {
+    *out = (OpenSlide){0};
+    const Block *block = slide->block;
+    return !block || lineup_open(&out->lineup, block->method, block->rival, &block->saved.puzzle) ||
+           give_up(error, E_NO_MEMORY);
+}
+
+void slide_close(OpenSlide *open) {
+    shot_free(&open->shot);
+    lineup_close(open->lineup);
+    *open = (OpenSlide){0};
+}
+
+/* The lesson's look, but for what the block says. */
+static Look slide_look(const Block *block, Look look) {
+    look.fits = true;
+    look.layout = block ? block->look.layout : LAYOUT_FIGURE;
+    if (!block)
+        return look;
+    const Look *own = &block->look;
+    look.theme = block->sets_theme ? own->theme : look.theme;
+    look.language = block->sets_language ? own->language : look.language;
+    look.code = own->code != CODE_PSEUDO ? own->code : look.code;
+    look.text_scale = own->text_scale > 0 ? own->text_scale : look.text_scale;
+    look.title = own->title ? own->title : look.title;
+    look.digits |= own->digits;
+    look.transparent |= own->transparent;
+    return look;
+}
+
+static bool refuse_asking(const Trace *trace, int64_t position, Error *error) {
+    enum { FARTHEST = 1000 };
+    const int64_t last = trace_extent(trace).steps;
+    for (int64_t distance = 1; distance <= FARTHEST; distance++) {
+        if (position + distance <= last && question_at(trace, position + distance))
+            return refuse(error, E_ASK_ELSEWHERE, position, position + distance);
+        if (position - distance > 0 && question_at(trace, position - distance))
+            return refuse(error, E_ASK_ELSEWHERE, position, position - distance);
+    }
+    return refuse(error, E_NOTHING_TO_ASK, position);
+}
+
+static bool set_quiz(OpenSlide *open, Error *error) {
+    Scene *scene = &open->shot.scene;
+    if (open->shot.selection.count > 1 || scene->grain != GRAIN_STEP || scene->diagram ||
+        scene->rival)
+        return refuse(error, E_ASK_ONE_STEP);
+    const int64_t position = selection_at(&open->shot.selection, 0, 0);
+    const QuestionType *type = question_at(scene->trace, position);
+    if (!type)
+        return refuse_asking(scene->trace, position, error);
+    Question question;
+    question_pose(type, scene->trace, position, scene->look.language, &question);
+    open->quiz = (Quiz){.type = type, .state = QUIZ_ASKING, .reply = question.first};
+    scene->quiz = &open->quiz;
+    return true;
+}
+
+bool slide_make_shot(const Slide *slide, const Look *look, Progress *progress, OpenSlide *open,
+                     Error *error) {
+    const Block *block = slide->block;
+    Scene scene = {
+        .phase = 1,
+        .look = slide_look(block, *look),
+        .script = {slide->heading[0] ? slide->heading : NULL, slide->text},
+    };
+    shot_free(&open->shot);
+    if (!block) {
+        open->shot = (Shot){scene, .selection.count = 1};
+        return true;
+    }
+    scene.diagram = block->diagram;
+    scene.slip = block->example ? &block->example->slip : NULL;
+    const bool has_beats = block->diagram && block->diagram->beats > 0;
+    if (!lineup_complete(open->lineup, progress, error) ||
+        !shot_make(&scene, &block->steps, !has_beats, open->lineup, &block->saved, progress,
+                   &open->shot, error))
+        return false;
+
+    const int64_t count = open->shot.selection.count;
+    if (count == 0)
+        return refuse(error, E_SLIDE_KEEPS_NOTHING);
+    if (count > MAX_SLIDE_STEPS)
+        return refuse(error, E_SLIDE_TOO_LONG, count, MAX_SLIDE_STEPS);
+    if (block->asks && !set_quiz(open, error))
+        return false;
+    shot_frame(&open->shot);
+    return true;
+}
