@@ -2,52 +2,188 @@
 
 #include <string.h>
 
-#include "render/scene/code/listing.h"
+#include "render/scene/code/dialect.h"
+#include "render/scene/code/rows.h"
 #include "render/scene/panels.h"
+#include "render/scene/quiz/question.h"
 
-static const char *pseudocode(const View *view) {
-    return view->presenter->listing->pseudocode->text[view->language];
+enum { BUTTONS_WIDTH = 190, BUTTONS_HEIGHT = 28, TOUCH_HEIGHT = 44, GAP = 6, BAR_WIDTH = 3 };
+
+/* In sizes of the text. */
+static const double COLUMN = 0.5, TIGHTEST_ROW = 1.3, LOOSEST_ROW = 1.65, WATCH_ROW = 1.35;
+static const double LARGEST_TEXT = 1.2;
+
+static const Dialect *dialect_of(const View *view) {
+    return &DIALECTS[view->scene->look.code];
 }
 
-static int count_lines(const char *text) {
-    int lines = 1;
-    for (; *text; text++)
-        lines += *text == '\n';
-    return lines;
+static void read_source(const View *view, Source *out) {
+    listing_read(view->trace->method, view->scene->look.code, view->language, out);
 }
 
-static Phrase take_line(const char **text) {
-    const size_t length = strcspn(*text, "\n");
-    const Phrase line = phrase_printf("%.*s", (int)length, *text);
-    *text += length + ((*text)[length] == '\n');
-    return line;
+static double code_heading_height(const View *view) {
+    const bool is_touched = view->scene->is_live && view->scene->pane != PANE_ALL;
+    return fmax(is_touched ? TOUCH_HEIGHT : BUTTONS_HEIGHT, 1.5 * view->text_size);
+}
+
+static double watch_height(const View *view) {
+    return view->presenter->listing->watch_rows * WATCH_ROW * view->text_size + GAP;
+}
+
+double code_panel_width(const View *view) {
+    Source source;
+    read_source(view, &source);
+    return ceil(source_columns(&source) * COLUMN * view->text_size) + 2 * PANEL_PADDING;
 }
 
 double code_panel_height(const View *view, double line_height) {
-    return count_lines(pseudocode(view)) * line_height + 58;
+    Source source;
+    read_source(view, &source);
+    return source.count * fmax(line_height, TIGHTEST_ROW * view->text_size) +
+           code_heading_height(view) + watch_height(view) + 2 * (GAP + PANEL_PADDING);
+}
+
+static void draw_code_heading(const View *view, Rect area) {
+    const Pen style = pen(FONT_BOLD, view->text_size + 1, view->theme->muted);
+    if (view->scene->is_live) {
+        picture_add_hotspot(view->picture,
+                            (Hotspot){.kind = HOT_CODE, cut_right(&area, BUTTONS_WIDTH, GAP)});
+    } else {
+        const char *title = dialect_of(view)->title->text[view->language];
+        draw_text(view->picture, cut_right(&area, text_width(view->picture, title, style), 2 * GAP),
+                  title, style);
+    }
+    const char *name = view->trace->method->name;
+    const Phrase in_full = SAY(view, L_METHOD, name);
+    if (text_width(view->picture, in_full.text, style) <= area.w)
+        draw_text(view->picture, area, in_full.text, style);
+    else if (text_width(view->picture, name, style) <= area.w)
+        draw_text(view->picture, area, name, style);
+}
+
+static Color ink_of(const Theme *theme, Syntax syntax) {
+    return (const Color[]){[SYNTAX_PLAIN] = theme->text,
+                           [SYNTAX_KEYWORD] = theme->accent,
+                           [SYNTAX_LITERAL] = theme->key,
+                           [SYNTAX_COMMENT] = theme->muted}[syntax];
+}
+
+/* As much as has one ink, up to a run of spaces. */
+static Lexeme read_run(const Dialect *dialect, const char *text) {
+    Lexeme run = read_lexeme(dialect, text);
+    while (run.syntax == SYNTAX_PLAIN && *run.end && strncmp(run.end, "  ", 2) != 0) {
+        const Lexeme next = read_lexeme(dialect, run.end);
+        if (next.syntax != SYNTAX_PLAIN)
+            break;
+        run = next;
+    }
+    return run;
+}
+
+/* The row's part of a line, in colour. The line is read from its start, where a comment may be. */
+static void draw_row(const View *view, Rect area, const char *line, CodeRow row, double size) {
+    cut_left(&area, row.indent * COLUMN * size, 0);
+    for (Lexeme run; line < row.end; line = run.end + strspn(run.end, " ")) {
+        run = read_run(dialect_of(view), line);
+        const char *start = line > row.start ? line : row.start;
+        const char *end = run.end < row.end ? run.end : row.end;
+        if (start >= end)
+            continue;
+        const Pen style = pen(FONT_CODE, size, ink_of(view->theme, run.syntax));
+        const Phrase words = phrase_printf("%.*s", (int)(end - start), start);
+        const double spaces = (double)strspn(end, " ") * COLUMN * size;
+        draw_text(view->picture,
+                  cut_left(&area, text_width(view->picture, words.text, style), spaces), words.text,
+                  style);
+    }
+}
+
+static void draw_watch(const View *view, Rect area) {
+    const double size = view->text_size;
+    Phrase rows[MAX_WATCH_ROWS] = {0};
+    view->presenter->listing->watch(view, rows);
+    draw_box(view->picture, rect_inset(area, -GAP, 0), GAP, view->theme->tile);
+    area = rect_inset(area, 0, GAP / 2.0);
+    const int columns = (int)(area.w / (COLUMN * size));
+    for (int i = 0; i < view->presenter->listing->watch_rows; i++) {
+        Phrase *row = &rows[i];
+        const char *beyond = end_within_columns(row->text, columns);
+        if (beyond[strspn(beyond, " ")])
+            *row = phrase_printf(
+                "%.*s…", (int)(end_within_columns(row->text, columns - 2) - row->text), row->text);
+        draw_row(view, cut_top(&area, WATCH_ROW * size, 0), row->text,
+                 (CodeRow){.start = row->text, .end = strchr(row->text, '\0')}, size);
+    }
+}
+
+static void draw_scroll_bar(const View *view, Rect code, int first, int shown, int count) {
+    const Rect track = {rect_right(code) + GAP + 2, code.y, BAR_WIDTH, code.h};
+    const Rect thumb = {track.x, track.y + track.h * first / count, track.w,
+                        track.h * shown / count};
+    draw_box(view->picture, track, BAR_WIDTH / 2.0, view->theme->tile);
+    draw_box(view->picture, thumb, BAR_WIDTH / 2.0, view->theme->rim);
+}
+
+static void draw_lit_band(const View *view, Rect rows) {
+    Rect band = rect_inset(rows, -GAP, 0);
+    draw_box(view->picture, band, 4, tint(view->theme->panel, view->theme->accent));
+    draw_box(view->picture, (Rect){band.x - BAR_WIDTH, band.y, BAR_WIDTH + 1, band.h}, 2,
+             view->theme->accent);
+}
+
+static void draw_source(const View *view, Rect area, const Source *source, int lit) {
+    /* The text grows a little where all of it still shows. */
+    const double roomy =
+        fmin(area.w / (source_columns(source) * COLUMN), area.h / (source->count * TIGHTEST_ROW));
+    const double size = clamp(roomy, view->text_size, LARGEST_TEXT * view->text_size);
+    const double slack = 1e-6;
+    CodeRows rows;
+    set_rows(source, (int)(area.w / (COLUMN * size) + slack), &rows);
+    const int shown = min_int(rows.count, (int)(area.h / (TIGHTEST_ROW * size) + slack));
+    if (shown == 0)
+        return;
+    const int first = scroll_rows(source, &rows, shown, lit);
+    const double height = fmin(area.h / shown, LOOSEST_ROW * size);
+    if (shown < rows.count)
+        draw_scroll_bar(view, area, first, shown, rows.count);
+
+    for (int i = first; i < first + shown; i++) {
+        const CodeRow row = rows.at[i];
+        int lit_rows = 0;
+        if (row.line == lit && (i == first || rows.at[i - 1].line != lit)) {
+            while (i + lit_rows < first + shown && rows.at[i + lit_rows].line == lit)
+                lit_rows++;
+            draw_lit_band(view, (Rect){area.x, area.y, area.w, lit_rows * height});
+        }
+        draw_row(view, cut_top(&area, height, 0), source->lines[row.line].text, row, size);
+    }
+}
+
+/* A question's step would give its reply away, so the one before it stays lit. */
+static int line_before(const Source *source, const View *view) {
+    View earlier = *view;
+    earlier.is_end = false;
+    trace_seek(view->trace, max_int64(0, view->now.position - 1), &earlier.now);
+    return listing_lit_line(source, &earlier);
 }
 
 void draw_code_panel(const View *view, Rect area) {
-    Picture *picture = view->picture;
-    const Theme *theme = view->theme;
+    const Scene *scene = view->scene;
+    const bool follows_search = !scene->by_hand && view->beat == 0;
+    const bool is_asking = scene->quiz && scene->quiz->state == QUIZ_ASKING;
+    Source source;
+    read_source(view, &source);
+
     Rect inside = draw_panel(view, area);
-    draw_heading(view, &inside, SAY(view, L_METHOD, view->trace->method->name).text);
-
-    const double line_height = fmin(28, inside.h / count_lines(pseudocode(view)));
-    Pen code = pen(FONT_CODE, fmin(17, line_height * 0.74), theme->muted);
-    for (const char *rest = pseudocode(view); *rest;)
-        code.size *= fmin(1, inside.w / text_width(picture, take_line(&rest).text, code));
-
-    const int lit = view->scene->by_hand ? -1 : view->presenter->listing->lit_line(view);
-    const char *rest = pseudocode(view);
-    for (int index = 0; *rest; index++) {
-        const Rect line = cut_top(&inside, line_height, 0);
-        if (index == lit) {
-            Rect band = rect_inset(line, -11, 0);
-            draw_box(picture, band, 5, color_mix(theme->panel, theme->accent, 0.18));
-            draw_box(picture, cut_left(&band, 4, 0), 2, theme->accent);
-        }
-        code.color = index == lit ? theme->text : theme->muted;
-        draw_text(picture, line, take_line(&rest).text, code);
+    draw_code_heading(view, cut_top(&inside, code_heading_height(view), GAP / 2.0));
+    /* The values give way to the code where there is room for little of it. */
+    if (follows_search && inside.h >= watch_height(view) + 3 * TIGHTEST_ROW * view->text_size) {
+        const Rect watch = cut_bottom(&inside, watch_height(view), GAP);
+        if (!is_asking)
+            draw_watch(view, watch);
     }
+    draw_source(view, inside, &source,
+                !follows_search ? -1
+                : is_asking     ? line_before(&source, view)
+                                : listing_lit_line(&source, view));
 }

@@ -1,0 +1,29 @@
+/* A listing, set in rows of a fixed width and scrolled to a line. Widths are in the code font's
+ * columns: a letter takes one, and Hangul two. */
+#pragma once
+
+#include "render/scene/code/listing.h"
+
+/* A line, or a part of one that is too long. */
+typedef struct {
+    int line;
+    int indent;
+    const char *start, *end; /* in the line's text */
+} CodeRow;
+
+enum { MAX_CODE_ROWS = 4 * MAX_CODE_LINES };
+
+typedef struct {
+    int count;
+    CodeRow at[MAX_CODE_ROWS];
+} CodeRows;
+
+int count_columns(const char *start, const char *end);
+/* The end of as much of the text as fits. */
+const char *end_within_columns(const char *text, int columns);
+/* The fewest columns in which no line is broken. */
+int source_columns(const Source *source);
+
+void set_rows(const Source *source, int columns, CodeRows *out);
+/* The first of `shown` rows, which hold the line `lit` unless that is −1. */
+int scroll_rows(const Source *source, const CodeRows *rows, int shown, int lit);
