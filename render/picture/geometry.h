@@ -56,6 +56,11 @@ static inline Rect rect_inset(Rect rect, double across, double down) {
     return rect_around(rect_centre(rect), fmax(0, rect.w - 2 * across), fmax(0, rect.h - 2 * down));
 }
 
+/* About the origin. */
+static inline Rect rect_scaled(Rect rect, double factor) {
+    return (Rect){rect.x * factor, rect.y * factor, rect.w * factor, rect.h * factor};
+}
+
 static inline bool rect_holds(Rect rect, Point point) {
     return point.x >= rect.x && point.x < rect_right(rect) && point.y >= rect.y &&
            point.y < rect_bottom(rect);

@@ -39,6 +39,10 @@ typedef struct {
 #define LEAST_TEXT_SCALE 0.5
 #define MOST_TEXT_SCALE 3.0
 
+static inline double look_text_scale(const Look *look) {
+    return look->text_scale > 0 ? look->text_scale : 1;
+}
+
 /* Begins a picture at the scale that keeps text in proportion, and readable when small. */
 void look_begin(const Look *look, Picture *picture, int width, int height);
 Color look_background(const Look *look);

@@ -84,6 +84,36 @@ void draw_symbol(Picture *picture, Symbol symbol, Point centre, double size, Col
     picture_add(picture, (Shape){SHAPE_SYMBOL, color, rect, .symbol = symbol});
 }
 
+static Shape shape_scaled(Shape shape, double factor) {
+    shape.rect = rect_scaled(shape.rect, factor);
+    shape.stroke *= factor;
+    shape.radius *= factor;
+    return shape;
+}
+
+Lens picture_magnify(Picture *picture, double factor) {
+    const Lens lens = {factor, picture->scale, picture->clip, picture->shapes.count,
+                       picture->hotspots.count};
+    picture->scale *= factor;
+    picture->clip = rect_scaled(picture->clip, 1 / factor);
+    return lens;
+}
+
+void picture_end_lens(Picture *picture, Lens lens) {
+    picture->scale = lens.scale;
+    picture->clip = lens.clip;
+    if (lens.factor == 1)
+        return;
+    for (int i = lens.first_shape; i < picture->shapes.count; i++)
+        picture->shapes.items[i] = shape_scaled(picture->shapes.items[i], lens.factor);
+    for (int i = lens.first_hotspot; i < picture->hotspots.count; i++) {
+        Hotspot *hotspot = &picture->hotspots.items[i];
+        const Rect cell = rect_scaled(lattice_cell(hotspot->lattice, 0, 0), lens.factor);
+        hotspot->rect = rect_scaled(hotspot->rect, lens.factor);
+        hotspot->lattice = (Lattice){{cell.x, cell.y}, cell.w};
+    }
+}
+
 Rect picture_embed(Picture *picture, const Picture *source, Rect area) {
     const Rect whole = picture_bounds(source);
     const double scale = fmin(area.w / whole.w, area.h / whole.h);
@@ -95,11 +125,9 @@ Rect picture_embed(Picture *picture, const Picture *source, Rect area) {
     const Rect outer = picture_clip(picture, used);
     draw_box(picture, used, 0, source->background);
     for (int i = 0; i < source->shapes.count; i++) {
-        Shape shape = source->shapes.items[i];
-        shape.rect = (Rect){used.x + shape.rect.x * scale, used.y + shape.rect.y * scale,
-                            shape.rect.w * scale, shape.rect.h * scale};
-        shape.stroke *= scale;
-        shape.radius *= scale;
+        Shape shape = shape_scaled(source->shapes.items[i], scale);
+        shape.rect.x += used.x;
+        shape.rect.y += used.y;
         shape.text += first_letter;
         if (shape.kind == SHAPE_CLIP)
             picture_clip(picture, rect_common(shape.rect, used));

@@ -117,6 +117,16 @@ void draw_symbol(Picture *picture, Symbol symbol, Point centre, double size, Col
 /* Draws another picture, shrunk to fit the middle of `area`. Returns the room that it takes. */
 Rect picture_embed(Picture *picture, const Picture *source, Rect area);
 
+/* What is drawn between these two calls is in units `factor` times as large, about the origin. */
+typedef struct {
+    double factor, scale;
+    Rect clip;
+    int first_shape, first_hotspot;
+} Lens;
+
+Lens picture_magnify(Picture *picture, double factor);
+void picture_end_lens(Picture *picture, Lens lens);
+
 /* Shrinks the picture to what is drawn in it, with a margin in its own units. */
 void picture_crop(Picture *picture, double margin);
 

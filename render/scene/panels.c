@@ -1,11 +1,13 @@
 #include "render/scene/panels.h"
 
+#include "render/scene/quiz/question.h"
+
 Rect draw_panel(const View *view, Rect area) {
     if (!view->scene->look.transparent) {
         draw_box(view->picture, area, PANEL_RADIUS, view->theme->panel);
         draw_frame(view->picture, area, PANEL_RADIUS, 1, view->theme->panel_edge);
     }
-    const double padding = fmin(PANEL_PADDING, area.w / 20);
+    const double padding = panel_padding(area);
     return rect_inset(area, padding, 0.75 * fmin(padding, area.h / 8));
 }
 
@@ -15,54 +17,64 @@ void draw_heading(const View *view, Rect *area, const char *text) {
               themed(pen(FONT_BOLD, view->text_size + 1, view->theme->muted), view->theme));
 }
 
-static void draw_mistake(const View *view, Rect *area) {
-    const Slip *slip = view->scene->slip;
-    if (!slip || view->scene->by_hand || view->detail == DETAIL_BOARD || view->now.position == 0 ||
-        view->now.position != slip_position(slip, view->trace))
-        return;
-    const Rect strip = cut_top(area, 38, 8);
-    draw_box(view->picture, strip, 8, tint(view->theme->panel, view->theme->key));
-    draw_paragraph(view->picture, rect_inset(strip, 12, 7),
-                   SAY(view, slip->story, answer_text(slip->wrong_answer).text).text,
-                   centred(pen(FONT_BOLD, 17, view->theme->key)));
+static void draw_stage(const View *view, Rect area) {
+    const Scene *scene = view->scene;
+    if (scene->quiz) {
+        Question question;
+        view_question(view, &question);
+        scene->quiz->type->draw_stage(view, &question, area);
+    } else {
+        (scene->diagram ? scene->diagram->draw : view->presenter->draw_stage)(view, area);
+    }
+}
+
+/* With less room than this, in sizes of its text, a stage shows the board alone. With less than a
+ * board needs, its text is made smaller. */
+static View fitted_to(const View *view, Rect area) {
+    enum { STAGE_WIDTH = 22, STAGE_HEIGHT = 14, BOARD_SIDE = 15 };
+    View fitted = *view;
+    const double size = view->text_size;
+    if (view->detail > DETAIL_BOARD &&
+        (area.w < STAGE_WIDTH * size || area.h < STAGE_HEIGHT * size))
+        fitted.detail = DETAIL_BOARD;
+    fitted.text_size = clamp(fmin(area.w, area.h) / BOARD_SIDE, CLOSE_TEXT_SIZE, size);
+    return fitted;
 }
 
 void draw_stage_panel(const View *view, Rect area) {
-    Rect inside = draw_panel(view, area);
-    draw_mistake(view, &inside);
-    (view->scene->diagram ? view->scene->diagram->draw : view->presenter->draw_stage)(view, inside);
+    const Scene *scene = view->scene;
+    const Rect inside = view->detail == DETAIL_BARE ? area : draw_panel(view, area);
+    const View fitted = fitted_to(view, inside);
+    draw_stage(&fitted, inside);
     /* This lies on the panel's edge, so that the board does not move between two clicks. */
-    if (view->scene->by_hand || view->trace->is_detour)
-        draw_pill(view, (Rect){area.x, rect_bottom(area) - 16, area.w, 28}, SYMBOL_COUNT,
-                  SAY(view, view->scene->by_hand ? L_BY_HAND : L_DETOUR).text, view->theme->key);
+    if (scene->is_live && !scene->quiz && (scene->by_hand || view->trace->is_detour)) {
+        const double height = 1.8 * view->text_size;
+        const Wording *note = scene->by_hand ? L_BY_HAND : L_DETOUR;
+        Phrase text = SAY(view, note);
+        if (scene->pane == PANE_ALL)
+            phrase_join(&text, " ", SAY(view, L_ESCAPE_RETURNS).text);
+        draw_pill(view, (Rect){area.x, rect_bottom(area) - 0.6 * height, area.w, height},
+                  SYMBOL_COUNT, text.text, view->theme->key);
+    }
+}
+
+static Narration narrate_quiz(const View *view) {
+    const Quiz *quiz = view->scene->quiz;
+    Question question;
+    view_question(view, &question);
+    if (quiz->state == QUIZ_ASKING)
+        return (Narration){.what = question.text, .why = question.hint};
+    return quiz->type->explain(view, &question, quiz_wrong_reply(view->scene));
 }
 
 Narration view_narration(const View *view) {
-    const Diagram *diagram = view->scene->diagram;
-    Narration narration = (diagram ? diagram->narrate : view->presenter->narrate)(view);
+    const Scene *scene = view->scene;
+    Narration narration = (scene->quiz      ? narrate_quiz
+                           : scene->diagram ? scene->diagram->narrate
+                                            : view->presenter->narrate)(view);
     if (!narration.brief.text[0])
         narration.brief = narration.why;
     return narration;
-}
-
-void draw_narration(const View *view, Rect area, double text_size) {
-    Picture *picture = view->picture;
-    const Narration narration = view_narration(view);
-    Rect inside = draw_panel(view, area);
-    Pen what = themed(pen(FONT_BOLD, text_size, view->theme->text), view->theme);
-    Pen why = themed(pen(FONT_REGULAR, text_size * 0.76, view->theme->muted), view->theme);
-    double height = 0;
-    for (int tries = 0; tries < 16; tries++) {
-        height = paragraph_height(picture, inside.w, narration.what.text, what) +
-                 paragraph_height(picture, inside.w, narration.why.text, why) + 3;
-        if (height <= inside.h)
-            break;
-        what.size *= 0.96;
-        why.size *= 0.96;
-    }
-    cut_top(&inside, fmax(0, inside.h - height) / 2, 0);
-    cut_top(&inside, draw_paragraph(picture, inside, narration.what.text, what), 3);
-    draw_paragraph(picture, inside, narration.why.text, why);
 }
 
 /* A value that does not fit shrinks, but its label keeps its size for as long as it can. */

@@ -18,15 +18,19 @@ static inline double pill_height(const View *view) {
     return 2 * view->text_size;
 }
 
+static inline double panel_padding(Rect area) {
+    return fmin(PANEL_PADDING, area.w / 30);
+}
+
 /* Returns the room inside. */
 Rect draw_panel(const View *view, Rect area);
 /* Takes a line off the top of the area. */
 void draw_heading(const View *view, Rect *area, const char *text);
 
-/* The panel, any note on the scene, and the method's stage. */
+/* The panel, any note on the scene, and the stage of the question, the diagram or the method. */
 void draw_stage_panel(const View *view, Rect area);
+/* What that stage says, whatever the script. */
 Narration view_narration(const View *view);
-void draw_narration(const View *view, Rect area, double text_size);
 
 /* Side by side in a wide area, and one above the other in a tall one. */
 void draw_facts(const View *view, Rect area, const Fact *facts, int count);

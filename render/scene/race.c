@@ -1,9 +1,10 @@
 #include "render/scene/race.h"
 
+#include "render/scene/caption.h"
 #include "render/scene/code/panel.h"
 #include "render/scene/panels.h"
 
-enum { RUNNERS = 2, CHART_HEIGHT = 168 };
+enum { RUNNERS = 2 };
 
 static void make_views(View views[RUNNERS], Picture *picture, const Scene *scene, Detail detail) {
     view_make(&views[0], picture, scene, scene->trace, detail);
@@ -35,76 +36,97 @@ static void draw_bar(const View *view, Rect row, Rect scale, int decades, bool s
                         : phrase_printf("%s / %s", figure(done).text, total_text(view, total).text);
     if (!steps && view->presenter->with_setup)
         number = view->presenter->with_setup(view, number.text);
-    draw_text(picture, cut_left(&row, 72, 0), view->trace->method->name, pen(FONT_CODE, 15, ink));
+    draw_text(picture, cut_left(&row, scale.x - row.x, 0), view->trace->method->name,
+              pen(FONT_CODE, view->text_size, ink));
     draw_text(picture, cut_right(&row, rect_right(row) - rect_right(scale) - 14, 0), number.text,
-              counting(flush_right(pen(FONT_BOLD, 16, view->theme->text))));
+              counting(flush_right(pen(FONT_BOLD, view->text_size, view->theme->text))));
 }
 
 static void draw_scale(const View *view, Rect scale, Rect labels, int decades) {
     static const char *const POWERS[] = {"1",   "10",  "100", "10³", "10⁴", "10⁵",
                                          "10⁶", "10⁷", "10⁸", "10⁹", "10¹⁰"};
-    const int stride = scale.w / decades < 34 ? 2 : 1;
+    const int stride = (int)ceil(2.4 * view->text_size * decades / scale.w);
     for (int i = 0; i <= decades && i < COUNT_OF(POWERS); i++) {
         const double x = scale.x + 4 + scale.w * i / decades;
         draw_box(view->picture, (Rect){x - 0.5, scale.y, 1, scale.h}, 0, view->theme->line);
         if (i % stride == 0)
             draw_label(view->picture, (Point){x, rect_centre(labels).y}, POWERS[i],
-                       centred(pen(FONT_REGULAR, 13, view->theme->muted)));
+                       centred(pen(FONT_REGULAR, view->text_size, view->theme->muted)));
     }
+}
+
+static double chart_height(const View *view) {
+    return (2 * RUNNERS + 1) * 1.25 * view->text_size + 38;
 }
 
 static void draw_chart(const View views[RUNNERS], Rect area) {
     const View *first = &views[0];
-    const Pen label = pen(FONT_BOLD, 15, first->theme->muted);
+    const double size = first->text_size;
     Rect inside = draw_panel(first, area);
-    Rect labels = cut_bottom(&inside, 18, 2);
-    Rect names = cut_left(&inside, 80, 0);
+    Rect labels = cut_bottom(&inside, 1.25 * size, 0);
+    Rect names = cut_left(&inside, 5.4 * size, 0);
     Rect scale = inside;
-    cut_left(&scale, 76, 0);
-    cut_right(&scale, fmin(280, inside.w * 0.36), 0);
+    cut_left(&scale, 4.6 * size, 0);
+    cut_right(&scale, fmin(19 * size, inside.w * 0.48), 0);
     const int64_t longest = max_int64(views[0].extent.steps, views[1].extent.steps);
     const int decades = max_int(1, (int)ceil(log10((double)longest)));
     draw_scale(first, scale, labels, decades);
-    draw_text(first->picture, cut_left(&labels, 140, 0), SAY(first, L_LOG_SCALE).text,
-              pen(FONT_REGULAR, 13, first->theme->muted));
+    draw_text(first->picture, cut_left(&labels, 9 * size, 0), SAY(first, L_LOG_SCALE).text,
+              pen(FONT_REGULAR, size, first->theme->muted));
 
     const double height = (inside.h - 8) / (2 * RUNNERS);
     for (int steps = 0; steps <= 1; steps++) {
         draw_text(first->picture, cut_top(&names, RUNNERS * height, 8),
-                  SAY(first, steps ? L_STEPS : L_ATTEMPTS).text, label);
+                  SAY(first, steps ? L_STEPS : L_ATTEMPTS).text,
+                  pen(FONT_BOLD, size, first->theme->muted));
         for (int i = 0; i < RUNNERS; i++)
             draw_bar(&views[i], cut_top(&inside, height, i * 8), scale, decades, steps,
                      runner_ink(first->theme, i));
     }
 }
 
-static void draw_runner(const View *view, Rect area, Color ink) {
-    const Layout layout = view->scene->look.layout;
-    Rect header = rect_inset(cut_top(&area, 28, 4), 6, 0);
+static void draw_runner_heading(const View *view, Rect *area, Color ink) {
+    const double size = view->text_size;
+    Rect line = rect_inset(cut_top(area, 1.6 * size, 4), 6, 0);
     const Phrase status = view->is_end ? SAY(view, L_FINISHED, view->extent.steps)
                                        : SAY(view, L_STEP_OF, view->now.position,
                                              total_text(view, view->extent.steps).text);
-    draw_text(view->picture, cut_left(&header, 110, 0), view->trace->method->name,
-              pen(FONT_BOLD, 22, ink));
-    draw_text(view->picture, header, status.text,
-              counting(flush_right(pen(FONT_REGULAR, 16, view->theme->muted))));
-    if (layout != LAYOUT_BOARD)
-        draw_narration(view, cut_bottom(&area, area.h > 380 ? 112 : 92, 8), 20);
-    if (layout == LAYOUT_FULL && area.w > 2.1 * area.h)
-        draw_code_panel(view, cut_right(&area, area.w * 0.36, 8));
+    draw_text(view->picture, cut_left(&line, 6 * size, 0), view->trace->method->name,
+              pen(FONT_BOLD, 1.3 * size, ink));
+    if (view->detail != DETAIL_BOARD)
+        draw_text(view->picture, line, status.text,
+                  counting(flush_right(pen(FONT_REGULAR, size, view->theme->muted))));
+}
+
+static void draw_runner_narration(const View *view, Rect *area) {
+    const double size = view->text_size;
+    const Typesetting type = {1.3 * size, 1.05 * size, size, 0.7 * size};
+    const double padding = panel_padding(*area);
+    const double wanted = narration_height(type, area->w - 2 * padding);
+    const Rect panel = cut_bottom(area, fmin(wanted + 8, 0.34 * area->h), 8);
+    const Caption caption = {.own = view_narration(view)};
+    draw_panel(view, panel);
+    draw_caption(view->picture, view->theme, &caption, type, rect_inset(panel, padding, 4), 0.5);
+}
+
+static void draw_runner(const View *view, Rect area, Color ink) {
+    const Scene *scene = view->scene;
+    const Layout layout = scene->look.layout;
+    if (view->detail != DETAIL_BARE)
+        draw_runner_heading(view, &area, ink);
+    if (view->detail == DETAIL_PANELS) {
+        if (layout != LAYOUT_BOARD && !scene->script.heading && !scene->script.text)
+            draw_runner_narration(view, &area);
+        if (layout == LAYOUT_FULL && area.w > 2.1 * area.h && area.h > 200)
+            draw_code_panel(view, cut_right(&area, area.w * 0.36, 8));
+    }
     draw_stage_panel(view, area);
 }
 
-static Rect cut_half(Rect *area, double gap) {
-    return area->w > area->h ? cut_left(area, (area->w - gap) / 2, gap)
-                             : cut_top(area, (area->h - gap) / 2, gap);
-}
-
-void draw_race(Picture *picture, const Scene *scene, Rect area) {
-    View views[RUNNERS];
-    make_views(views, picture, scene, DETAIL_PANELS);
-    draw_chart(views, cut_bottom(&area, clamp(area.h * 0.2, 128, CHART_HEIGHT), PANEL_GAP));
-    const Rect first = cut_half(&area, PANEL_GAP);
+static void draw_runners(const View views[RUNNERS], Rect area) {
+    Picture *picture = views[0].picture;
+    const Rect first = area.w > area.h ? cut_left(&area, (area.w - PANEL_GAP) / 2, PANEL_GAP)
+                                       : cut_top(&area, (area.h - PANEL_GAP) / 2, PANEL_GAP);
     draw_runner(&views[0], first, runner_ink(views[0].theme, 0));
     const int firsts = picture->hotspots.count;
     draw_runner(&views[1], area, runner_ink(views[0].theme, 1));
@@ -112,11 +134,23 @@ void draw_race(Picture *picture, const Scene *scene, Rect area) {
         picture->hotspots.items[i].is_rivals = true;
 }
 
-void draw_race_boards(Picture *picture, const Scene *scene, Rect area) {
+void draw_race_boards(Picture *picture, const Scene *scene, Rect area, double text_size) {
     View views[RUNNERS];
-    make_views(views, picture, scene, DETAIL_BOARD);
-    draw_stage_panel(&views[0], cut_left(&area, (area.w - 6) / 2, 6));
-    draw_stage_panel(&views[1], area);
+    make_views(views, picture, scene,
+               scene->look.layout == LAYOUT_BARE ? DETAIL_BARE : DETAIL_BOARD);
+    views[0].text_size = views[1].text_size = text_size;
+    draw_runners(views, area);
+}
+
+void draw_race(Picture *picture, const Scene *scene, Rect area) {
+    View views[RUNNERS];
+    make_views(views, picture, scene, DETAIL_PANELS);
+    if (scene->look.layout == LAYOUT_BARE || scene->pane != PANE_ALL) {
+        draw_race_boards(picture, scene, area, views[0].text_size);
+        return;
+    }
+    draw_chart(views, cut_bottom(&area, chart_height(views), PANEL_GAP));
+    draw_runners(views, area);
 }
 
 Narration race_narration(const Scene *scene) {

@@ -4,6 +4,6 @@
 #include "render/scene/scene.h"
 
 void draw_race(Picture *picture, const Scene *scene, Rect area);
-/* Only the two boards, for a cell of a sheet. */
-void draw_race_boards(Picture *picture, const Scene *scene, Rect area);
+/* Only the two boards, where there is room for no more. */
+void draw_race_boards(Picture *picture, const Scene *scene, Rect area, double text_size);
 Narration race_narration(const Scene *scene);

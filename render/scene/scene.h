@@ -57,9 +57,17 @@ typedef struct {
     Phrase brief; /* a shorter `why`, for a caption */
 } Narration;
 
+/* A question or a diagram leaves no room for a rival. */
+static inline bool scene_races(const Scene *scene) {
+    return scene->rival && !scene->quiz && !scene->diagram;
+}
+
+/* The look's scale of text applies inside the area. Words that could not be made to fit are counted
+ * in the picture's `cut_texts`. */
 void scene_draw(Picture *picture, const Scene *scene, Rect area);
 /* A whole picture of that size in pixels. */
 void scene_compose(Picture *picture, const Scene *scene, int width, int height);
+/* What its caption says, be that a step, a question or a script. */
 Narration scene_narration(const Scene *scene);
 /* The title, or else the puzzle and the method. */
 Phrase scene_heading(const Scene *scene);

@@ -1,49 +1,104 @@
 #include "render/scene/sheet.h"
 
+#include "render/scene/caption.h"
 #include "render/scene/panels.h"
+#include "render/scene/quiz/options.h"
 #include "render/scene/race.h"
 
-enum { MARGIN = 32, GAP = 18, ROW_GAP = 22, HEADING = 58, CAPTION_GAP = 10, NUMBER_WIDTH = 12 };
-
-static Pen what_pen(const Sheet *sheet) {
-    return pen(FONT_BOLD, 17, THEMES[sheet->scene.look.theme].text);
-}
-
-static Pen why_pen(const Sheet *sheet) {
-    return pen(FONT_REGULAR, 14.5, THEMES[sheet->scene.look.theme].muted);
-}
+enum { MARGIN = 28, GAP = 18, ROW_GAP = 22, CAPTION_GAP = 10 };
+enum { NARROWEST_CELL = 250, HEADING_SIZE = 25, LEGEND_HEIGHT = 24 };
 
 static Scene scene_at(const Sheet *sheet, int index) {
-    Scene scene = sheet->scene;
-    scene.position = sheet->positions[index];
+    Scene scene = sheet->scenes ? sheet->scenes[index] : sheet->scene;
+    if (!sheet->scenes)
+        scene.position = sheet->positions[index];
     scene.phase = 1;
+    scene.look.theme = sheet->scene.look.theme;
     return scene;
 }
 
-static double number_width(const Sheet *sheet) {
-    return NUMBER_WIDTH * (floor(log10(sheet->count)) + 1) + 8;
+static Typesetting caption_type(const Sheet *sheet) {
+    const double text = 14.5 * sheet->text_scale;
+    return (Typesetting){17 * sheet->text_scale, text, text, fmin(text, 10)};
 }
 
-static double caption_height(const Sheet *sheet, const Picture *picture, int index) {
+static Caption caption_at(const Sheet *sheet, int index) {
     const Scene scene = scene_at(sheet, index);
-    const Narration told = scene_narration(&scene);
-    const double width = sheet->cell_width - number_width(sheet);
-    return paragraph_height(picture, width, told.what.text, what_pen(sheet)) + 3 +
-           paragraph_height(picture, width, told.brief.text, why_pen(sheet));
+    Caption caption = scene_caption(&scene);
+    caption.own.why = caption.own.brief;
+    return caption;
+}
+
+/* A panel's number stands on a patch of ink, so that "1" and "0°" are never read as "10°". */
+static Rect number_patch(const Sheet *sheet, Rect caption) {
+    const double size = caption_type(sheet).heading;
+    const double digits = floor(log10(sheet->count)) + 1;
+    return (Rect){caption.x, caption.y, size * (0.75 + 0.6 * digits), size * LINE_HEIGHT};
+}
+
+static double number_width(const Sheet *sheet) {
+    return number_patch(sheet, (Rect){0}).w + 0.5 * caption_type(sheet).heading;
+}
+
+static double content_width(const Sheet *sheet) {
+    return sheet->columns * (sheet->cell_width + GAP) - GAP;
+}
+
+static Phrase heading_of(const Sheet *sheet) {
+    return scene_heading(sheet->scenes ? &(Scene){.look = sheet->scene.look} : &sheet->scene);
+}
+
+static Pen heading_pen(const Sheet *sheet) {
+    return pen(FONT_BOLD, HEADING_SIZE * sheet->text_scale, THEMES[sheet->scene.look.theme].text);
+}
+
+/* The legend is one line, so it grows only as far as the sheet's width lets it. */
+static double legend_scale(const Sheet *sheet) {
+    enum { LEGEND_WIDTH = 800 };
+    const Scene *scene = &sheet->scene;
+    if (sheet->scenes || scene->diagram || scene->look.layout == LAYOUT_BARE ||
+        !puzzle_view_of(scene->trace->puzzle.type)->draw_legend)
+        return 0;
+    return fmin(sheet->text_scale, content_width(sheet) / LEGEND_WIDTH);
+}
+
+static void measure_words(Sheet *sheet, const Picture *picture) {
+    const Typesetting type = caption_type(sheet);
+    sheet->caption_height = type.heading * LINE_HEIGHT;
+    for (int i = 0; i < sheet->count; i++) {
+        const Caption caption = caption_at(sheet, i);
+        if (scene_at(sheet, i).trace)
+            sheet->caption_height = fmax(
+                sheet->caption_height,
+                caption_height(picture, &caption, type, sheet->cell_width - number_width(sheet)));
+    }
+    sheet->header_height = paragraph_height(picture, content_width(sheet), heading_of(sheet).text,
+                                            heading_pen(sheet)) +
+                           (LEGEND_HEIGHT + 6) * legend_scale(sheet) + GAP;
 }
 
 void sheet_measure(Sheet *sheet, const Picture *picture, int page_height) {
     /* Cells keep much the same size beside their text, however many share a row. */
-    const double boards = sheet->scene.rival ? 2 : 1;
-    sheet->cell_width = boards * clamp(900.0 / (sheet->columns * boards), 250, 520);
-    sheet->scale = sheet->width / (sheet->columns * (sheet->cell_width + GAP) - GAP + 2 * MARGIN);
-    sheet->caption_height = 0;
-    for (int i = 0; i < sheet->count; i++)
-        sheet->caption_height = fmax(sheet->caption_height, caption_height(sheet, picture, i));
-    sheet->board_height = sheet->cell_width / boards;
-    const double excess = (sheet_height(sheet, 1) - page_height) / sheet->scale;
-    if (page_height > 0 && excess > 0)
-        sheet->board_height = fmax(40, sheet->board_height - excess);
+    const double boards = !sheet->scenes && scene_races(&sheet->scene) ? 2 : 1;
+    const double full = sheet->scenes ? 1100 : 900;
+    const double board = clamp(full / (sheet->columns * boards), NARROWEST_CELL, 520);
+    sheet->cell_width = boards * (sheet->scenes ? fmax(board, 420) : board);
+    sheet->scale = sheet->width / (content_width(sheet) + 2 * MARGIN);
+    const double wanted = sheet->cell_width / boards * (sheet->scenes ? 0.8 : 1);
+
+    /* On a page, the boards give way to the words, and then the words to the boards. */
+    sheet->text_scale = look_text_scale(&sheet->scene.look);
+    for (;;) {
+        measure_words(sheet, picture);
+        sheet->board_height = wanted;
+        const double excess = (sheet_height(sheet, 1) + 1 - page_height) / sheet->scale;
+        if (page_height > 0 && excess > 0)
+            sheet->board_height = fmax(40, wanted - excess);
+        if (sheet->board_height >= fmin(wanted, 0.35 * page_height / sheet->scale) ||
+            sheet->text_scale <= LEAST_TEXT_SCALE)
+            return;
+        sheet->text_scale *= SHRINK * SHRINK;
+    }
 }
 
 int sheet_rows(const Sheet *sheet) {
@@ -55,7 +110,8 @@ static double row_pitch(const Sheet *sheet) {
 }
 
 double sheet_height(const Sheet *sheet, int rows) {
-    return ceil((2 * MARGIN + HEADING + rows * row_pitch(sheet) - ROW_GAP - 12) * sheet->scale);
+    return ceil((2 * MARGIN + sheet->header_height + rows * row_pitch(sheet) - ROW_GAP) *
+                sheet->scale);
 }
 
 int sheet_rows_in(const Sheet *sheet, int page_height) {
@@ -65,31 +121,61 @@ int sheet_rows_in(const Sheet *sheet, int page_height) {
     return rows;
 }
 
+static void draw_board(Picture *picture, const Sheet *sheet, const Scene *scene, Rect area) {
+    const double factor = fmin(sheet->text_scale, fmin(area.w, area.h) / NARROWEST_CELL);
+    const Lens lens = picture_magnify(picture, factor);
+    area = rect_scaled(area, 1 / factor);
+    View view;
+    view_make(&view, picture, scene, scene->trace,
+              scene->look.layout == LAYOUT_BARE ? DETAIL_BARE : DETAIL_BOARD);
+    view.text_size = CLOSE_TEXT_SIZE;
+    if (scene->quiz)
+        draw_options(&view, &area);
+    if (scene_races(scene))
+        draw_race_boards(picture, scene, area, CLOSE_TEXT_SIZE);
+    else
+        draw_stage_panel(&view, area);
+    picture_end_lens(picture, lens);
+}
+
 static void draw_cell(Picture *picture, const Sheet *sheet, int index, Rect area) {
     const Scene scene = scene_at(sheet, index);
-    const Rect board = cut_top(&area, sheet->board_height, CAPTION_GAP);
-    if (scene.rival) {
-        draw_race_boards(picture, &scene, board);
-    } else {
+    const Theme *theme = &THEMES[scene.look.theme];
+    const Typesetting type = caption_type(sheet);
+    if (scene.trace)
+        draw_board(picture, sheet, &scene, cut_top(&area, sheet->board_height, CAPTION_GAP));
+    else
+        area = draw_panel(&(View){.picture = picture, .scene = &scene, .theme = theme}, area);
+
+    const Rect patch = number_patch(sheet, area);
+    draw_box(picture, patch, patch.h / 2, theme->accent);
+    draw_text(picture, patch, phrase_printf("%d", index + 1).text,
+              centred(pen(FONT_BOLD, type.text, theme->on_ink)));
+    cut_left(&area, number_width(sheet), 0);
+    area.h += 0.1; /* so that the longest, which it was measured from, fits */
+    const Caption caption = caption_at(sheet, index);
+    draw_caption(picture, theme, &caption, type, area, 0);
+}
+
+static void draw_header(Picture *picture, const Sheet *sheet, Rect area) {
+    const double factor = legend_scale(sheet);
+    if (factor > 0) {
+        const Rect line = cut_bottom(&area, LEGEND_HEIGHT * factor, 0);
+        const Scene first = scene_at(sheet, 0);
+        const Lens lens = picture_magnify(picture, factor);
         View view;
-        view_make(&view, picture, &scene, scene.trace, DETAIL_BOARD);
-        draw_stage_panel(&view, board);
+        view_make(&view, picture, &first, first.trace, DETAIL_BOARD);
+        view.text_size = CLOSE_TEXT_SIZE;
+        view.puzzle->draw_legend(&view, rect_scaled(line, 1 / factor));
+        picture_end_lens(picture, lens);
     }
-    const Narration told = scene_narration(&scene);
-    Pen number = what_pen(sheet);
-    number.color = THEMES[scene.look.theme].accent;
-    draw_paragraph(picture, cut_left(&area, number_width(sheet), 0),
-                   phrase_printf("%d", index + 1).text, number);
-    cut_top(&area, draw_paragraph(picture, area, told.what.text, what_pen(sheet)), 3);
-    draw_paragraph(picture, area, told.brief.text, why_pen(sheet));
+    draw_paragraph(picture, area, heading_of(sheet).text, heading_pen(sheet));
 }
 
 void sheet_compose(Picture *picture, const Sheet *sheet, int first_row, int rows, int height) {
-    const Look *look = &sheet->scene.look;
-    picture_begin(picture, sheet->width, height, sheet->scale, look_background(look));
-    Rect area = {MARGIN, MARGIN - 8, picture_bounds(picture).w - 2 * MARGIN, INT32_MAX};
-    draw_paragraph(picture, cut_top(&area, HEADING - 12, 12), scene_heading(&sheet->scene).text,
-                   pen(FONT_BOLD, 25, THEMES[look->theme].text));
+    picture_begin(picture, sheet->width, height, sheet->scale, look_background(&sheet->scene.look));
+    Rect area = {MARGIN, MARGIN, content_width(sheet), INT32_MAX};
+    draw_header(picture, sheet, cut_top(&area, sheet->header_height - GAP, GAP));
     for (int i = 0; i < rows * sheet->columns; i++) {
         const int index = first_row * sheet->columns + i;
         const int row = i / sheet->columns;

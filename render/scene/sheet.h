@@ -4,14 +4,17 @@
 #include "render/scene/scene.h"
 
 typedef struct {
-    Scene scene; /* but for its position */
+    Scene scene; /* but for its position; with `scenes`, only its look is used */
     const int64_t *positions;
     int count, columns;
     int width; /* in pixels */
+    /* NULL, or a whole scene for each panel, as in a lesson's handout. Such a sheet has no legend,
+     * and its heading is the look's title. */
+    const Scene *scenes;
 
     /* sheet_measure fills these in, in the picture's units. */
-    double scale;
-    double cell_width, board_height, caption_height;
+    double scale, text_scale;
+    double cell_width, board_height, caption_height, header_height;
 } Sheet;
 
 /* The picture is only used to measure text. A `page_height` of 0 has no limit. */

@@ -54,7 +54,7 @@ void view_make(View *view, Picture *picture, const Scene *scene, const Trace *tr
     view->phase = position < scene->position || position == 0 ? 1 : clamp(scene->phase, 0, 1);
     view->is_end = position == view->extent.steps && view->survey && !trace->is_detour;
     trace_seek(trace, position, &view->now);
-    view->grain = covered_grain(trace, scene->grain, view->now.event);
+    view->grain = scene->quiz ? GRAIN_STEP : covered_grain(trace, scene->grain, view->now.event);
     trace_seek(trace, position_before(view), &view->before);
     if (scene->by_hand) {
         view->phase = scene->phase;

@@ -27,6 +27,10 @@ const QuestionType *question_at(const Trace *trace, int64_t position) {
     return *type;
 }
 
+void view_question(const View *view, Question *out) {
+    pose_in(view->scene->quiz->type, view, out);
+}
+
 bool quiz_is_right(const Scene *scene) {
     const QuestionType *type = scene->quiz->type;
     const Reply *reply = &scene->quiz->reply;

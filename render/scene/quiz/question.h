@@ -61,6 +61,8 @@ bool question_pose(const QuestionType *type, const Trace *trace, int64_t positio
                    Language language, Question *out);
 /* The first that suits the step, or NULL. */
 const QuestionType *question_at(const Trace *trace, int64_t position);
+/* The question of the view's quiz. */
+void view_question(const View *view, Question *out);
 /* Whether the reply in a scene's quiz is right. */
 bool quiz_is_right(const Scene *scene);
 /* That reply if it has been given and is wrong; otherwise NULL. */

@@ -1,0 +1,147 @@
+#include "render/scene/caption.h"
+
+#include <string.h>
+
+#include "render/scene/panels.h"
+#include "render/scene/quiz/question.h"
+#include "render/scene/race.h"
+
+/* In sizes of the text. A teacher's paragraphs stand further apart than a step's two lines. */
+static const double NARRATION_GAP = 0.15, SCRIPT_GAP = 0.45;
+
+static Phrase joined(const char *first, const char *second) {
+    Phrase both = {""};
+    phrase_append(&both, first);
+    phrase_join(&both, " ", second);
+    return both;
+}
+
+/* A heading that asks nothing leaves the question to the text. */
+static void script_question(Caption *caption, Script script) {
+    caption->script.heading = script.heading;
+    if (script.heading && !strchr(script.heading, '?'))
+        caption->own.why = caption->own.brief =
+            joined(caption->own.what.text, caption->own.why.text);
+}
+
+/* A learner who was wrong is still told why. */
+static void script_answer(Caption *caption, const Scene *scene) {
+    caption->script.text = scene->script.text;
+    if (scene->script.text && !quiz_wrong_reply(scene))
+        caption->own.why = caption->own.brief = (Phrase){""};
+}
+
+static void script_step(Caption *caption, Script script) {
+    Narration *own = &caption->own;
+    caption->script = script;
+    if (script.text) {
+        own->why = own->brief = (Phrase){""};
+    } else if (script.heading) {
+        own->why = joined(own->what.text, own->why.text);
+        own->brief = joined(own->what.text, own->brief.text);
+    }
+}
+
+static Narration own_narration(const Scene *scene) {
+    if (scene_races(scene))
+        return race_narration(scene);
+    View view;
+    view_make(&view, NULL, scene, scene->trace, DETAIL_STAGE);
+    return view_narration(&view);
+}
+
+Caption scene_caption(const Scene *scene) {
+    if (!scene->trace)
+        return (Caption){.script = scene->script};
+    Caption caption = {.own = own_narration(scene)};
+    if (!scene->quiz)
+        script_step(&caption, scene->script);
+    else if (scene->quiz->state == QUIZ_ASKING)
+        script_question(&caption, scene->script);
+    else
+        script_answer(&caption, scene);
+    return caption;
+}
+
+const char *caption_heading(const Caption *caption) {
+    return caption->script.heading ? caption->script.heading : caption->own.what.text;
+}
+
+enum { HEADING, EXPLANATION, SCRIPT, PARTS };
+
+/* A caption's paragraphs, each with its pen and its height in some width. */
+typedef struct {
+    const char *texts[PARTS];
+    Pen pens[PARTS];
+    double heights[PARTS];
+    double gap, height;
+} Setting;
+
+static Setting setting_of(const Caption *caption, const Theme *theme, Typesetting type) {
+    return (Setting){.texts = {caption_heading(caption), caption->own.why.text,
+                               caption->script.text ? caption->script.text : ""},
+                     .pens = {themed(pen(FONT_BOLD, type.heading, theme->text), theme),
+                              themed(pen(FONT_REGULAR, type.text, theme->muted), theme),
+                              themed(pen(FONT_REGULAR, type.text, theme->text), theme)}};
+}
+
+static void measure(const Picture *picture, Setting *setting, double width) {
+    setting->gap =
+        setting->pens[SCRIPT].size * (setting->texts[SCRIPT][0] ? SCRIPT_GAP : NARRATION_GAP);
+    setting->height = -setting->gap;
+    for (int i = 0; i < PARTS; i++) {
+        setting->heights[i] = paragraph_height(picture, width, setting->texts[i], setting->pens[i]);
+        if (setting->texts[i][0])
+            setting->height += setting->gap + setting->heights[i];
+    }
+}
+
+static bool shrink_to_fit(const Picture *picture, Setting *setting, Rect area, double least) {
+    for (;;) {
+        measure(picture, setting, area.w);
+        const double size = setting->pens[SCRIPT].size;
+        if (setting->height <= area.h || size <= least)
+            return setting->height <= area.h;
+        const double smaller = fmax(size * SHRINK, least);
+        setting->pens[HEADING].size *= smaller / size;
+        setting->pens[EXPLANATION].size = setting->pens[SCRIPT].size = smaller;
+    }
+}
+
+double caption_height(const Picture *picture, const Caption *caption, Typesetting type,
+                      double width) {
+    Setting setting = setting_of(caption, THEMES, type);
+    measure(picture, &setting, width);
+    return fmax(0, setting.height);
+}
+
+static double lines_height(int letters, double size, double width) {
+    static const double LETTER_WIDTH = 0.5;
+    return ceil(letters * LETTER_WIDTH * size / width) * size * LINE_HEIGHT;
+}
+
+double narration_height(Typesetting type, double width) {
+    enum { LONG_WHAT = 60, LONG_WHY = 220 }; /* in Latin letters */
+    return lines_height(LONG_WHAT, type.heading, width) + NARRATION_GAP * type.text +
+           lines_height(LONG_WHY, type.text, width) + 0.1;
+}
+
+void draw_caption(Picture *picture, const Theme *theme, const Caption *caption, Typesetting type,
+                  Rect area, double drop) {
+    Setting setting = setting_of(caption, theme, type);
+    if (!shrink_to_fit(picture, &setting, area, type.ample)) {
+        setting.texts[EXPLANATION] = caption->own.brief.text;
+        shrink_to_fit(picture, &setting, area, type.least);
+    }
+    cut_top(&area, drop * fmax(0, area.h - setting.height), 0);
+    for (int i = 0; i < PARTS; i++) {
+        Pen style = setting.pens[i];
+        style.smallest = style.size;
+        if (!setting.texts[i][0])
+            continue;
+        if (area.h + 0.01 < style.size * LINE_HEIGHT)
+            picture->cut_texts++;
+        else
+            cut_top(&area, draw_paragraph(picture, area, setting.texts[i], style), setting.gap);
+    }
+}

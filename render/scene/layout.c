@@ -1,0 +1,196 @@
+#include "render/scene/layout.h"
+
+#include "render/scene/code/panel.h"
+#include "render/scene/panels.h"
+#include "render/scene/quiz/options.h"
+#include "render/scene/race.h"
+#include "render/scene/slip.h"
+
+enum { CAPTION_PADDING = 6, LEAST_MAP_HEIGHT = 230 };
+
+static bool has_script(const Scene *scene) {
+    return scene->script.heading || scene->script.text;
+}
+
+static bool is_phone(const Scene *scene) {
+    return scene->pane != PANE_ALL;
+}
+
+/* A question hides them, as they would answer it. An idea has no place in the search. */
+static bool has_map(const Scene *scene) {
+    return !scene->quiz && !(scene->diagram && scene->diagram->beats > 0);
+}
+
+static bool has_side_panels(const Scene *scene) {
+    return scene->look.layout == LAYOUT_FULL && !is_phone(scene) && !scene_races(scene) &&
+           !scene->quiz && (has_map(scene) || has_script(scene));
+}
+
+static bool has_caption(const Scene *scene) {
+    const Layout layout = scene->look.layout;
+    return has_script(scene) || scene->quiz || is_phone(scene) ||
+           ((layout == LAYOUT_FULL || layout == LAYOUT_FIGURE) && !scene_races(scene));
+}
+
+double layout_magnification(const Scene *scene, Rect area) {
+    const double scale = look_text_scale(&scene->look);
+    const bool is_crowded = scene->trace && (has_side_panels(scene) || scene_races(scene));
+    const double least_side = !is_crowded ? 340 : area.w > 1.25 * area.h ? 540 : 720;
+    return fmin(scale, fmax(1, fmin(area.w, area.h) / least_side));
+}
+
+static Typesetting caption_type(const Scene *scene, Rect area, double magnification) {
+    const bool is_figure = !is_phone(scene) && scene->look.layout != LAYOUT_FULL;
+    const bool is_slide = has_script(scene) || scene->quiz;
+    const double text = is_phone(scene) ? 16
+                        : is_figure     ? 24
+                                        : clamp(area.h / 40, 16, 18) * (is_slide ? 1.25 : 1);
+    const double rest = look_text_scale(&scene->look) / magnification;
+    /* Larger text gives way, down to what it would have been, before any word does. */
+    const double give = fmax(1, magnification);
+    return (Typesetting){.heading = text * rest * 4 / 3,
+                         .text = text * rest,
+                         .ample = (is_figure ? text : CLOSE_TEXT_SIZE) / give,
+                         .least = (is_figure ? FIGURE_TEXT_SIZE : CLOSE_TEXT_SIZE) / give};
+}
+
+static void draw_title(Picture *picture, const Look *look, Rect *area, double size) {
+    if (!look->title || !look->title[0])
+        return;
+    draw_paragraph(picture, rect_inset(cut_top(area, size * LINE_HEIGHT + 2, 6), 4, 0),
+                   phrase_excerpt(look->title, PHRASE_CAPACITY).text,
+                   pen(FONT_BOLD, size, THEMES[look->theme].text));
+}
+
+static void draw_words_alone(Picture *picture, const Scene *scene, Typesetting type, Rect area) {
+    const View view = {.picture = picture, .scene = scene, .theme = &THEMES[scene->look.theme]};
+    const Caption caption = {.script = scene->script};
+    Rect inside = draw_panel(&view, area);
+    const double growth = is_phone(scene) ? 1.1 : 1.25;
+    type.heading *= growth * (scene->script.text ? 1.2 : 1.5);
+    type.text *= growth;
+    inside = rect_inset(inside, fmax(0, inside.w - 40 * type.text) / 2 + inside.w / 50, 0);
+    draw_caption(picture, view.theme, &caption, type, inside, 0.42);
+}
+
+static void draw_map_panel(const View *view, Rect area) {
+    const Diagram *diagram = view->scene->swaps_map ? view->presenter->map_diagram : NULL;
+    Rect inside = draw_panel(view, area);
+    Fact facts[MAX_FACTS];
+    view->presenter->count(view, facts);
+    const Wording *heading = diagram                ? L_MAP_DIAGRAM
+                             : view->scene->is_live ? L_MAP_TO_CLICK
+                                                    : L_MAP;
+    draw_heading(view, &inside, SAY(view, heading).text);
+    draw_facts(view, cut_bottom(&inside, fact_height(view), 10), facts, MAX_FACTS);
+
+    if (view->trace->is_detour) /* it has no map of its own */
+        draw_paragraph(view->picture, inside, SAY(view, L_OFF_THE_MAP).text,
+                       pen(FONT_REGULAR, view->text_size + 2, view->theme->muted));
+    else
+        (diagram ? diagram->draw : view->presenter->draw_map)(view, inside);
+}
+
+/* Long code scrolls to leave the map its room, but on a slide it is the map that gives way. */
+static void draw_panels_beside(const View *view, Rect *area) {
+    const Scene *scene = view->scene;
+    const bool is_program = scene->look.code != CODE_PSEUDO;
+    const double width =
+        is_program ? clamp(area->w * 0.38, 380, 680) : clamp(area->w * 0.31, 380, 520);
+    Rect side = cut_right(area, width, PANEL_GAP);
+    const double wanted = code_panel_height(view, clamp(side.h / 28, 18, 27));
+    const double room = side.h - fmax(LEAST_MAP_HEIGHT, 0.36 * side.h) - PANEL_GAP;
+    if (!has_map(scene) || (has_script(scene) && wanted > room)) {
+        draw_code_panel(view, side);
+        return;
+    }
+    draw_code_panel(view, cut_top(&side, fmin(wanted, room), PANEL_GAP));
+    draw_map_panel(view, side);
+}
+
+static void draw_panels_below(const View *view, Rect *area) {
+    Rect below = cut_bottom(area, clamp(area->h * 0.3, 250, 440), PANEL_GAP);
+    if (has_map(view->scene))
+        draw_map_panel(view, cut_right(&below, (below.w - PANEL_GAP) / 2, PANEL_GAP));
+    draw_code_panel(view, below);
+}
+
+/* A phone has no room to spare for a panel round the words. */
+static double caption_inset(const Scene *scene, Rect area) {
+    return is_phone(scene) ? 4 : panel_padding(area);
+}
+
+/* It depends on the script and the question, but never on the step or the reply. */
+static double band_height(const View *view, Typesetting type, double width) {
+    const Scene *scene = view->scene;
+    const Caption script = {.script = scene->script};
+    const double scripted = caption_height(view->picture, &script, type, width);
+    const double own = narration_height(type, width);
+    if (scene->quiz)
+        return (scene->script.text ? own + scripted - type.heading : own) +
+               options_height(view, width);
+    if (scene->script.heading && scene->script.text)
+        return scripted + type.text;
+    return own + (scene->script.text ? scripted : fmax(0, scripted - type.heading));
+}
+
+/* The words go under the stage while they leave it enough, and else beside it if there is width. */
+static Rect cut_caption(const View *view, Typesetting type, Rect *area) {
+    const Scene *scene = view->scene;
+    const double width = area->w - 2 * caption_inset(scene, *area);
+    const double wanted = band_height(view, type, width) + 2 * CAPTION_PADDING;
+    const bool is_wide = area->w > 1.4 * area->h && !scene_races(scene);
+    if (is_wide && (wanted > 0.36 * area->h || scene->quiz)) {
+        const double share = clamp(0.95 * wanted / area->h, 0.38, 0.5);
+        return cut_right(area, share * area->w, PANEL_GAP);
+    }
+    const double most = scene_races(scene) ? 0.35 : has_script(scene) || scene->quiz ? 0.6 : 0.42;
+    return cut_bottom(area, fmin(wanted, most * area->h), is_phone(scene) ? 4 : PANEL_GAP);
+}
+
+static void draw_caption_panel(const View *view, Typesetting type, Rect *area) {
+    const Scene *scene = view->scene;
+    const double inset = caption_inset(scene, *area);
+    const Rect panel = cut_caption(view, type, area);
+    if (!is_phone(scene))
+        draw_panel(view, panel);
+    Rect inside = rect_inset(panel, inset, CAPTION_PADDING);
+    if (scene->quiz) {
+        cut_bottom(&inside, fmax(0, inset - CAPTION_PADDING), 0);
+        draw_options(view, &inside);
+    }
+    const Caption caption = scene_caption(scene);
+    draw_caption(view->picture, view->theme, &caption, type, inside, is_phone(scene) ? 0.1 : 0.5);
+}
+
+static Detail detail_of(const Scene *scene) {
+    if (scene->look.layout == LAYOUT_BARE)
+        return DETAIL_BARE;
+    return is_phone(scene) || scene->look.layout == LAYOUT_FULL ? DETAIL_PANELS : DETAIL_STAGE;
+}
+
+void draw_layout(Picture *picture, const Scene *scene, Rect area, double magnification) {
+    const Typesetting type = caption_type(scene, area, magnification);
+    draw_title(picture, &scene->look, &area, fmin(is_phone(scene) ? 20 : 32, area.h / 10));
+    if (!scene->trace) {
+        draw_words_alone(picture, scene, type, area);
+        return;
+    }
+    View view;
+    view_make(&view, picture, scene, scene->trace, detail_of(scene));
+    if (has_side_panels(scene))
+        (area.w > 1.25 * area.h ? draw_panels_beside : draw_panels_below)(&view, &area);
+    if (view.detail != DETAIL_BARE)
+        draw_slip(&view, &area);
+    if (has_caption(scene))
+        draw_caption_panel(&view, type, &area);
+
+    if (scene->pane == PANE_MAP && has_map(scene))
+        draw_map_panel(&view, area);
+    else if (scene->pane == PANE_CODE && !scene->quiz)
+        draw_code_panel(&view, area);
+    else if (scene_races(scene))
+        draw_race(picture, scene, area);
+    else
+        draw_stage_panel(&view, area);
+}

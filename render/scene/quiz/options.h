@@ -1,0 +1,9 @@
+/* The buttons of a question that is answered by choosing one. */
+#pragma once
+
+#include "render/scene/quiz/question.h"
+
+/* Of the scene's question in that width, and 0 if it has no options. */
+double options_height(const View *view, double width);
+/* Takes them off the bottom of the area. Once the answer is out, they show it. */
+void draw_options(const View *view, Rect *area);
