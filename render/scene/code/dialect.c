@@ -44,7 +44,8 @@ Lexeme read_lexeme(const Dialect *dialect, const char *text) {
         utf8_next(&end);
         return (Lexeme){SYNTAX_PLAIN, end};
     }
-    if (isdigit((unsigned char)*text) || lists_word(LITERALS, text, length))
+    const bool is_number = isdigit((unsigned char)*text) && !islower((unsigned char)end[-1]);
+    if (is_number || lists_word(LITERALS, text, length))
         return (Lexeme){SYNTAX_LITERAL, end};
     return (Lexeme){lists_word(dialect->keywords, text, length) ? SYNTAX_KEYWORD : SYNTAX_PLAIN,
                     end};

@@ -33,7 +33,7 @@ static const char *append_wording(CodeLine *line, const char *dollar, const Name
 }
 
 /* Returns the start of the next line. */
-static const char *read_line(const char *text, const NamedWording *words, Language language,
+static const char *read_line(const char *text, const Listing *listing, Language language,
                              CodeLine *line) {
     *line = (CodeLine){.indent = (int)strspn(text, " ")};
     text += line->indent;
@@ -41,23 +41,24 @@ static const char *read_line(const char *text, const NamedWording *words, Langua
     const char *next = end + strcspn(end, "\n");
     if (*end == '@') {
         line->tags = end;
+        line->repeats = lists_word(listing->repeated, end, strcspn(end, " \n"));
         while (strchr(" #/", end[-1]))
             end--;
     }
     while (text < end) {
         const char *dollar = memchr(text, '$', (size_t)(end - text));
         append(line, text, (size_t)((dollar ? dollar : end) - text));
-        text = dollar ? append_wording(line, dollar, words, language) : end;
+        text = dollar ? append_wording(line, dollar, listing->words, language) : end;
     }
     return next + (*next == '\n');
 }
 
 void listing_read(const Method *method, CodeLanguage code, Language language, Source *out) {
-    const NamedWording *words = presenter_of(method)->listing->words;
+    const Listing *listing = presenter_of(method)->listing;
     const char *text = embedded_text(
         LISTING_FILES, phrase_printf("%s.%s", method->name, DIALECTS[code].extension).text);
     for (out->count = 0; text && *text && out->count < MAX_CODE_LINES; out->count++)
-        text = read_line(text, words, language, &out->lines[out->count]);
+        text = read_line(text, listing, language, &out->lines[out->count]);
 }
 
 int listing_lit_line(const Source *source, const View *view) {

@@ -17,6 +17,7 @@ enum { MAX_WATCH_ROWS = 3 };
 struct Listing {
     const NamedWording *words; /* the last has no name */
     const char *(*name_step)(const View *view);
+    const char *repeated; /* the @names of an attempt's steps, which scrolling keeps together */
     /* Adds the variables' values, as the step leaves them, to rows that come empty. */
     void (*watch)(const View *view, Phrase rows[]);
     int watch_rows;
@@ -32,6 +33,7 @@ typedef struct {
     int indent;                    /* in spaces */
     char text[CODE_LINE_CAPACITY]; /* what follows them */
     const char *tags;              /* from its first @, in the file; or NULL */
+    bool repeats;                  /* it is lit in attempt after attempt */
 } CodeLine;
 
 typedef struct {

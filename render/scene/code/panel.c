@@ -8,6 +8,7 @@
 #include "render/scene/quiz/question.h"
 
 enum { BUTTONS_WIDTH = 190, BUTTONS_HEIGHT = 28, TOUCH_HEIGHT = 44, GAP = 6, BAR_WIDTH = 3 };
+enum { ENOUGH_LINES = 15 };
 
 /* In sizes of the text. */
 static const double COLUMN = 0.5, TIGHTEST_ROW = 1.3, LOOSEST_ROW = 1.65, WATCH_ROW = 1.35;
@@ -39,7 +40,7 @@ double code_panel_width(const View *view) {
 double code_panel_height(const View *view, double line_height) {
     Source source;
     read_source(view, &source);
-    return source.count * fmax(line_height, TIGHTEST_ROW * view->text_size) +
+    return min_int(source.count, ENOUGH_LINES) * fmax(line_height, TIGHTEST_ROW * view->text_size) +
            code_heading_height(view) + watch_height(view) + 2 * (GAP + PANEL_PADDING);
 }
 

@@ -7,8 +7,8 @@
 
 /* What it would like; with less, it breaks its long lines. It reads well down to about 340. */
 double code_panel_width(const View *view);
-/* What it would like, at that width; with less, down to about 200, it scrolls. Real code is 30 to
- * 120 lines long, so a layout gives it what it can spare. */
+/* What it would like, for up to 15 lines. Real code is longer and scrolls, so it can use more; it
+ * reads well down to about 200. */
 double code_panel_height(const View *view, double line_height);
 /* In a live scene, the right of its heading is an empty HOT_CODE hotspot. */
 void draw_code_panel(const View *view, Rect area);

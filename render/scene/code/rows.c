@@ -91,16 +91,17 @@ void set_rows(const Source *source, int columns, CodeRows *out) {
     }
 }
 
-/* The rows of lines that steps light are split at their widest gap, again and again, until those
- * on the lit line's side fit. So the code stands still while a loop runs. */
+/* The rows that the attempts light, or else those that the other steps light, are split at their
+ * widest gap until those on the lit line's side fit. So the code stands still while a loop runs. */
 int scroll_rows(const Source *source, const CodeRows *rows, int shown, int lit) {
     int tagged[MAX_CODE_ROWS];
     int count = 0;
-    for (int i = 0; i < rows->count; i++) {
-        if (source->lines[rows->at[i].line].tags)
+    for (int i = 0; lit >= 0 && i < rows->count; i++) {
+        const CodeLine *line = &source->lines[rows->at[i].line];
+        if (line->tags && line->repeats == source->lines[lit].repeats)
             tagged[count++] = i;
     }
-    if (lit < 0 || count == 0)
+    if (count == 0)
         return 0;
     int first = 0, last = count - 1;
     while (first < last && tagged[last] - tagged[first] >= shown) {

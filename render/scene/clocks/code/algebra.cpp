@@ -56,7 +56,8 @@ Grid solve(Grid eqs) {
         for (Row top : tops)
             for (int x = 0; x < 4; x++) {
                 top[order[i]] = x;
-                if (holds(eqs[i], top)) kept.push_back(top);
+                if (holds(eqs[i], top))
+                    kept.push_back(top);
             }
         tops = kept;
     }

@@ -9,6 +9,8 @@ static const NamedWording WORDS[] = {
     {0}};
 #undef WORDING
 
+static const char REPEATED[] = "@try @chosen @forced @stuck @solved";
+
 static const char *name_step(const View *view) {
     const Snapshot *now = &view->now;
     if (view->is_end && now->event != EVENT_CONTRADICTION)
@@ -115,5 +117,5 @@ static void watch_algebra(const View *view, Phrase rows[]) {
     }
 }
 
-const Listing LISTING_CHASE = {WORDS, name_step, watch_chase, .watch_rows = 2};
-const Listing LISTING_ALGEBRA = {WORDS, name_step, watch_algebra, .watch_rows = 2};
+const Listing LISTING_CHASE = {WORDS, name_step, REPEATED, watch_chase, .watch_rows = 2};
+const Listing LISTING_ALGEBRA = {WORDS, name_step, REPEATED, watch_algebra, .watch_rows = 2};

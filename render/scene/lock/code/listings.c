@@ -10,6 +10,9 @@ static const NamedWording WORDS[] = {
     {0}};
 #undef WORDING
 
+static const char REPEATED[] =
+    "@row @col @turn @compare @fill @stamp @check @match @reject @unfilled @opens";
+
 static const PackedLock *lock_of(const View *view) {
     return &lock_trace(view->trace)->lock;
 }
@@ -124,6 +127,6 @@ static void watch_bitmask(const View *view, Phrase rows[]) {
     }
 }
 
-const Listing LISTING_OFFSETS = {WORDS, name_step, watch_offsets, .watch_rows = 2};
-const Listing LISTING_PADDED = {WORDS, name_step, watch_padded, .watch_rows = 2};
-const Listing LISTING_BITMASK = {WORDS, name_step, watch_bitmask, .watch_rows = 3};
+const Listing LISTING_OFFSETS = {WORDS, name_step, REPEATED, watch_offsets, .watch_rows = 2};
+const Listing LISTING_PADDED = {WORDS, name_step, REPEATED, watch_padded, .watch_rows = 2};
+const Listing LISTING_BITMASK = {WORDS, name_step, REPEATED, watch_bitmask, .watch_rows = 3};
