@@ -1,8 +1,6 @@
 #include "render/lesson/lesson.h"
 
-#define WORDING PRIVATE_WORDING
-#include "render/lesson/words.def"
-#undef WORDING
+#include "render/lesson/words.h"
 
 void slide_free(Slide *slide) {
     if (slide->block) {

@@ -1,0 +1,228 @@
+/* Each field ends with a bar. A text starts with "=" unless it is absent, and has %XX for each byte
+ * that is not safe. */
+#include "render/lesson/pack.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "render/lesson/words.h"
+#include "render/picture/styled.h"
+#include "solver/input/reader.h"
+
+static void put_text(FILE *out, const char *text) {
+    if (text)
+        fputc('=', out);
+    for (const char *at = text; at && *at; at++) {
+        const unsigned char byte = (unsigned char)*at;
+        fprintf(out, byte < ' ' || strchr("|%<>&\"'\\\x7F", byte) ? "%%%02X" : "%c", byte);
+    }
+    fputc('|', out);
+}
+
+static void put_number(FILE *out, double number) {
+    fprintf(out, "%.17g|", number);
+}
+
+static void put_look(FILE *out, const Look *look) {
+    put_number(out, look->theme);
+    put_number(out, look->layout);
+    put_number(out, look->language);
+    put_number(out, look->code);
+    put_number(out, look->digits);
+    put_number(out, look->transparent);
+    put_number(out, look->text_scale);
+    put_text(out, look->title);
+}
+
+static bool put_block(FILE *out, const Block *block) {
+    char *json = block->example ? NULL : saved_to_json(&block->saved);
+    const bool has_puzzle = block->example || json;
+    put_text(out, block->example ? block->example->name : NULL);
+    put_text(out, json);
+    free(json);
+    put_text(out, block->method->name);
+    put_text(out, block->rival ? block->rival->name : NULL);
+    put_text(out, block->diagram ? block->diagram->name : NULL);
+    put_text(out, block->steps.at);
+    put_text(out, block->steps.from);
+    put_text(out, block->steps.to);
+    put_number(out, block->steps.grain);
+    put_number(out, block->steps.is_range);
+    put_look(out, &block->look);
+    put_number(out, block->sets_theme);
+    put_number(out, block->sets_language);
+    put_number(out, block->sets_layout);
+    put_number(out, block->asks);
+    put_number(out, block->hold);
+    return has_puzzle;
+}
+
+char *lesson_pack(const Lesson *lesson) {
+    char *text = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&text, &length);
+    if (!out)
+        return NULL;
+    put_text(out, lesson->title);
+    put_number(out, lesson->slides.count);
+    bool is_whole = true;
+    for (int i = 0; i < lesson->slides.count; i++) {
+        const Slide *slide = &lesson->slides.items[i];
+        put_text(out, slide->heading);
+        put_text(out, slide->text);
+        put_number(out, slide->block != NULL);
+        is_whole &= !slide->block || put_block(out, slide->block);
+    }
+    is_whole &= !ferror(out);
+    if (fclose(out) == 0 && is_whole)
+        return text;
+    free(text);
+    return NULL;
+}
+
+/* After a fault, whatever is taken is still in range, and all is thrown away at the end. */
+typedef struct {
+    char *rest; /* of a copy, which is cut up and decoded in place */
+    bool is_well;
+} Unpacker;
+
+static char *take_field(Unpacker *unpacker) {
+    char *field = unpacker->rest;
+    unpacker->rest += strcspn(field, "|");
+    if (*unpacker->rest)
+        *unpacker->rest++ = '\0';
+    else
+        unpacker->is_well = false;
+    return field;
+}
+
+static double take_number(Unpacker *unpacker, double low, double high) {
+    const char *field = take_field(unpacker);
+    char *end = NULL;
+    const double number = strtod(field, &end);
+    unpacker->is_well &= end != field && !*end && number >= low && number <= high;
+    return unpacker->is_well ? number : low;
+}
+
+static unsigned take_index(Unpacker *unpacker, int count) {
+    return (unsigned)take_number(unpacker, 0, count - 1);
+}
+
+static bool take_flag(Unpacker *unpacker) {
+    return take_index(unpacker, 2);
+}
+
+/* It lasts as long as the copy. NULL if it is absent. */
+static const char *take_text(Unpacker *unpacker) {
+    char *text = take_field(unpacker);
+    if (*text != '=') {
+        unpacker->is_well &= !*text;
+        return NULL;
+    }
+    char *end = text;
+    for (const char *at = text + 1; *at; at++, end++) {
+        *end = *at;
+        if (*at == '%' && isxdigit((unsigned char)at[1]) && isxdigit((unsigned char)at[2])) {
+            *end = (char)strtol((const char[]){at[1], at[2], '\0'}, NULL, 16);
+            at += 2;
+        }
+    }
+    *end = '\0';
+    return text;
+}
+
+static char *take_copy(Unpacker *unpacker) {
+    const char *text = take_text(unpacker);
+    char *copy = text ? strdup(text) : NULL;
+    unpacker->is_well &= copy || !text;
+    return copy;
+}
+
+static char *take_styled(Unpacker *unpacker) {
+    char *text = take_copy(unpacker);
+    for (const char *at = text; at && *at; at++)
+        unpacker->is_well &= (unsigned char)*at >= ' ' || *at == '\n' || is_style_mark(*at);
+    return text;
+}
+
+static void take_look(Unpacker *unpacker, Look *look) {
+    look->theme = take_index(unpacker, THEME_COUNT);
+    look->layout = take_index(unpacker, LAYOUT_COUNT);
+    look->language = take_index(unpacker, LANGUAGE_COUNT);
+    look->code = take_index(unpacker, CODE_LANGUAGE_COUNT);
+    look->digits = take_flag(unpacker);
+    look->transparent = take_flag(unpacker);
+    look->text_scale = take_number(unpacker, 0, MOST_TEXT_SCALE);
+    unpacker->is_well &= look->text_scale == 0 || look->text_scale >= LEAST_TEXT_SCALE;
+    look->title = take_copy(unpacker);
+}
+
+static bool take_puzzle(Unpacker *unpacker, Block *block, Error *error) {
+    const char *example = take_text(unpacker);
+    const char *json = take_text(unpacker);
+    if (!example)
+        return json && read_first_puzzle(json, &block->saved, error);
+    block->example = example_find(example, error);
+    return block->example && example_puzzle(block->example, &block->saved.puzzle, error);
+}
+
+static bool take_search(Unpacker *unpacker, Block *block, Error *error) {
+    const Puzzle *puzzle = &block->saved.puzzle;
+    block->method = method_choose(take_text(unpacker), puzzle, error);
+    const char *rival = take_text(unpacker);
+    const char *diagram = take_text(unpacker);
+    block->rival = rival ? method_choose(rival, puzzle, error) : NULL;
+    block->diagram = diagram ? diagram_find(puzzle->type, diagram, error) : NULL;
+    if (!block->method || (rival && (!block->rival || block->rival == block->method)))
+        return false;
+    return !diagram || (block->diagram && !rival &&
+                        (!block->diagram->method || block->diagram->method == block->method));
+}
+
+static bool take_block(Unpacker *unpacker, Block *block, Error *error) {
+    enum { LONGEST_HOLD = 60 };
+    if (!take_puzzle(unpacker, block, error) || !take_search(unpacker, block, error))
+        return false;
+    block->steps.at = take_copy(unpacker);
+    block->steps.from = take_copy(unpacker);
+    block->steps.to = take_copy(unpacker);
+    block->steps.grain = take_index(unpacker, GRAIN_COUNT);
+    block->steps.is_range = take_flag(unpacker);
+    take_look(unpacker, &block->look);
+    block->sets_theme = take_flag(unpacker);
+    block->sets_language = take_flag(unpacker);
+    block->sets_layout = take_flag(unpacker);
+    block->asks = take_flag(unpacker);
+    block->hold = take_number(unpacker, -LONGEST_HOLD, LONGEST_HOLD);
+    return true;
+}
+
+static bool take_slide(Unpacker *unpacker, Slide *slide, Error *error) {
+    slide->heading = take_styled(unpacker);
+    slide->text = take_styled(unpacker);
+    if (take_flag(unpacker)) {
+        slide->block = calloc(1, sizeof *slide->block);
+        if (!slide->block || !take_block(unpacker, slide->block, error))
+            return false;
+    }
+    return slide->heading && unpacker->is_well;
+}
+
+bool lesson_unpack(const char *text, Lesson *out, Error *error) {
+    *out = (Lesson){0};
+    char *copy = strdup(text);
+    if (!copy)
+        return give_up(error, E_NO_MEMORY);
+    Unpacker unpacker = {copy, .is_well = true};
+    out->title = take_styled(&unpacker);
+    const int count = (int)take_number(&unpacker, 1, MAX_SLIDES);
+    bool is_well = out->title;
+    for (int i = 0; is_well && i < count; i++)
+        is_well = list_push(&out->slides, (Slide){0}) &&
+                  take_slide(&unpacker, &out->slides.items[i], error);
+    is_well &= !*unpacker.rest;
+    free(copy);
+    if (!is_well)
+        lesson_free(out);
+    return is_well || refuse(error, E_DAMAGED_PACK);
+}

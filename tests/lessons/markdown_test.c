@@ -1,0 +1,202 @@
+/* Lessons as people write them: tidy, untidy and wrong. */
+#include "render/picture/styled.h"
+#include "tests/lessons/lessons.h"
+
+#define BOLD(text) STYLE_BOLD text STYLE_PLAIN
+#define ITEM STYLE_ITEM
+
+TEST(text_becomes_styled_text) {
+    static const struct {
+        const char *markdown, *styled;
+    } CASES[] = {
+        {"a **b `c`** `d`", "a " STYLE_BOLD "b " STYLE_BOLD_CODE "c" STYLE_PLAIN " " CODE("d")},
+        {"one\nline  \nnext\n\nparagraph", "one line\nnext\n\nparagraph"},
+        {"- a\n  - b\n- c\n\nd", ITEM "• a\n" ITEM ITEM "• b\n" ITEM "• c\n\nd"},
+        {"3. a\n3. b\n\n   c", ITEM "3. a\n" ITEM "4. b\n" ITEM " c"},
+        {"*a* [b](c) ![d](e) <https://f.g>", "a b d https://f.g"},
+        {"<b>a</b> &lt;i&gt;", "<b>a</b> <i>"},
+        {"<script>x</script>", "<script>x</script>"},
+        {"a<!-- b -->\n\n<!-- c\nd -->", "a"},
+        {"```c\nif (a)\n\n\tb;\n```", CODE("if (a)") "\n\n" CODE("    b;")},
+        {"### a\n> b\n> ## c\n\n---", BOLD("a") "\n\nb\n\n" BOLD("c")},
+        {"a\002b&#3;c\033\177d\te", "abcd e"},
+        {"“4 − 1” × ‘x’ -- {1} %s 열쇠", "“4 − 1” × ‘x’ -- {1} %s 열쇠"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Lesson lesson = parsed(phrase_printf("## A\n" BLOCK("lock") "%s", CASES[i].markdown).text);
+        assert_int_equal(lesson.slides.count, 1);
+        assert_string_equal(lesson.slides.items->text, CASES[i].styled);
+        lesson_free(&lesson);
+    }
+}
+
+TEST(headings_make_the_title_and_the_slides) {
+    Lesson lesson = parsed("---\ntitle: a post\n---\n# The `title`\nBefore.\n\n## One\nAfter.\n\n"
+                           "# Part two\n## Two\n\n" BLOCK("lock"));
+    const Slide *slides = lesson.slides.items;
+    assert_string_equal(lesson.title, "The " CODE("title"));
+    assert_int_equal(lesson.slides.count, 3);
+    assert_string_equal(slides[0].text, "Before.\n\nAfter.");
+    assert_string_equal(slides[1].heading, "Part two");
+    assert_null(slides[2].text);
+    assert_int_equal(slides[2].line, 11);
+    assert_int_equal(slides[2].first_block_line, 13);
+    assert_int_equal(slides[2].last_block_line, 15);
+    lesson_free(&lesson);
+    lesson = parsed("## Only\n" BLOCK("lock"));
+    assert_string_equal(lesson.title, "Only");
+    lesson_free(&lesson);
+}
+
+TEST(an_untidy_lesson_is_the_tidy_one) {
+    static const char *const UNTIDY[] = {
+        "\xEF\xBB\xBF## A\r\n```quarterturn\r\n22/20 --at 3\r\n```\r\n",
+        "## A\r```quarterturn\r22/20 --at 3\r```",
+        "A\n---\n~~~~ QuarterTurn\n22/20 --at=3\n~~~~\n",
+        "## A\n- ```quarterturn\n  22/20 --at 3\n  ```\n",
+        "## A\n> ```quarterturn\n> 22/20\n> --at 3\n> ```\n",
+        "## A\n```quarterturn\n22/20 --at 3",
+        "## A\n" BLOCK("# it's small\n\"2 2\n2 0\" \\\n  --at \\ \n3 # here"),
+        "## A\n" BLOCK("[[2,\\ 2],'[2, '0]] --a\\\nt \"3\""),
+        "## A\n" BLOCK("quarterturn export 22/20 --at 3 --fit"),
+    };
+    Lesson tidy = parsed("## A\n" BLOCK("[[2,2],[2,0]] --at 3"));
+    for (int i = 0; i < COUNT_OF(UNTIDY); i++) {
+        assert_true(text_is_lesson(UNTIDY[i], strlen(UNTIDY[i])));
+        Lesson lesson = parsed(UNTIDY[i]);
+        assert_string_equal(lesson.slides.items->heading, "A");
+        assert_null(lesson.slides.items->text);
+        assert_null(strchr(lesson.source, '\r'));
+        assert_same_block(lesson.slides.items->block, tidy.slides.items->block);
+        lesson_free(&lesson);
+    }
+    lesson_free(&tidy);
+}
+
+TEST(other_markdown_is_no_lesson) {
+    static const char *const OTHERS[] = {
+        "## A\n```\nquarterturn solve lock\n```\n",
+        "````markdown\n" BLOCK("lock") "````\n",
+        "Write ```quarterturn``` above it.",
+        "```quarterturns\nlock\n```",
+        "",
+    };
+    for (int i = 0; i < COUNT_OF(OTHERS); i++)
+        assert_false(text_is_lesson(OTHERS[i], strlen(OTHERS[i])));
+}
+
+static void assert_refused(const char *markdown, size_t size, const char *cause) {
+    Lesson lesson;
+    Error error;
+    assert_false(lesson_parse(markdown, size, NULL, LANGUAGE_EN, &lesson, &error));
+    assert_int_equal(error.kind, ERROR_REFUSED);
+    assert_contains(error.message[LANGUAGE_EN].text, cause);
+}
+
+TEST(a_wrong_block_is_refused_with_its_line_and_cause) {
+    static const struct {
+        const char *words, *cause;
+    } CASES[] = {
+        {"", "The block names no puzzle"},
+        {"lokc", "There is no file or example 'lokc'. Did you mean 'lock'?"},
+        {"lock -o x.png", "-o cannot go in a block"},
+        {"lock --force", "--force cannot go in a block"},
+        {"lock --sheet 2", "--sheet cannot go in a block"},
+        {"lock --help", "-h cannot go in a block"},
+        {"lock --run ls", "--run is not an option of export"},
+        {"check x.py", "A block holds the words of an export command"},
+        {"lock; ls", "'ls' is one argument too many"},
+        {"-", "'-' is standard input"},
+        {"lesson:lock", "'lesson:lock' is a lesson"},
+        {"'22/20", "A quotation mark (') is never closed"},
+        {"lock --at 298", "Step 298 is out of range. Give a step from 0 to 297"},
+        {"lock --case 2", "--case 2 is out of range"},
+        {"lock --method chase", "The method chase does not solve"},
+        {"lock --compare offsets", "--compare offsets would race"},
+        {"lock --diagram plus", "There is no diagram 'plus'"},
+        {"lock --at 0 --ask", "There is no question on step 0"},
+        {"lock --at 1,2 --ask", "--ask asks about one step"},
+        {"lock --to 2 --every attempt", "The block keeps no step"},
+        {"clocks-largest --from 1", "The block plays 4325376 steps"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const Phrase markdown =
+            phrase_printf("## A\n" BLOCK("lock") "\n## B\n" BLOCK("%s"), CASES[i].words);
+        assert_refused(markdown.text, strlen(markdown.text),
+                       phrase_printf("line 8: %s", CASES[i].cause).text);
+    }
+}
+
+static void assert_repeats_refused(const char *part, int times, const char *cause) {
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    fputs("## A\n" BLOCK("lock") "## ", out);
+    for (int i = 0; i < times; i++)
+        fputs(part, out);
+    fclose(out);
+    assert_true(text_is_lesson(text, size));
+    assert_refused(text, size, cause);
+    free(text);
+}
+
+TEST(a_wrong_lesson_is_refused) {
+    assert_repeats_refused("B\n" BLOCK("lock") BLOCK("lock"), 1, "line 9: A slide has at most one");
+    assert_repeats_refused("B\n```quarterturn\nlock\n## C\n" BLOCK("lock"), 1,
+                           "line 6: This block runs on");
+    assert_repeats_refused("\xBF\xAD\xBC\xE8", 1, "not UTF-8");
+    assert_repeats_refused("\n## B", MAX_SLIDES - 1, "line 204: This is one slide more");
+    assert_repeats_refused("가", 201, "line 5: This heading is longer");
+    assert_repeats_refused("\nword", 1000, "line 5: This slide's text is longer");
+    assert_repeats_refused("\n", MAX_LESSON_BYTES, "limit of 1 MiB");
+    assert_repeats_refused("\n## B\n" BLOCK("clocks --from 1"), 5, "limit of 20000 steps");
+    static const char EARLY[] = "# A\n" BLOCK("lock");
+    assert_refused(EARLY, strlen(EARLY), "line 2: This block comes before the first slide");
+    assert_refused("## A\n", strlen("## A\n"), "This is not a lesson");
+}
+
+TEST(a_block_decides_its_shot) {
+    Lesson lesson = parsed("## Words\n## Still\n" BLOCK("lock")                     //
+                           "## Range\n" BLOCK("lock --from 3 --to 7 --theme print") //
+                           "## Code\n" BLOCK("mistake-last-row --code java --lang en"));
+    static const struct {
+        int64_t count, last;
+        ThemeName theme;
+        Layout layout;
+        Language language;
+    } EXPECTED[] = {
+        {1, 0, THEME_LIGHT, LAYOUT_FIGURE, LANGUAGE_KO},
+        {1, 297, THEME_LIGHT, LAYOUT_BOARD, LANGUAGE_KO},
+        {5, 7, THEME_PRINT, LAYOUT_BOARD, LANGUAGE_KO},
+        {1, 12, THEME_LIGHT, LAYOUT_FULL, LANGUAGE_EN},
+    };
+    assert_int_equal(lesson.slides.items[1].block->look.layout, LAYOUT_FIGURE);
+    lesson_set_layout(&lesson, LAYOUT_BOARD);
+    for (int i = 0; i < COUNT_OF(EXPECTED); i++) {
+        OpenSlide open;
+        show(&lesson.slides.items[i], (Look){THEME_LIGHT, .language = LANGUAGE_KO}, &open);
+        const Scene scene = shot_last_scene(&open.shot);
+        assert_int_equal(open.shot.selection.count, EXPECTED[i].count);
+        assert_int_equal(scene.position, EXPECTED[i].last);
+        assert_int_equal(scene.look.theme, EXPECTED[i].theme);
+        assert_int_equal(scene.look.layout, EXPECTED[i].layout);
+        assert_int_equal(scene.look.language, EXPECTED[i].language);
+        assert_true(scene.look.fits);
+        assert_string_equal(scene.script.heading, lesson.slides.items[i].heading);
+        slide_close(&open);
+    }
+    lesson_free(&lesson);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(text_becomes_styled_text),
+        cmocka_unit_test(headings_make_the_title_and_the_slides),
+        cmocka_unit_test(an_untidy_lesson_is_the_tidy_one),
+        cmocka_unit_test(other_markdown_is_no_lesson),
+        cmocka_unit_test(a_wrong_block_is_refused_with_its_line_and_cause),
+        cmocka_unit_test(a_wrong_lesson_is_refused),
+        cmocka_unit_test(a_block_decides_its_shot),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
