@@ -1,5 +1,5 @@
 /* What a click or a drag on the lock's scene chooses. */
-#include "render/scene/lock/parts.h"
+#include "render/scene/lock/search.h"
 
 static Phrase name_placement(const View *view, const Choice *choice) {
     const Phrase place = placement_text(choice->placement);
@@ -24,9 +24,10 @@ Response respond_in_lock(const View *view, const Gesture *gesture) {
         *at = view->now.choice.placement;
     if (hotspot->part == PART_KEY) {
         const Pose pose = key_pose(view);
-        *at = (Placement){(at->rotation + !gesture->is_drag) % ROTATIONS,
-                          within_reach(view_lock(view), (int)lround(pose.row)),
-                          within_reach(view_lock(view), (int)lround(pose.col))};
+        *at =
+            (Placement){(at->rotation + !gesture->is_drag) % ROTATIONS,
+                        within_reach(view_lock(view), (int)lround(pose.row + view->scene->drag.y)),
+                        within_reach(view_lock(view), (int)lround(pose.col + view->scene->drag.x))};
     } else if (hotspot->part == PART_TURNED_KEY) {
         at->rotation = (int)hotspot->value;
     } else {

@@ -1,0 +1,39 @@
+/* Lock and Key, as the scenes know it. */
+#include "render/scene/lock/diagrams/diagrams.h"
+#include "render/scene/lock/search.h"
+
+#define WORDING DEFINE_WORDING
+#include "render/scene/lock/words.def"
+#undef WORDING
+
+static void draw_cell(Picture *picture, const Theme *theme, Rect cell, const GridKind *grid,
+                      int value) {
+    if (!grid->is_key) {
+        draw_lock_cell(picture, theme, cell, value == HOLE);
+        return;
+    }
+    draw_box(picture, cell, 0, theme->key_plate);
+    if (cell.w >= SMALLEST_DETAILED) /* neighbours share a line */
+        draw_frame(picture, rect_inset(cell, -0.5, -0.5), 0, 1, theme->key_bump);
+    if (value == BUMP)
+        draw_disc(picture, rect_centre(cell), cell.w * 0.33, theme->key_bump);
+}
+
+const PuzzleView LOCK_VIEW = {
+    .type = &PUZZLE_LOCK,
+    .presenters =
+        (const Presenter *const[]){&OFFSETS_PRESENTER.presenter, &PADDED_PRESENTER.presenter,
+                                   &BITMASK_PRESENTER.presenter, NULL},
+    .diagrams = (const Diagram *const[]){&DIAGRAM_MOVES, &DIAGRAM_ROTATION, &DIAGRAM_RANGE,
+                                         &DIAGRAM_PADDING, NULL},
+    .questions = (const QuestionType *const[]){NULL},
+    .first_example = "lock",
+    .reach = lock_reach,
+    .draw_legend = draw_lock_legend,
+    .draw_cell = draw_cell,
+    .key_title = D_KEY,
+    .board_title = D_LOCK,
+    .edit_hint = D_LOCK_HINT,
+    .where_hint = P_WHERE_IN_LOCK,
+    .respond = respond_in_lock,
+};
