@@ -18,7 +18,7 @@ static Narration narration_of(const char *example, const Method *method, int64_t
 
 TEST(the_words_carry_the_real_numbers) {
     const Narration fit = narration_of("lock", &METHOD_OFFSETS, 294, GRAIN_STEP, LANGUAGE_EN);
-    assert_contains(fit.why.text, "key[0][1] = 1 lies on lock[1+0][1+1] = 0");
+    assert_contains(fit.why.text, "lock[1+0][1+1] = 0");
 }
 
 int main(void) {

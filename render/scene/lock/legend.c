@@ -45,7 +45,7 @@ static void draw_swatch(const View *view, Rect square, Swatch swatch) {
 void draw_lock_legend(const View *view, Rect area) {
     const double size = view->text_size;
     const Pen style = pen(FONT_REGULAR, size, view->theme->muted);
-    const double pitch = fmin(area.h, 1.7 * size);
+    const double pitch = fmin(area.h, 1.65 * size);
     const bool is_list = area.h >= 2 * pitch;
     if (is_list)
         cut_top(&area, area.h - pitch * fmin(SWATCH_COUNT, floor(area.h / pitch)), 0);

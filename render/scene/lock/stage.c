@@ -156,7 +156,7 @@ static void draw_counters(const View *view, Rect area) {
 
 static void draw_aside(const View *view, Rect area, double cell) {
     const double size = view->text_size;
-    const double counters = MAX_FACTS * fact_height(view);
+    const double counters = MAX_FACTS * (fact_height(view) + (area.h > 22 * size ? 0.7 * size : 0));
     draw_banner(view, cut_top(&area, pill_height(view), size / 2));
     if (view->detail == DETAIL_STAGE)
         draw_counters(view, cut_top(&area, counters, size / 2));
@@ -175,7 +175,7 @@ static void place_four_keys(const View *view, Rect *area) {
     if (spare_width > 11 * size && area->h > 12 * size)
         draw_four_keys(view, cut_left(area, fmin(spare_width - size, 13 * size), size), 2);
     else if (area->w - BOARD_SHARE * area->h > 6 * size && area->h > 16 * size)
-        draw_four_keys(view, cut_left(area, 5 * size, size), 1);
+        draw_four_keys(view, cut_left(area, fmax(5 * size, area->h / 7), size), 1);
     else if (area->h - BOARD_SHARE * area->w > 5 * size && area->w > 14 * size)
         draw_four_keys(view, cut_top(area, clamp(area->h / 5, 4.5 * size, 7 * size), size / 2), 4);
 }

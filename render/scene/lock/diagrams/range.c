@@ -21,7 +21,7 @@ static void draw_columns(const Board *board, int offset) {
     const int last = (int)floor(rect_right(used)) - 1;
     const double widest = fmax(text_width(board->picture, figure(first).text, bold),
                                text_width(board->picture, figure(last).text, bold));
-    const int stride = (int)ceil(1.1 * widest / board->lattice.cell);
+    const int stride = (int)ceil(1.25 * widest / board->lattice.cell);
     for (int col = first; col <= last; col++) {
         const Rect top = lattice_cell(board->lattice, used.y, col);
         if ((col - offset) % stride == 0)
@@ -58,7 +58,7 @@ static void draw_limit(const View *view, Rect area, const Limit *limit) {
     const Rect all = rect_around(rect_centre(area), used.w * cell, used.h * cell);
     const Board board =
         board_on(view, (Lattice){{all.x - used.x * cell, all.y - used.y * cell}, cell}, pose);
-    draw_key_on_lock(&board, NULL);
+    draw_key_on_lock(&board, waits_over_lock);
     if (touches && part == 1) {
         const int corner = max_int(0, limit->offset);
         draw_focus_frame(&board, cell_rect(&board, (Cell){corner, corner}), theme->accent);
