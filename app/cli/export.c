@@ -1,5 +1,6 @@
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #ifdef __GLIBC__
@@ -9,7 +10,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/job.h"
 #include "app/cli/meter.h"
+#include "app/export/lesson.h"
+#include "app/export/words.h"
+#include "app/lessons/lessons.h"
 #include "app/words.h"
+#include "render/export/lesson_plan.h"
 
 static Meter meter; /* where the signal handler can reach it */
 
@@ -39,31 +44,94 @@ static void keep_freed_memory(void) {
 #endif
 }
 
-static void say_what_was_written(const ExportPlan *plan) {
-    const Wording *wording = plan->format == FORMAT_FOLDER ? W_WROTE_FRAMES : W_WROTE;
-    fprintf(stderr, "%s\n",
-            phrase_fill(plan->request.look.language, NUMBERS_PLAIN,
-                        BLANKS(wording, quote_path(plan->request.path).text, plan->frame_count))
-                .text);
+static void quit(void) {
+    meter_stop(&meter);
+    fprintf(stderr, "quarterturn: %s\n", E_CANCELLED->text[meter.language]);
+    _exit(EXIT_FAILURE);
 }
 
-bool run_export(const Options *options, Error *error) {
-    if (!options->request.path)
-        return refuse(error, E_NO_OUTPUT);
-    Job job;
-    if (!job_open(options, options->input, &job, error))
-        return false;
-    ExportPlan plan;
+/* Until now a signal has ended the process in the usual way, as nothing was being written. */
+static Progress *begin_work(const Options *options) {
     meter_start(&meter, options->language);
     cancel_on_signals();
     keep_freed_memory();
-    const bool is_planned = job_plan_export(&job, options, &meter.progress, &plan, error);
-    const bool is_written = is_planned && export_run(&plan, &meter.progress, error);
+    return &meter.progress;
+}
+
+/* `frames` is 0 for a single file. */
+static bool end_work(const Options *options, bool is_written, int64_t frames) {
     meter_stop(&meter);
     if (is_written && isatty(STDERR_FILENO))
-        say_what_was_written(&plan);
-    if (is_planned)
-        export_plan_free(&plan);
+        fprintf(stderr, "%s\n",
+                phrase_fill(options->language, NUMBERS_PLAIN,
+                            BLANKS(frames ? W_WROTE_FRAMES : W_WROTE,
+                                   quote_path(options->request.path).text, frames))
+                    .text);
+    return is_written;
+}
+
+/* Of the lesson, or with NULL of the job. */
+static bool plan_and_run(const Options *options, const Lesson *lesson, const Job *job,
+                         Error *error) {
+    Progress *progress = begin_work(options);
+    Watchdog watchdog = {progress, .quit = quit};
+    ExportPlan plan;
+    watchdog_start(&watchdog);
+    const bool is_planned =
+        lesson ? export_plan_lesson(&options->request, lesson, progress, &plan, error)
+               : job_plan_export(job, options, progress, &plan, error);
+    watchdog_stop(&watchdog);
+    if (!is_planned)
+        return end_work(options, false, 0);
+    const bool is_written = export_run(&plan, progress, error);
+    const int64_t frames = plan.format == FORMAT_FOLDER && !lesson ? plan.frame_count : 0;
+    export_plan_free(&plan);
+    return end_work(options, is_written, frames);
+}
+
+static bool wants_page(const Options *options) {
+    return format_by_ending(options->request.path) == FORMAT_HTML;
+}
+
+static bool export_page(const Options *options, Error *error) {
+    (void)options;
+    return give_up(error, E_NO_PAGE);
+}
+
+static bool export_lesson(const Options *options, Error *error) {
+    Lesson lesson;
+    if (!read_lesson_to_export(options, &lesson, error))
+        return false;
+    const bool is_written = wants_page(options) ? export_page(options, error)
+                                                : plan_and_run(options, &lesson, NULL, error);
+    lesson_free(&lesson);
+    return is_written;
+}
+
+static bool export_puzzle(const Options *options, Error *error) {
+    if (options->request.slide)
+        return refuse(error, E_SLIDE_OF_PUZZLE, quote_path(options->input).text);
+    if (options->request.asks)
+        return refuse(error, E_ASK_OUTSIDE_BLOCK);
+    if (wants_page(options))
+        return export_page(options, error);
+    Job job;
+    if (!job_open(options, options->input, &job, error))
+        return false;
+    const bool is_written = plan_and_run(options, NULL, &job, error);
     job_close(&job);
     return is_written;
+}
+
+bool run_export(const Options *options, Error *error) {
+    if (wants_diagram_names(options))
+        return print_diagram_names(options, options->input, error);
+    if (!options->request.path)
+        return refuse(error, E_NO_OUTPUT);
+    const char *source = strcmp(options->input, "-") == 0 ? "/dev/stdin" : options->input;
+    if (!export_spares(options->request.path, source, error))
+        return false;
+    Options command = *options;
+    command.request.quit = quit;
+    return (names_lesson(options->input) ? export_lesson : export_puzzle)(&command, error);
 }

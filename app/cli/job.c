@@ -1,9 +1,12 @@
 #include "app/cli/job.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "app/cli/meter.h"
+#include "app/lessons/words.h"
 #include "app/words.h"
+#include "render/scene/puzzle_view.h"
 
 bool choose_case(const Options *options, const Input *input, size_t *out, Error *error) {
     *out = (size_t)max_int64(0, options->case_number - 1);
@@ -22,9 +25,24 @@ void print_warning(const Options *options, const Input *input, size_t index) {
                 warning.message[options->language].text);
 }
 
+static const Method *choose_diagrams_method(const Options *options, const SavedPuzzle *saved,
+                                            Error *error) {
+    const Diagram *diagram = diagram_find(saved->puzzle.type, options->request.diagram, error);
+    if (!diagram || (options->compare && !refuse(error, E_DIAGRAM_IN_RACE)))
+        return NULL;
+    const Method *needed = diagram->method;
+    if (!needed)
+        return choose_method(options, saved, error);
+    if (!options->method || strcmp(options->method, needed->name) == 0)
+        return method_choose(needed->name, &saved->puzzle, error);
+    refuse(error, E_DIAGRAM_OF_METHOD, diagram->name, needed->name);
+    return NULL;
+}
+
 static bool open_lineup(const Options *options, Job *job, Error *error) {
     const Puzzle *puzzle = &job->saved.puzzle;
-    const Method *method = choose_method(options, &job->saved, error);
+    const Method *method = (options->request.diagram ? choose_diagrams_method
+                                                     : choose_method)(options, &job->saved, error);
     if (!method)
         return false;
     const Method *rival = options->compare ? method_choose(options->compare, puzzle, error) : NULL;
@@ -73,4 +91,24 @@ bool job_plan_export(const Job *job, const Options *options, Progress *progress,
     ExportRequest request = options->request;
     request.slip = job->input.example ? &job->input.example->slip : NULL;
     return export_plan(&request, job->lineup, &job->saved, progress, out, error);
+}
+
+bool wants_diagram_names(const Options *options) {
+    return options->request.diagram && strcmp(options->request.diagram, "list") == 0;
+}
+
+bool print_diagram_names(const Options *options, const char *input, Error *error) {
+    Input opened;
+    if (!input_open(input, &opened, error))
+        return false;
+    size_t index = 0;
+    SavedPuzzle saved;
+    const bool is_read =
+        choose_case(options, &opened, &index, error) && input_puzzle(&opened, index, &saved, error);
+    input_close(&opened);
+    if (!is_read)
+        return false;
+    for (const Diagram *const *each = puzzle_view_of(saved.puzzle.type)->diagrams; *each; each++)
+        puts((*each)->name);
+    return true;
 }

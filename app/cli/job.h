@@ -12,7 +12,7 @@ typedef struct {
     Lineup lineup;
 } Job;
 
-/* After a success, the caller calls job_close. */
+/* A --diagram that needs a method gets it. After a success, the caller calls job_close. */
 bool job_open(const Options *options, const char *input, Job *out, Error *error);
 void job_close(Job *job);
 /* As selection_make does, with a progress bar if it must wait for the search. */
@@ -27,3 +27,7 @@ bool choose_case(const Options *options, const Input *input, size_t *out, Error 
 const Method *choose_method(const Options *options, const SavedPuzzle *saved, Error *error);
 /* Tells of any doubt that the reader has about a puzzle. */
 void print_warning(const Options *options, const Input *input, size_t index);
+
+/* For `--diagram list`: the input's puzzle's diagrams, one a line. */
+bool wants_diagram_names(const Options *options);
+bool print_diagram_names(const Options *options, const char *input, Error *error);

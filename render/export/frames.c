@@ -25,7 +25,7 @@ static Frame next_frame(Studio *studio) {
     Frame frame = {studio->taken++, walk->scene, .seconds = 1.0 / studio->plan->request.fps};
     frame.scene.phase = (double)(per_step - --studio->frames_to_go) / per_step;
     if (studio->frames_to_go == 0)
-        frame.seconds = fmax(frame.seconds, walk->rest);
+        frame.seconds = fmax(frame.seconds, walk_rest(walk));
     return frame;
 }
 

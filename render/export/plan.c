@@ -1,8 +1,11 @@
 /* Checks a request, and fills in its defaults. */
+#include "render/export/plan.h"
+
 #include <sys/stat.h>
 
-#include "render/export/export.h"
+#include "render/export/lesson_plan.h"
 #include "render/output/gif.h"
+#include "render/picture/styled.h"
 #include "render/scene/puzzle_view.h"
 
 static bool find_format(const char *path, Format *out, Error *error) {
@@ -15,17 +18,17 @@ static bool find_format(const char *path, Format *out, Error *error) {
            refuse(error, E_UNKNOWN_FORMAT, quote_path(path).text);
 }
 
-static bool holds_one_picture(const ExportPlan *plan) {
+bool plan_holds_one_picture(const ExportPlan *plan) {
     return (plan->format == FORMAT_PNG || plan->format == FORMAT_SVG) && !plan->request.columns;
 }
 
-static bool has_frames(Format format) {
+bool format_has_frames(Format format) {
     return format == FORMAT_GIF || format == FORMAT_MP4 || format == FORMAT_FOLDER;
 }
 
 static bool check_look(const ExportPlan *plan, Error *error) {
     const ExportRequest *request = &plan->request;
-    if (request->columns && has_frames(plan->format))
+    if (request->columns && format_has_frames(plan->format))
         return refuse(error, E_SHEET_FORMAT, quote_path(request->path).text);
     if (plan->format == FORMAT_MP4 && request->look.transparent)
         return refuse(error, E_OPAQUE_VIDEO);
@@ -34,11 +37,11 @@ static bool check_look(const ExportPlan *plan, Error *error) {
     return true;
 }
 
-static bool check_count(const ExportPlan *plan, Error *error) {
+bool plan_check_count(const ExportPlan *plan, Error *error) {
     const int64_t count = export_step_count(plan);
     if (count == 0)
         return refuse(error, E_NOTHING_SELECTED);
-    if (count > 1 && holds_one_picture(plan))
+    if (count > 1 && plan_holds_one_picture(plan))
         return refuse(error, E_SEVERAL_STEPS, quote_path(plan->request.path).text, count);
     return count <= plan->request.max_steps ||
            refuse(error, E_TOO_MANY_STEPS, count, plan->request.max_steps);
@@ -47,55 +50,90 @@ static bool check_count(const ExportPlan *plan, Error *error) {
 static void fill_defaults(ExportRequest *request, Format format) {
     const bool is_handout = format == FORMAT_PDF && request->columns;
     if (request->width == BY_DEFAULT) {
-        request->width = is_handout ? 794 : 1920; /* a handout is A4 */
-        request->height = is_handout ? 1123 : 1080;
+        request->width = is_handout ? A4_WIDTH : 1920;
+        request->height = is_handout ? A4_HEIGHT : 1080;
     }
     if (request->fps == BY_DEFAULT)
-        request->fps = format == FORMAT_GIF ? 25 : 30;
+        request->fps = format == FORMAT_MP4 ? 30 : 25;
 }
 
-static void time_take(const ExportPlan *plan, Take *take) {
-    const ExportRequest *request = &plan->request;
-    const bool is_brisk = request->steps.grain == GRAIN_STEP;
-    take->hold = request->hold;
-    if (take->hold < 0)
-        take->hold = is_brisk && !request->steps.at ? 0.25 : 1.5;
-    take->tween = has_frames(plan->format) ? request->tween : 0;
-    if (take->tween == BY_DEFAULT)
-        take->tween =
-            plan->format == FORMAT_FOLDER ? 0 : (int)lround(request->fps * (is_brisk ? 0.3 : 0.6));
-}
-
-bool export_plan(const ExportRequest *request, Lineup lineup, const SavedPuzzle *saved,
-                 Progress *progress, ExportPlan *out, Error *error) {
+bool plan_begin(const ExportRequest *request, int most_takes, ExportPlan *out, Error *error) {
     *out = (ExportPlan){.request = *request};
     if (!find_format(request->path, &out->format, error) || !check_look(out, error))
         return false;
+    fill_defaults(&out->request, out->format);
+    out->takes = calloc((size_t)most_takes, sizeof *out->takes);
+    return out->takes || give_up(error, E_NO_MEMORY);
+}
+
+static double motion_seconds(const Shot *shot) {
+    if (!shot->scene.trace || (shot->scene.quiz && shot->scene.quiz->state == QUIZ_ASKING))
+        return 0;
+    if (shot_has_beats(shot))
+        return 1;
+    return shot->scene.grain == GRAIN_STEP ? 0.3 : 0.6;
+}
+
+static double usual_hold(const Take *take) {
+    const Shot *shot = &take->shot;
+    const bool has_words = shot->scene.script.heading || shot->scene.script.text ||
+                           shot->scene.look.layout < LAYOUT_BOARD;
+    if (has_words && (take->slide || shot_has_beats(shot)))
+        return HOLD_AUTO;
+    const bool is_brisk = shot->selection.grain == GRAIN_STEP && !shot->selection.list;
+    return is_brisk && !shot_has_beats(shot) ? 0.25 : 1.5;
+}
+
+void plan_add(ExportPlan *plan, Take take) {
+    const double motion = motion_seconds(&take.shot);
+    const bool is_frames = plan->format == FORMAT_FOLDER && !take.slide;
+    const bool is_picture =
+        plan->format == FORMAT_FOLDER && take.slide && take.shot.selection.count == 1;
+    take.tween = plan->request.tween;
+    if (!format_has_frames(plan->format) || motion == 0 || is_picture)
+        take.tween = 0;
+    else if (take.tween == BY_DEFAULT)
+        take.tween = is_frames ? 0 : (int)lround(plan->request.fps * motion);
+    if (take.hold == BY_DEFAULT)
+        take.hold = usual_hold(&take);
+    plan->frame_count += take.shot.selection.count * (take.tween + 1);
+    plan->takes[plan->take_count++] = take;
+}
+
+static bool add_only_take(ExportPlan *plan, Lineup lineup, const SavedPuzzle *saved,
+                          Progress *progress, Error *error) {
+    const ExportRequest *request = &plan->request;
     Scene scene = {.look = request->look, .slip = request->slip};
     if (request->diagram) {
         scene.diagram = diagram_find(saved->puzzle.type, request->diagram, error);
         if (!scene.diagram)
             return false;
     }
-    Take *take = out->takes = calloc(1, sizeof *take);
-    if (!take)
-        return give_up(error, E_NO_MEMORY);
-    out->take_count = 1;
-    if (!shot_make(&scene, &request->steps, holds_one_picture(out), lineup, saved, progress,
-                   &take->shot, error) ||
-        !check_count(out, error)) {
+    Take take = {.hold = request->hold};
+    if (!shot_make(&scene, &request->steps, plan_holds_one_picture(plan), lineup, saved, progress,
+                   &take.shot, error))
+        return false;
+    plan_add(plan, take);
+    return true;
+}
+
+bool export_plan(const ExportRequest *request, Lineup lineup, const SavedPuzzle *saved,
+                 Progress *progress, ExportPlan *out, Error *error) {
+    if (!plan_begin(request, 1, out, error))
+        return false;
+    if (!add_only_take(out, lineup, saved, progress, error) || !plan_check_count(out, error)) {
         export_plan_free(out);
         return false;
     }
-    fill_defaults(&out->request, out->format);
-    time_take(out, take);
-    out->frame_count = take->shot.selection.count * (take->tween + 1);
-    shot_frame(&take->shot);
+    shot_frame(&out->takes->shot);
     return true;
 }
 
 void export_plan_free(ExportPlan *plan) {
-    shot_free(&plan->takes->shot);
+    if (plan->lesson)
+        lesson_plan_free(plan->lesson);
+    else
+        shot_free(&plan->takes->shot);
     free(plan->takes);
 }
 
@@ -104,4 +142,20 @@ int64_t export_step_count(const ExportPlan *plan) {
     for (int i = 0; i < plan->take_count; i++)
         count += plan->takes[i].shot.selection.count;
     return count;
+}
+
+ExportPlan plan_of_take(const ExportPlan *plan, int index) {
+    ExportPlan part = *plan;
+    part.takes += index;
+    part.take_count = 1;
+    part.frame_count = part.takes->shot.selection.count * (part.takes->tween + 1);
+    return part;
+}
+
+Phrase plan_title(const ExportPlan *plan) {
+    const char *given = plan->request.look.title;
+    if (given && given[0])
+        return phrase_excerpt(given, PHRASE_CAPACITY);
+    return unstyled(plan->lesson ? plan->lesson->lesson->title
+                                 : scene_heading(&plan->takes->shot.scene).text);
 }

@@ -23,6 +23,8 @@ Format format_by_ending(const char *path);
 enum {
     MIN_SIDE = 16,
     MAX_SIDE = 8192,
+    A4_WIDTH = 794,
+    A4_HEIGHT = 1123,
     DEFAULT_MAX_STEPS = 5000,
     MAX_TWEEN = 600,
     MAX_FPS = 120,
@@ -32,7 +34,7 @@ enum {
     HOLD_AUTO = -2 /* as long as the step's new words take to read */
 };
 
-typedef enum { WORKSHEET_QUESTIONS, WORKSHEET_ANSWERS, WORKSHEET_NONE } Worksheet;
+typedef enum { WORKSHEET_QUESTIONS, WORKSHEET_ANSWERS, WORKSHEET_NONE } WorksheetKind;
 extern const char *const WORKSHEET_NAMES[WORKSHEET_NONE];
 
 typedef struct {
@@ -46,13 +48,16 @@ typedef struct {
     int64_t max_steps;
     bool force;
     const char *diagram; /* or NULL */
-    Worksheet worksheet;
+    WorksheetKind worksheet;
     int slide; /* of a lesson, from 1; 0 if none is named */
     bool asks; /* in a lesson's block */
 
     /* No file had the name when the export was asked for, so one that comes is not replaced. A
      * folder guards its own files either way. */
     bool must_be_new;
+    /* Ends the process, for a command. It is called from another thread, once the drafts are gone,
+     * if a cancel goes unheard for a moment. May be NULL. */
+    void (*quit)(void);
     const Slip *slip; /* of the example that the puzzle came from, or NULL */
 } ExportRequest;
 

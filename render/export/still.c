@@ -1,39 +1,72 @@
 /* PNG, SVG and PDF: pages, each of one step or of some rows of a sheet. */
 #include <limits.h>
+#include <string.h>
 
+#include "render/export/plan.h"
+#include "render/export/walk.h"
 #include "render/export/writers.h"
 #include "render/output/png.h"
 #include "render/output/vector.h"
 #include "render/scene/sheet.h"
 
-/* A PNG of this many pixels takes a gigabyte to make. */
-enum { MAX_SHEET_PIXELS = 100000000 };
+/* These keep a page within about a gigabyte: Cairo needs far more for a shape than a Picture does.
+ * SDL paints no sprite below the last row that 16 bits can count. */
+enum {
+    MAX_SHEET_PIXELS = 100000000,
+    MAX_PNG_HEIGHT = 65535,
+    MAX_PNG_SHAPES = 2000000,
+    MAX_VECTOR_SHAPES = 300000
+};
+
+enum { CROP_MARGIN = 8 };
 
 typedef struct {
     const ExportPlan *plan;
-    int64_t *positions;
-    Sheet sheet;
-    int rows_per_page;
+    Phrase title;
     int count, height;
+    Walk walk; /* for pages of one step */
+
+    Sheet sheet;
+    int64_t *positions;
+    Scene *scenes; /* of a lesson */
+    int rows_per_page;
 } Pages;
 
-/* False without memory. Either way, the caller frees the positions. */
+static bool fill_sheet(Pages *pages) {
+    const ExportPlan *plan = pages->plan;
+    pages->positions = calloc((size_t)pages->count, sizeof *pages->positions);
+    pages->scenes = plan->lesson ? calloc((size_t)pages->count, sizeof *pages->scenes) : NULL;
+    if (!pages->positions || (plan->lesson && !pages->scenes))
+        return false;
+    for (int i = 0; i < pages->count && walk_on(&pages->walk); i++) {
+        pages->positions[i] = pages->walk.scene.position;
+        if (pages->scenes)
+            pages->scenes[i] = pages->walk.scene;
+    }
+    pages->sheet = (Sheet){.scene = plan->takes->shot.scene,
+                           .positions = pages->positions,
+                           .scenes = pages->scenes,
+                           .count = pages->count,
+                           .columns = plan->request.columns,
+                           .width = plan->request.width};
+    if (plan->lesson) {
+        pages->sheet.scene.look = plan->request.look;
+        pages->sheet.scene.look.title = pages->title.text;
+    }
+    return true;
+}
+
+/* False without memory. Either way, the caller calls free_pages. */
 static bool lay_out_pages(const ExportPlan *plan, const Picture *picture, Pages *pages) {
     const ExportRequest *request = &plan->request;
-    const int64_t count = plan->takes->shot.selection.count;
-    *pages = (Pages){plan, .count = (int)count, .height = request->height};
-    pages->positions = count <= INT_MAX ? calloc((size_t)count, sizeof *pages->positions) : NULL;
-    if (!pages->positions)
+    const int64_t count = export_step_count(plan);
+    *pages = (Pages){plan, plan_title(plan), (int)count, request->height, .walk = {.plan = plan}};
+    if (count > INT_MAX || (request->columns && !fill_sheet(pages)))
         return false;
-    for (int64_t i = 0; i < count; i++)
-        pages->positions[i] =
-            selection_at(&plan->takes->shot.selection, i, i ? pages->positions[i - 1] : 0);
     if (!request->columns)
         return true;
 
     Sheet *sheet = &pages->sheet;
-    *sheet = (Sheet){plan->takes->shot.scene, pages->positions, (int)count, request->columns,
-                     .width = request->width};
     const bool is_paged = plan->format == FORMAT_PDF;
     sheet_measure(sheet, picture, is_paged ? request->height : 0);
     pages->rows_per_page = is_paged ? sheet_rows_in(sheet, request->height) : sheet_rows(sheet);
@@ -43,20 +76,56 @@ static bool lay_out_pages(const ExportPlan *plan, const Picture *picture, Pages 
     return true;
 }
 
-static void compose_page(const Pages *pages, int index, Picture *picture) {
-    const ExportPlan *plan = pages->plan;
-    if (plan->request.columns) {
-        sheet_compose(picture, &pages->sheet, index * pages->rows_per_page, pages->rows_per_page,
-                      pages->height);
-        return;
-    }
-    Scene scene = plan->takes->shot.scene;
-    scene.position = pages->positions[index];
-    scene_compose(picture, &scene, plan->request.width, pages->height);
+static void free_pages(Pages *pages) {
+    free(pages->positions);
+    free(pages->scenes);
 }
 
-static bool write_png(const Pages *pages, Canvas *canvas, SafeFile *file, Error *error) {
-    compose_page(pages, 0, canvas_picture(canvas));
+static void compose_step(const ExportPlan *plan, const Scene *scene, Picture *picture) {
+    scene_compose(picture, scene, plan->request.width, plan->request.height);
+    if (scene->look.layout == LAYOUT_BARE && !format_has_frames(plan->format) &&
+        export_step_count(plan) == 1)
+        picture_crop(picture, CROP_MARGIN);
+}
+
+/* Pages are composed in order. */
+static void compose_page(Pages *pages, int index, Picture *picture) {
+    if (pages->plan->request.columns)
+        sheet_compose(picture, &pages->sheet, index * pages->rows_per_page, pages->rows_per_page,
+                      pages->height);
+    else if (walk_on(&pages->walk))
+        compose_step(pages->plan, &pages->walk.scene, picture);
+}
+
+/* A row at a time, so that a page that is too full is never held whole. */
+static bool check_page(const Pages *pages, int index, Picture *picture, Error *error) {
+    const int most = pages->plan->format == FORMAT_PNG ? MAX_PNG_SHAPES : MAX_VECTOR_SHAPES;
+    const int end = min_int((index + 1) * pages->rows_per_page, sheet_rows(&pages->sheet));
+    int64_t count = 0;
+    for (int row = index * pages->rows_per_page; row < end && count <= most; row++) {
+        sheet_compose(picture, &pages->sheet, row, 1, pages->height);
+        count += picture->shapes.count + picture->letters.count;
+    }
+    return count <= most || refuse(error, E_SHEET_TOO_FULL, most);
+}
+
+static bool check_sheet(const Pages *pages, Picture *picture, const Progress *progress,
+                        Error *error) {
+    int tallest = MAX_SHEET_PIXELS / pages->plan->request.width;
+    if (pages->plan->format == FORMAT_PNG)
+        tallest = min_int(tallest, MAX_PNG_HEIGHT);
+    if (pages->height > tallest)
+        return refuse(error, E_SHEET_TOO_TALL, pages->height, tallest);
+    for (int i = 0; i < pages->count; i++) {
+        if (progress_cancelled(progress))
+            return give_up(error, E_CANCELLED);
+        if (!check_page(pages, i, picture, error))
+            return false;
+    }
+    return true;
+}
+
+static bool write_png(Canvas *canvas, SafeFile *file, Error *error) {
     Bytes png = {0};
     const bool is_encoded = png_encode(canvas_paint(canvas), &png);
     if (is_encoded)
@@ -65,17 +134,18 @@ static bool write_png(const Pages *pages, Canvas *canvas, SafeFile *file, Error 
     return is_encoded || give_up(error, E_NO_MEMORY);
 }
 
-static bool write_vector(const Pages *pages, Picture *picture, SafeFile *file, Progress *progress,
+/* The picture holds the first page. */
+static bool write_vector(Pages *pages, Picture *picture, SafeFile *file, Progress *progress,
                          Error *error) {
-    const ExportPlan *plan = pages->plan;
     VectorFile *vector =
-        vector_open(file, plan->format == FORMAT_SVG ? VECTOR_SVG : VECTOR_PDF, plan->request.width,
-                    pages->height, scene_heading(&plan->takes->shot.scene).text);
+        vector_open(file, pages->plan->format == FORMAT_SVG ? VECTOR_SVG : VECTOR_PDF,
+                    picture->width, picture->height, pages->title.text);
     if (!vector)
         return give_up(error, E_NO_MEMORY);
     progress_begin(progress, pages->count);
     for (int i = 0; i < pages->count && !progress_cancelled(progress); i++) {
-        compose_page(pages, i, picture);
+        if (i > 0)
+            compose_page(pages, i, picture);
         if (!vector_add_page(vector, picture))
             break;
         progress_advance(progress);
@@ -83,14 +153,14 @@ static bool write_vector(const Pages *pages, Picture *picture, SafeFile *file, P
     return vector_close(vector, error);
 }
 
-static bool write_pages(const Pages *pages, Canvas *canvas, SafeFile *file, Progress *progress,
+static bool write_pages(Pages *pages, Canvas *canvas, SafeFile *file, Progress *progress,
                         Error *error) {
-    const int tallest = MAX_SHEET_PIXELS / pages->plan->request.width;
-    if (pages->height > tallest)
-        return refuse(error, E_SHEET_TOO_TALL, pages->height, tallest);
-    if (pages->plan->format == FORMAT_PNG)
-        return write_png(pages, canvas, file, error);
-    return write_vector(pages, canvas_picture(canvas), file, progress, error);
+    Picture *picture = canvas_picture(canvas);
+    if (pages->plan->request.columns && !check_sheet(pages, picture, progress, error))
+        return false;
+    compose_page(pages, 0, picture);
+    return pages->plan->format == FORMAT_PNG ? write_png(canvas, file, error)
+                                             : write_vector(pages, picture, file, progress, error);
 }
 
 bool write_still(const ExportPlan *plan, SafeFile *file, Progress *progress, Error *error) {
@@ -99,20 +169,65 @@ bool write_still(const ExportPlan *plan, SafeFile *file, Progress *progress, Err
     const bool is_whole = canvas && lay_out_pages(plan, canvas_picture(canvas), &pages)
                               ? write_pages(&pages, canvas, file, progress, error)
                               : give_up(error, E_NO_MEMORY);
-    free(pages.positions);
+    free_pages(&pages);
     canvas_close(canvas);
     return is_whole;
 }
 
 bool export_preview(const ExportPlan *plan, Picture *picture) {
+    if (!plan->request.columns) {
+        const Scene last = shot_last_scene(&plan->takes[plan->take_count - 1].shot);
+        compose_step(plan, &last, picture);
+        return true;
+    }
     Pages pages;
     const bool is_laid_out = lay_out_pages(plan, picture, &pages);
-    if (is_laid_out && plan->request.columns) {
+    if (is_laid_out) {
         pages.height = min_int(pages.height, 2 * plan->request.width);
         pages.rows_per_page = sheet_rows_in(&pages.sheet, pages.height);
+        compose_page(&pages, 0, picture);
     }
-    if (is_laid_out)
-        compose_page(&pages, plan->request.columns ? 0 : pages.count - 1, picture);
-    free(pages.positions);
+    free_pages(&pages);
     return is_laid_out;
+}
+
+static size_t script_length(const Scene *scene) {
+    return (scene->script.heading ? strlen(scene->script.heading) : 0) +
+           (scene->script.text ? strlen(scene->script.text) : 0);
+}
+
+static int wordiest_panel(const Sheet *sheet, int first, int count) {
+    int wordiest = first;
+    for (int i = first; i < min_int(first + count, sheet->count); i++) {
+        if (script_length(&sheet->scenes[i]) > script_length(&sheet->scenes[wordiest]))
+            wordiest = i;
+    }
+    return wordiest;
+}
+
+static int find_cut_panel(const Pages *pages, Picture *picture) {
+    const Sheet *sheet = &pages->sheet;
+    if (sheet_height(sheet, 1) > pages->height)
+        return wordiest_panel(sheet, 0, sheet->count);
+    for (int row = 0; row < sheet_rows(sheet); row++) {
+        sheet_compose(picture, sheet, row, 1, pages->height);
+        if (picture->cut_texts > 0)
+            return wordiest_panel(sheet, row * sheet->columns, sheet->columns);
+    }
+    return NO_TAKE;
+}
+
+int find_cut_take(const ExportPlan *plan, Picture *picture) {
+    Pages pages;
+    int cut = NO_TAKE;
+    /* Without memory, the export will say so. */
+    if (lay_out_pages(plan, picture, &pages) && plan->request.columns)
+        cut = find_cut_panel(&pages, picture);
+    while (!plan->request.columns && cut == NO_TAKE && walk_on(&pages.walk)) {
+        compose_step(plan, &pages.walk.scene, picture);
+        if (picture->cut_texts > 0)
+            cut = (int)(pages.walk.take - plan->takes);
+    }
+    free_pages(&pages);
+    return cut;
 }

@@ -7,10 +7,12 @@
 typedef struct {
     const ExportPlan *plan;
     const Take *take;
-    int64_t step; /* among the take's own, from 0 */
-    Scene scene;  /* at rest there */
-    double rest;  /* in seconds */
+    int64_t step;     /* among the take's own, from 0 */
+    Scene scene;      /* at rest there */
+    int64_t previous; /* the position of the take's step before it */
 } Walk;
 
 /* False at the end. */
 bool walk_on(Walk *walk);
+/* How many seconds to rest on the step that it has reached. */
+double walk_rest(const Walk *walk);

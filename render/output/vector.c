@@ -12,6 +12,7 @@
 static const double POINTS_PER_PIXEL = 0.75;
 
 struct VectorFile {
+    VectorKind kind;
     cairo_surface_t *surface;
     cairo_t *cairo;
     double unit; /* of the surface, for one pixel */
@@ -48,6 +49,7 @@ VectorFile *vector_open(SafeFile *file, VectorKind kind, int width, int height, 
     VectorFile *vector = calloc(1, sizeof *vector);
     if (!vector)
         return NULL;
+    vector->kind = kind;
     if (kind == VECTOR_SVG) {
         vector->unit = 1;
         vector->surface = cairo_svg_surface_create_for_stream(write_bytes, file, width, height);
@@ -72,16 +74,29 @@ static void set_color(cairo_t *cairo, Color color) {
     cairo_set_source_rgba(cairo, color.r / full, color.g / full, color.b / full, color.a / full);
 }
 
-/* Each letter goes where the Typeface says, as in a PNG. A PDF learns from the font which letter a
- * glyph is, so its text can be searched. */
+/* Of the word at `cursor`, for a size of 1: what even digits add to its width. */
+static double slack_of_word(const Picture *picture, const Shape *shape, const char *cursor) {
+    double slack = 0;
+    while (*cursor && *cursor != ' ')
+        slack += 2 * typeface_glyph(picture->typeface, shape->font, utf8_next(&cursor),
+                                    shape->even_digits)
+                         .indent;
+    return slack;
+}
+
+/* Each letter goes where the Typeface says, as in a PNG. But a PDF's reader takes the gap beside a
+ * narrow digit for a space, so there each word is set closely, in the middle of its room. */
 static void paint_text(VectorFile *vector, const Picture *picture, const Shape *shape) {
     cairo_t *cairo = vector->cairo;
     const double size = shape->rect.h;
-    double x = shape->rect.x;
+    const bool closes_up = vector->kind == VECTOR_PDF && shape->even_digits;
+    const char *cursor = &picture->letters.items[shape->text];
+    double margin = closes_up ? slack_of_word(picture, shape, cursor) / 2 : 0;
+    double x = shape->rect.x + margin * size;
     cairo_set_font_size(cairo, size);
-    for (const char *cursor = &picture->letters.items[shape->text]; *cursor;) {
-        const Glyph glyph =
-            typeface_glyph(picture->typeface, shape->font, utf8_next(&cursor), shape->even_digits);
+    while (*cursor) {
+        const Glyph glyph = typeface_glyph(picture->typeface, shape->font, utf8_next(&cursor),
+                                           shape->even_digits && !closes_up);
         char letter[UTF8_MAX_BYTES + 1] = "";
         utf8_put(glyph.character, letter);
         if (cairo_get_font_face(cairo) != vector->fonts[glyph.font])
@@ -89,6 +104,11 @@ static void paint_text(VectorFile *vector, const Picture *picture, const Shape *
         cairo_move_to(cairo, x + glyph.indent * size, shape->rect.y + BASELINE * size);
         cairo_show_text(cairo, letter);
         x += glyph.advance * size;
+        if (closes_up && glyph.character == ' ') {
+            x += margin * size;
+            margin = slack_of_word(picture, shape, cursor) / 2;
+            x += margin * size;
+        }
     }
 }
 

@@ -75,3 +75,7 @@ Scene shot_last_scene(const Shot *shot) {
         scene.position = selection_at(&shot->selection, i, scene.position);
     return scene;
 }
+
+bool shot_has_beats(const Shot *shot) {
+    return shot->scene.diagram && shot->scene.diagram->beats > 0;
+}

@@ -20,3 +20,5 @@ void shot_free(Shot *shot);
 void shot_frame(Shot *shot);
 /* At rest on its last step. */
 Scene shot_last_scene(const Shot *shot);
+/* Whether it goes through a diagram's beats, and not a search's steps. */
+bool shot_has_beats(const Shot *shot);
