@@ -1,8 +1,11 @@
+# iconv is part of the C library on Linux, and a library of its own on macOS.
+find_package(Iconv REQUIRED)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 
 add_library(solver_objects OBJECT ${sources})
 target_include_directories(solver_objects PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(solver_objects PUBLIC Threads::Threads)
+target_link_libraries(solver_objects PUBLIC Threads::Threads Iconv::Iconv)
 set_target_properties(solver_objects PROPERTIES
   POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 

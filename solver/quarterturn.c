@@ -55,6 +55,8 @@ void qturn_close(qturn_trace *trace) {
 
 int64_t qturn_steps(qturn_trace *trace) {
     Error error;
+    if (!trace)
+        return -1;
     if (!trace_extent(trace->trace).is_final && !trace_complete(trace->trace, NULL, &error))
         return -1;
     return trace_extent(trace->trace).steps;
@@ -63,7 +65,7 @@ int64_t qturn_steps(qturn_trace *trace) {
 qturn_record *qturn_answer(qturn_trace *trace) {
     Error error;
     qturn_record *answer =
-        trace_complete(trace->trace, NULL, &error) ? malloc(sizeof *answer) : NULL;
+        trace && trace_complete(trace->trace, NULL, &error) ? malloc(sizeof *answer) : NULL;
     if (answer) {
         record_answer(trace->trace, &answer->record);
         record_to_json(&answer->record, answer->json);
@@ -72,7 +74,8 @@ qturn_record *qturn_answer(qturn_trace *trace) {
 }
 
 qturn_record *qturn_event(qturn_trace *trace, int64_t step) {
-    if (step < 1 || (step > trace_extent(trace->trace).steps && step > qturn_steps(trace)))
+    if (!trace || step < 1 ||
+        (step > trace_extent(trace->trace).steps && step > qturn_steps(trace)))
         return NULL;
     qturn_record *event = malloc(sizeof *event);
     if (event) {
@@ -88,24 +91,28 @@ void qturn_record_free(qturn_record *record) {
     free(record);
 }
 
+static const Field *find_field(const qturn_record *record, const char *field) {
+    return record && field ? record_field(&record->record, field) : NULL;
+}
+
 size_t qturn_count(const qturn_record *record, const char *field) {
-    const Field *found = record_field(&record->record, field);
+    const Field *found = find_field(record, field);
     return found ? (size_t)found->count : 0;
 }
 
 bool qturn_number(const qturn_record *record, const char *field, size_t index, int64_t *out) {
-    const Field *found = record_field(&record->record, field);
-    if (!found || index >= (size_t)found->count)
+    const Field *found = find_field(record, field);
+    if (!found || !out || index >= (size_t)found->count)
         return false;
     *out = record->record.numbers[(size_t)found->first + index];
     return true;
 }
 
 const char *qturn_text(const qturn_record *record, const char *field) {
-    const Field *found = record_field(&record->record, field);
+    const Field *found = find_field(record, field);
     return found && found->kind == FIELD_TEXT ? found->text : NULL;
 }
 
 const char *qturn_json(const qturn_record *record) {
-    return record->json;
+    return record ? record->json : NULL;
 }

@@ -2,6 +2,8 @@
  *
  * Build with `pkg-config --cflags --libs quarterturn`. What is declared here stays as it is.
  * Many threads may use one open trace at the same time, until one of them closes it.
+ * Any pointer may be NULL. A function that needs it then does nothing, and returns NULL, false or
+ * 0, or -1 from qturn_steps.
  */
 #ifndef QUARTERTURN_H
 #define QUARTERTURN_H

@@ -78,10 +78,35 @@ TEST(many_threads_read_one_trace) {
     qturn_close(trace);
 }
 
+TEST(null_gives_nothing) {
+    int64_t value = 7;
+    assert_null(qturn_open(NULL, NULL, NULL, 100));
+    assert_int_equal(qturn_steps(NULL), -1);
+    assert_null(qturn_answer(NULL));
+    assert_null(qturn_event(NULL, 1));
+    assert_int_equal(qturn_count(NULL, "row"), 0);
+    assert_false(qturn_number(NULL, "row", 0, &value));
+    assert_null(qturn_text(NULL, "method"));
+    assert_null(qturn_json(NULL));
+    qturn_close(NULL);
+    qturn_record_free(NULL);
+
+    qturn_trace *trace = qturn_open(LOCK, NULL, NULL, 0);
+    qturn_record *answer = qturn_answer(trace);
+    assert_int_equal(qturn_count(answer, NULL), 0);
+    assert_false(qturn_number(answer, NULL, 0, &value));
+    assert_false(qturn_number(answer, "row", 0, NULL));
+    assert_null(qturn_text(answer, NULL));
+    assert_int_equal(value, 7);
+    qturn_record_free(answer);
+    qturn_close(trace);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(answers_and_events_are_read_by_field_name),
         cmocka_unit_test(a_failure_comes_with_a_sentence),
+        cmocka_unit_test(null_gives_nothing),
         cmocka_unit_test(many_threads_read_one_trace),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
