@@ -13,7 +13,16 @@ install(FILES ${PROJECT_SOURCE_DIR}/fonts/Pretendard-LICENSE.txt
               ${PROJECT_SOURCE_DIR}/fonts/D2Coding-LICENSE.txt
         DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
+# Debian wants every licence in one file, named copyright.
+file(GLOB licences ${PROJECT_SOURCE_DIR}/fonts/*-LICENSE.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${licences})
+file(READ ${PROJECT_SOURCE_DIR}/fonts/Pretendard-LICENSE.txt PRETENDARD_LICENCE)
+file(READ ${PROJECT_SOURCE_DIR}/fonts/D2Coding-LICENSE.txt D2CODING_LICENCE)
+configure_file(${here}/copyright.in copyright @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
 set(CPACK_GENERATOR DEB)
+set(CPACK_PRE_BUILD_SCRIPTS ${here}/compress_manual.cmake)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The quarterturn project")
 set(CPACK_PACKAGE_DESCRIPTION

@@ -36,7 +36,12 @@ holds cpack --config "$build/CPackConfig.cmake" -B "$PWD/packed" >/dev/null
 has "$(dpkg-deb -f packed/*.deb Depends)" libsdl2-ttf
 has "$(dpkg-deb -f packed/*.deb Depends)" libcgif
 holds dpkg-deb -x packed/*.deb unpacked
-same "$(ls unpacked/usr/share/doc/quarterturn | xargs)" "D2Coding-LICENSE.txt Pretendard-LICENSE.txt"
+same "$(ls unpacked/usr/share/doc/quarterturn | xargs)" "D2Coding-LICENSE.txt Pretendard-LICENSE.txt copyright"
+for holder in "Kil Hyung-jin" Adobe "Inter Project" "M+ FONTS" NAVER; do
+    holds grep -q "^Copyright.*$holder" unpacked/usr/share/doc/quarterturn/copyright
+done
+same "$(ls unpacked/usr/share/man/man1)" quarterturn.1.gz
+holds cmp <(gzip -dc unpacked/usr/share/man/man1/quarterturn.1.gz) "$root/app/install/quarterturn.1"
 holds unpacked/usr/bin/quarterturn export clocks-lesson --lang ko -o 그림.png
 holds quarterturn export clocks-lesson --lang ko -o expected.png
 holds cmp 그림.png expected.png
