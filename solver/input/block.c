@@ -1,5 +1,8 @@
 #include "solver/input/block.h"
 
+/* How many grids ahead a run of rows is measured. It keeps the time linear. */
+enum { LONGEST_RUN = 64 };
+
 typedef struct {
     Found *found;
     const BlockRow *rows;
@@ -12,8 +15,9 @@ static int width_at(const Block *block, int index) {
 
 /* How many rows from this one on are as wide as it. */
 static int run_from(const Block *block, int first) {
+    const int width = width_at(block, first);
     int end = first;
-    while (width_at(block, end) == width_at(block, first))
+    while (width_at(block, end) == width && (end - first) / LONGEST_RUN < width)
         end++;
     return end - first;
 }
@@ -32,7 +36,7 @@ static void add_grid(const Block *block, int first, int count, Flaw flaw) {
     }
     for (int i = 0; i < count; i++)
         rows[i] = block->rows[first + i].row;
-    Candidate grid = found_make_grid(block->found, rows, count);
+    Candidate grid = grid_of_rows(rows, count);
     free(rows);
     if (flaw != FLAW_NONE) {
         grid.flaw = flaw;
@@ -73,7 +77,7 @@ static int take_lone_number(const Block *block, int index) {
     const int below = width_at(block, index + 1);
     const bool is_joined = below > 0 && !block->rows[index + 1].after_gap;
     if (value == 1 && below == 1 && block->count == 2 && is_joined &&
-        block->rows[1].row.not_binary == NOWHERE) {
+        block->rows[1].row.largest <= 1) {
         add_grid(block, 0, 2, FLAW_AMBIGUOUS);
         return 2;
     }

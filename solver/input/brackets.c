@@ -133,7 +133,7 @@ static bool read_grid(Parser *parser, Token *token, int owner) {
         return false;
     }
 
-    Candidate grid = found_make_grid(found, parser->rows.items, parser->rows.count);
+    Candidate grid = grid_of_rows(parser->rows.items, parser->rows.count);
     grid.is_bracketed = true;
     grid.owner = owner;
     grid.all.start = found_place(found, token->start);
@@ -156,7 +156,7 @@ static void take_note(Found *found, Token word, int owner) {
         return;
     const Token colon = token_skip(token_next(token_next(word)), "");
     if (token_is_mark(colon, ":") &&
-        !list_push(&found->notes, (Note){owner, found_place(found, colon.end), is_marks}))
+        !list_push(&found->notes, (Note){owner, found_place(found, colon.end), is_marks, NO_GRID}))
         found_run_out(found);
 }
 
@@ -168,7 +168,7 @@ static void note_dangling_opener(Found *found, int opener) {
     if (opener < last->all.end ||
         token_skip(token_first(found->text + opener, 0), "[{").kind != TOKEN_END)
         return;
-    const Row row = {opener, opener, found->cells.count, 0, NOWHERE, NOWHERE};
+    const Row row = {.start = opener, .end = opener};
     found_add_grid(found, (Candidate){.all = row,
                                       .height = 2,
                                       .owner = NOWHERE,

@@ -2,35 +2,63 @@
 
 #include "solver/input/vocabulary.h"
 
-/* How far apart a key and its lock may be, in grids. It keeps the time linear. */
+/* How far apart a key and its board may be, in grids. It keeps the time linear. */
 enum { FARTHEST_PARTNER = 256 };
 
-static bool is_binary(const Candidate *grid) {
-    return grid->all.not_binary == NOWHERE;
+int pair_balance(const Candidate *grid) {
+    if (!grid->kind || !partner_of_kind(grid->kind))
+        return 0;
+    return grid->kind->is_key ? 1 : -1;
+}
+
+const PuzzleType *type_for_grids(const Context *context, const Candidate *grids, int count) {
+    for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
+        const PuzzleType *type = PUZZLE_TYPES[i];
+        bool fits = !context->rules_out[i] && count_grids(type) == count;
+        for (int k = 0; fits && grids && k < count; k++)
+            fits = grid_fits(&grids[k], type->grids[k]);
+        if (fits)
+            return type;
+    }
+    return NULL;
 }
 
 static bool is_free(const Found *found, int index) {
-    return index >= 0 && index < found->grids.count &&
-           !role_is_named(found->grids.items[index].role);
+    return index >= 0 && index < found->grids.count && !found->grids.items[index].kind;
 }
 
-static bool is_free_and_binary(const Found *found, int index) {
-    return is_free(found, index) && is_binary(&found->grids.items[index]);
+/* In a document, a sentence between two grids makes them two pictures. */
+static bool is_set_apart(const Found *found, const Candidate *second) {
+    return found->context->is_document && second->follows_words &&
+           (second->role == ROLE_UNNAMED || second->role == ROLE_MENTIONED);
+}
+
+/* Whether a grid and the next are handed to the solution together. */
+static bool shares_call(const Found *found, int index) {
+    const Candidate *grid = &found->grids.items[index];
+    return grid->role == ROLE_ARGUMENT && is_free(found, index + 1) && grid[1].follows_closely &&
+           grid->owner != NOWHERE && grid->owner == grid[1].owner &&
+           found->text[grid->owner] == '(';
+}
+
+static bool is_spare(const Found *found, int index) {
+    return is_free(found, index) && !shares_call(found, index) &&
+           !(index > 0 && shares_call(found, index - 1));
 }
 
 /* Where only one of a pair is named, its unnamed neighbour is the other. */
 static void name_partners(Found *found) {
     Candidate *grids = found->grids.items;
-    int surplus = 0; /* of keys over locks */
+    int surplus = 0; /* of keys over their boards */
     for (int i = 0; i < found->grids.count; i++)
-        surplus += (grids[i].role == ROLE_KEY) - (grids[i].role == ROLE_LOCK);
+        surplus += pair_balance(&grids[i]);
     for (int i = 0; i < found->grids.count && surplus != 0; i++) {
-        const int side = surplus > 0 ? 1 : -1; /* a lock usually comes after its key */
-        if (grids[i].role != (surplus > 0 ? ROLE_KEY : ROLE_LOCK))
+        const int side = surplus > 0 ? 1 : -1; /* a board usually comes after its key */
+        if (pair_balance(&grids[i]) != side)
             continue;
-        const int partner = is_free(found, i + side) ? i + side : i - side;
-        if (is_free(found, partner)) {
-            grids[partner].role = surplus > 0 ? ROLE_LOCK : ROLE_KEY;
+        const int partner = is_spare(found, i + side) ? i + side : i - side;
+        if (is_spare(found, partner) && !is_set_apart(found, &grids[max_int(i, partner)])) {
+            grids[partner].kind = partner_of_kind(grids[i].kind);
             surplus -= side;
         }
     }
@@ -39,10 +67,10 @@ static void name_partners(Found *found) {
 /* The nearest with the same digits in its name, or else the nearest. */
 static int find_partner(const Found *found, const bool *taken, int index) {
     const Candidate *grids = found->grids.items;
-    const Role wanted = grids[index].role == ROLE_KEY ? ROLE_LOCK : ROLE_KEY;
+    const GridKind *wanted = partner_of_kind(grids[index].kind);
     int nearest = NO_GRID;
     for (int i = index + 1; i < min_int(found->grids.count, index + FARTHEST_PARTNER); i++) {
-        if (taken[i] || grids[i].role != wanted)
+        if (taken[i] || grids[i].kind != wanted)
             continue;
         if (grids[i].tag == grids[index].tag)
             return i;
@@ -51,76 +79,90 @@ static int find_partner(const Found *found, const bool *taken, int index) {
     return nearest;
 }
 
-static bool pair_named(const Found *found, bool *taken, int index, Case *out) {
+/* The puzzle that an unnamed grid and the next make, or NULL. */
+static const PuzzleType *type_of_pair(const Found *found, int index) {
+    const Context *context = found->context;
+    if (!is_free(found, index + 1))
+        return NULL;
     const Candidate *grid = &found->grids.items[index];
-    const int partner = find_partner(found, taken, index);
-    if (partner == NO_GRID)
-        return check_grid(found, grid, grid->role, index + 1) &&
-               refuse(found->error, grid->role == ROLE_KEY ? E_KEY_ALONE : E_LOCK_ALONE,
-                      found_line(found, grid->all.start));
-    taken[partner] = true;
-    *out = grid->role == ROLE_KEY ? (Case){.key = index, .board = partner}
-                                  : (Case){.key = partner, .board = index};
-    return true;
-}
-
-/* Whether an unnamed grid and the next are a key and a lock. */
-static bool pairs_with_next(const Found *found, int index) {
-    if (!is_free_and_binary(found, index) || !is_free_and_binary(found, index + 1))
-        return false;
-    const Candidate *next = &found->grids.items[index + 1];
+    const Candidate *next = grid + 1;
+    const bool needs_partner = !type_for_grids(context, NULL, 1);
+    const PuzzleType *type =
+        type_for_grids(context, needs_partner || shares_call(found, index) ? NULL : grid, 2);
     if (next->follows_closely)
-        return true;
-    const bool next_has_partner = is_free_and_binary(found, index + 2) && next[1].follows_closely;
-    return !next_has_partner && next->role != ROLE_ARGUMENT;
+        return type;
+    const bool next_has_partner =
+        is_free(found, index + 2) && next[1].follows_closely && type_for_grids(context, next, 2);
+    const bool is_apart = needs_partner && is_set_apart(found, next);
+    return next_has_partner || is_apart || next->role == ROLE_ARGUMENT ? NULL : type;
 }
 
-static bool pair_unnamed(const Found *found, bool *taken, int index, Case *out) {
+/* Left over after a pair: any two of the three could be the pair. */
+static bool is_odd_one(const Found *found, const bool *taken, int index) {
     const Candidate *grid = &found->grids.items[index];
-    if (pairs_with_next(found, index)) {
-        taken[index + 1] = true;
-        *out = (Case){index, index + 1, grid->height > grid[1].height ? DOUBT_SWAPPED : DOUBT_NONE};
+    return !found->context->is_document && grid->flaw == FLAW_NONE && index >= 2 &&
+           taken[index - 1] && grid[-1].role != ROLE_NAMED && grid[-1].role != ROLE_MENTIONED &&
+           grid->role != ROLE_ARGUMENT && grid[-1].follows_closely == grid->follows_closely &&
+           type_for_grids(found->context, grid - 1, 2);
+}
+
+static bool add_case(Found *found, Cases *cases, Case made) {
+    return (made.key == NO_GRID || check_grid(found, made.key)) && check_grid(found, made.board) &&
+           (list_push(&cases->list, made) || found_run_out(found));
+}
+
+static bool add_named(Found *found, Cases *cases, bool *taken, int index) {
+    const Candidate *grid = &found->grids.items[index];
+    const Context *context = found->context;
+    if (!partner_of_kind(grid->kind))
+        return add_case(found, cases, (Case){.key = NO_GRID, .board = index});
+    const int partner = find_partner(found, taken, index);
+    if (partner != NO_GRID) {
+        taken[partner] = true;
+        return add_case(found, cases,
+                        grid->kind->is_key ? (Case){.key = index, .board = partner}
+                                           : (Case){.key = partner, .board = index});
+    }
+    if (context->defines_solution || (context->is_document && grid->role != ROLE_NAMED)) {
+        pass_over(cases, grid);
         return true;
     }
-    /* Left over after a pair: any two of the three could be the key and the lock. */
-    if (is_binary(grid) && grid->flaw == FLAW_NONE && index >= 2 && taken[index - 1] &&
-        pairs_with_next(found, index - 1) && !grid[-1].follows_closely == !grid->follows_closely)
-        return refuse(found->error, E_ODD_GRID, found_line(found, grid->all.start));
-    const bool looks_paired =
-        grid->role == ROLE_ARGUMENT && is_free(found, index + 1) && grid[1].follows_closely;
-    *out = (Case){NO_GRID, index, looks_paired ? DOUBT_NOT_A_LOCK : DOUBT_NONE};
-    return true;
+    return check_grid(found, index) &&
+           refuse(found->error, grid->kind->alone, found_line(found, grid->all.start));
 }
 
-static bool check_case(const Found *found, Case made) {
-    const Candidate *grids = found->grids.items;
-    if (made.key == NO_GRID)
-        return check_grid(found, &grids[made.board], ROLE_CLOCKS, made.board + 1);
-    return check_grid(found, &grids[made.key], ROLE_KEY, made.key + 1) &&
-           check_grid(found, &grids[made.board], ROLE_LOCK, made.board + 1);
+static bool add_unnamed(Found *found, Cases *cases, bool *taken, int index) {
+    Candidate *grid = &found->grids.items[index];
+    const PuzzleType *type = type_of_pair(found, index);
+    if (type) {
+        taken[index + 1] = true;
+        grid[0].kind = type->grids[0];
+        grid[1].kind = type->grids[1];
+        return add_case(found, cases, (Case){index, index + 1, grid->height > grid[1].height});
+    }
+    if (is_odd_one(found, taken, index))
+        return refuse(found->error, E_ODD_GRID, found_line(found, grid->all.start),
+                      list_grid_names().text);
+    type = type_for_grids(found->context, NULL, 1);
+    if (!type) {
+        pass_over(cases, grid);
+        return true;
+    }
+    grid->kind = type->grids[0];
+    return add_case(found, cases, (Case){.key = NO_GRID, .board = index});
 }
 
 bool make_cases(Found *found, Cases *cases) {
-    if (found->grids.count == 0)
-        return refuse(found->error, E_NO_GRID);
-    bool *taken = calloc((size_t)found->grids.count, sizeof *taken);
+    bool *taken = calloc((size_t)found->grids.count + 1, sizeof *taken);
     if (!taken)
         return found_run_out(found);
     name_partners(found);
-
     bool fine = true;
     for (int i = 0; fine && i < found->grids.count; i++) {
-        const Role role = found->grids.items[i].role;
-        Case made = {.key = NO_GRID, .board = i};
-        if (taken[i])
-            continue;
-        if (role == ROLE_KEY || role == ROLE_LOCK)
-            fine = pair_named(found, taken, i, &made);
-        else if (role != ROLE_CLOCKS)
-            fine = pair_unnamed(found, taken, i, &made);
-        fine = fine && check_case(found, made) &&
-               (list_push(&cases->list, made) || found_run_out(found));
+        if (!taken[i])
+            fine = found->grids.items[i].kind ? add_named(found, cases, taken, i)
+                                              : add_unnamed(found, cases, taken, i);
     }
     free(taken);
-    return fine;
+    return fine && (cases->list.count > 0 || refuse_empty(found, cases));
 }

@@ -3,28 +3,35 @@
 
 #include "solver/input/found.h"
 
-enum { NO_GRID = -1 };
-
-typedef enum {
-    DOUBT_NONE,
-    DOUBT_SWAPPED,    /* the unnamed key is larger than its lock */
-    DOUBT_NOT_A_LOCK, /* listed like a key and a lock, but not all 0 and 1 */
-} Doubt;
-
 typedef struct {
-    int key, board; /* indices of grids; clocks have no key */
-    Doubt doubt;
+    int key, board;      /* indices of grids; `key` is NO_GRID in a puzzle that has none */
+    bool may_be_swapped; /* the unnamed key is larger than its board */
 } Case;
 
 typedef struct {
     LIST(Case) list;
-    int passed_over_line; /* of a good grid that was left out because others are named; or 0 */
+    int passed_over; /* the place of the first good grid that was left out, or NOWHERE */
 } Cases;
+
+static inline void pass_over(Cases *cases, const Candidate *grid) {
+    if (cases->passed_over == NOWHERE || grid->all.start < cases->passed_over)
+        cases->passed_over = grid->all.start;
+}
+
+/* 1 for a key, −1 for a board that needs one, and otherwise 0. */
+int pair_balance(const Candidate *grid);
+/* The first puzzle that the text allows and that these `count` grids fit, or NULL. With no
+ * `grids`, any values will do. */
+const PuzzleType *type_for_grids(const Context *context, const Candidate *grids, int count);
 
 /* Drops the grids that are not part of any puzzle. False if what is left is too little to keep
  * the comments from being read instead. */
 bool sift_grids(Found *found, Cases *cases);
 bool make_cases(Found *found, Cases *cases);
 
-/* Refuses a grid that is flawed, or does not suit its role. `number` counts the grids from 1. */
-bool check_grid(const Found *found, const Candidate *grid, Role role, int number);
+/* Refuses a grid that is flawed, or does not suit its kind. */
+bool check_grid(const Found *found, int index);
+/* Says why a text gave no puzzle, and is false. */
+bool refuse_empty(const Found *found, const Cases *cases);
+/* Lengthens a message. BLANKS writes the last two arguments. */
+void add_sentence(Error *error, const Blank *blanks, size_t count);

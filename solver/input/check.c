@@ -1,8 +1,6 @@
 /* Saying what is wrong with a grid: the line, the cause and the cure. */
-#include "solver/clocks/type.h"
 #include "solver/input/cases.h"
-#include "solver/lock/type.h"
-#include "solver/puzzle/puzzle.h"
+#include "solver/input/vocabulary.h"
 
 enum { QUOTED_CHARACTERS = 16 };
 
@@ -32,28 +30,44 @@ static bool refuse_flaw(const Found *found, const Candidate *grid, int number) {
     }
 }
 
-static bool refuse_value(const Found *found, int place, Role role) {
+static bool refuse_value(const Found *found, int place, const GridKind *kind) {
     const Token number = token_first(found->text + place, 0);
-    const int line = found_line(found, place);
-    const Phrase text = quote(found, place);
-    const Wording *cure = role == ROLE_CLOCKS ? W_CLOCK_VALUES : W_LOCK_VALUES;
-    if (token_value(number) < 0)
-        return refuse(found->error, *number.start == '-' ? E_NEGATIVE : E_FRACTION, line, text.text,
-                      cure);
-    if (role == ROLE_CLOCKS)
-        return refuse(found->error, E_NOT_A_HAND, line, text.text, cure);
-    return refuse(found->error, E_NOT_A_BIT, line, text.text, role == ROLE_KEY ? W_KEY : W_LOCK);
+    const Wording *fault = *number.start == '-' ? E_NEGATIVE : E_FRACTION;
+    return refuse(found->error, token_value(number) < 0 ? fault : kind->out_of_range,
+                  found_line(found, place), quote(found, place).text, kind->legend);
 }
 
-bool check_grid(const Found *found, const Candidate *grid, Role role, int number) {
-    const PuzzleType *type = role == ROLE_CLOCKS ? &PUZZLE_CLOCKS : &PUZZLE_LOCK;
-    const int bad_value = type == &PUZZLE_CLOCKS ? grid->all.not_quarter : grid->all.not_binary;
+bool check_grid(const Found *found, int index) {
+    const Candidate *grid = &found->grids.items[index];
+    const PuzzleType *type = type_of_kind(grid->kind);
     if (grid->flaw != FLAW_NONE)
-        return refuse_flaw(found, grid, number);
-    if (bad_value != NOWHERE)
-        return refuse_value(found, bad_value, role);
+        return refuse_flaw(found, grid, index + 1);
+    if (!grid_fits(grid, grid->kind))
+        return refuse_value(found, grid->all.first_above[grid->kind->values - 1], grid->kind);
     if (grid->height > type->max_size)
         return refuse(found->error, E_TOO_LARGE, found_line(found, grid->all.start), grid->height,
                       type->max_size, type->title);
     return true;
+}
+
+bool refuse_empty(const Found *found, const Cases *cases) {
+    const bool has_grid = cases->passed_over != NOWHERE;
+    if (found->context->defines_solution)
+        return refuse(found->error, E_NO_TEST_DATA);
+    refuse(found->error, has_grid ? E_NO_PUZZLE : E_NO_GRID);
+    for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
+        const GridKind *board = PUZZLE_TYPES[i]->grids[count_grids(PUZZLE_TYPES[i]) - 1];
+        if (!found->context->rules_out[i])
+            add_sentence(found->error, BLANKS(board->what_to_give));
+    }
+    if (has_grid)
+        add_sentence(found->error, BLANKS(W_NAME_THE_GRIDS, list_grid_names().text));
+    return false;
+}
+
+void add_sentence(Error *error, const Blank *blanks, size_t count) {
+    Error sentence;
+    error_set(&sentence, error->kind, blanks, count);
+    for (int i = 0; i < LANGUAGE_COUNT; i++)
+        phrase_join(&error->message[i], " ", sentence.message[i].text);
 }

@@ -46,15 +46,16 @@ static char *pass_string(Splitter *splitter, char *quote) {
         return quote + 1;
     char *end = quote + 1;
     int depth = 0;
+    bool has_digits = false;
     for (; *end && *end != '\n' && *end != *quote && end - quote < LONGEST_STRING; end++) {
         depth += (strchr("([{", *end) != NULL) - (strchr(")]}", *end) != NULL);
+        has_digits |= isdigit((unsigned char)*end) != 0;
         end += *end == '\\' && end[1] && end[1] != '\n';
     }
     if (*end != *quote) {
         *unclosed_until = end;
         return quote + 1;
     }
-    const bool has_digits = strcspn(quote, "0123456789\n") < (size_t)(end - quote);
     if (depth != 0 && !has_digits)
         blank(quote + 1, end);
     return end + 1;

@@ -63,6 +63,7 @@ static uint32_t plain_form(uint32_t character) {
 
 /* No plain form is longer than its character, so this works in place. */
 static void make_plain(char *text) {
+    enum { FIRST_ARROW = 0x2190, LAST_ARROW = 0x21FF };
     char *end = text;
     for (const char *cursor = text; *cursor;) {
         if (cursor[0] == '\r' && cursor[1] == '\n')
@@ -70,6 +71,8 @@ static void make_plain(char *text) {
         const uint32_t plain = plain_form(utf8_next(&cursor));
         if (plain == UTF8_INVALID)
             *end++ = '?';
+        else if (plain >= FIRST_ARROW && plain <= LAST_ARROW)
+            end = stpcpy(end, "->");
         else if (plain)
             end += utf8_put(plain, end);
     }

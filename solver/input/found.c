@@ -1,9 +1,5 @@
 #include "solver/input/found.h"
 
-#include "solver/clocks/state.h"
-
-enum { NEGATIVE_OR_FRACTION = UINT8_MAX };
-
 void found_free(Found *found) {
     free(found->cells.items);
     free(found->grids.items);
@@ -22,15 +18,15 @@ bool found_overflow(Found *found) {
 
 Row found_begin_row(const Found *found, Token first) {
     const int start = found_place(found, first.start);
-    return (Row){start, start, found->cells.count, 0, NOWHERE, NOWHERE};
+    return (Row){.start = start, .end = start, .first_cell = found->cells.count};
 }
 
 static void add_value(Found *found, Row *row, int64_t value, int place) {
-    if (value != 0 && value != 1 && row->not_binary == NOWHERE)
-        row->not_binary = place;
-    if ((value < 0 || value >= QUARTERS) && row->not_quarter == NOWHERE)
-        row->not_quarter = place;
-    const int64_t kept = value < 0 ? NEGATIVE_OR_FRACTION : min_int64(value, UINT8_MAX - 1);
+    const bool is_negative = value < 0 && found->text[place] == '-';
+    const int kept = value >= 0 && value < CELL_TOO_LARGE ? (int)value : CELL_TOO_LARGE;
+    for (int below = row->largest; below < kept; below++)
+        row->first_above[below] = place;
+    row->largest = max_int(row->largest, is_negative ? CELL_NEGATIVE : kept);
     if (list_push(&found->cells, (uint8_t)kept))
         row->width++;
     else
@@ -59,18 +55,15 @@ static int usual_width(const Row *rows, int count) {
     return square_rows * 2 >= count ? count : leader;
 }
 
-Candidate found_make_grid(const Found *found, const Row *rows, int count) {
+Candidate grid_of_rows(const Row *rows, int count) {
     Candidate grid = {.all = rows[0], .height = count, .owner = NOWHERE, .flaw_at = rows[0].start};
     grid.all.end = rows[count - 1].end;
     grid.all.width = usual_width(rows, count);
     grid.flaw = grid.all.width == count ? FLAW_NONE : FLAW_NOT_SQUARE;
     for (int i = count - 1; i >= 0; i--) {
-        if (rows[i].not_binary != NOWHERE)
-            grid.all.not_binary = rows[i].not_binary;
-        if (rows[i].not_quarter != NOWHERE) {
-            grid.all.not_quarter = rows[i].not_quarter;
-            grid.has_negative |= found->text[rows[i].not_quarter] == '-';
-        }
+        for (int below = 0; below < min_int(rows[i].largest, MAX_CELL_VALUES); below++)
+            grid.all.first_above[below] = rows[i].first_above[below];
+        grid.all.largest = max_int(grid.all.largest, rows[i].largest);
         if (rows[i].width != grid.all.width) {
             grid.flaw = FLAW_RAGGED;
             grid.flaw_at = rows[i].start;

@@ -3,18 +3,17 @@
 
 #include "solver/base/error.h"
 #include "solver/base/list.h"
-#include "solver/input/token.h"
+#include "solver/input/context.h"
 
 enum { MAX_GRIDS = 400000, MAX_ROWS = 1000000, MAX_NESTING = 10000 };
 
 typedef enum {
     ROLE_UNNAMED,
-    ROLE_KEY,
-    ROLE_LOCK,
-    ROLE_CLOCKS,
-    ROLE_ARGUMENT, /* handed to solution(…) */
-    ROLE_VARIABLE, /* named, but not as part of a puzzle */
-    ROLE_ASIDE     /* named as something else: directions, an expected answer */
+    ROLE_NAMED,     /* as one of a puzzle's grids */
+    ROLE_MENTIONED, /* the same, but only by a sentence before it */
+    ROLE_ARGUMENT,  /* handed to solution(…) */
+    ROLE_VARIABLE,  /* named, but not as part of a puzzle */
+    ROLE_ASIDE      /* named as something else: directions, an expected answer */
 } Role;
 
 typedef enum {
@@ -28,12 +27,16 @@ typedef enum {
 } Flaw;
 
 /* Places are offsets into the text. */
-enum { NOWHERE = -1 };
+enum { NOWHERE = -1, NO_GRID = -1 };
+
+/* How cells keep the values that no puzzle has. */
+enum { CELL_TOO_LARGE = MAX_CELL_VALUES, CELL_NEGATIVE };
 
 typedef struct {
     int start, end;
     int first_cell, width;
-    int not_binary, not_quarter; /* the first value above 1, and the first outside 0 to 3 */
+    int largest;
+    int first_above[MAX_CELL_VALUES]; /* a place for each value below `largest` */
 } Row;
 
 typedef struct {
@@ -43,9 +46,10 @@ typedef struct {
     Flaw flaw;
     int flaw_at, flaw_number;
     bool is_bracketed;
-    bool has_negative;
 
     Role role;
+    const GridKind *kind; /* NULL until a name, or its place in a case, gives it one */
+    bool follows_words;   /* some stand between it and the grid before it */
     bool follows_closely; /* it is listed with the grid before it: one line, or one call */
     uint32_t tag;         /* a hash of the digits in its name, which key2 shares with lock2 */
 } Candidate;
@@ -55,10 +59,13 @@ typedef struct {
     int owner;
     int at;
     bool is_marks;
+    int board; /* the first that shares its object, as an index of the grids; or NO_GRID */
 } Note;
 
 typedef struct {
     const char *text;
+    const Context *context; /* like `error`, only while the text is being read */
+    bool is_comments;       /* `text` is that layer */
     LIST(uint8_t) cells;
     LIST(Candidate) grids;
     LIST(Note) notes;
@@ -75,7 +82,7 @@ Row found_begin_row(const Found *found, Token first);
 /* With `packed`, each digit of the token is a cell. */
 void found_add_cell(Found *found, Row *row, Token number, bool packed);
 /* Finds whether the rows are ragged or not square. */
-Candidate found_make_grid(const Found *found, const Row *rows, int count);
+Candidate grid_of_rows(const Row *rows, int count);
 void found_add_grid(Found *found, Candidate grid);
 
 int found_line(const Found *found, int place);
@@ -84,8 +91,12 @@ static inline int found_place(const Found *found, const char *pointer) {
     return (int)(pointer - found->text);
 }
 
+static inline bool grid_fits(const Candidate *grid, const GridKind *kind) {
+    return grid->all.largest < kind->values;
+}
+
 /* Each adds what it finds to the end of `grids`. find_rows passes over those that are there. */
 void find_bracketed(Found *found);
 void find_rows(Found *found);
-/* Sets the role, the tag and `follows_closely` of every grid. They are in the text's order. */
+/* Sets every field from `role` on, of every grid. They are in the text's order. */
 void label_grids(Found *found);

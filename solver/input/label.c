@@ -1,26 +1,30 @@
 /* What the words before a grid say that it is. */
 #include <string.h>
 
+#include "solver/input/found.h"
 #include "solver/input/vocabulary.h"
 
 enum { LONGEST_LABEL = 240, MAX_TOKENS = LONGEST_LABEL, MAX_LINES_ABOVE = 6, MAX_NAMES = 2 };
 
 typedef struct {
+    const Context *context;
     Token tokens[MAX_TOKENS];
     int count;
 } Words;
 
-/* One role, or the order of a table's columns or of `key, lock = …`. */
+/* What one grid is, or the order of a table's columns or of `key, lock = …`. */
 typedef struct {
-    Role roles[MAX_NAMES];
+    Role role;
+    const GridKind *kinds[MAX_NAMES];
     int count;
     uint32_t tag;
+    const char *binder; /* its = or :, if it has one */
 } Label;
 
 static const Label NO_LABEL = {.count = 0};
 
 static Label label_of(Role role) {
-    return (Label){.roles = {role}, .count = 1};
+    return (Label){.role = role, .count = 1};
 }
 
 static void gather(Words *words, const char *start, const char *end) {
@@ -36,8 +40,8 @@ static bool says_something(Token token) {
     return token.kind == TOKEN_WORD && !is_collection_word(token);
 }
 
-static bool any_says_something(const Words *words, int first) {
-    for (int i = first; i < words->count; i++) {
+static bool any_says_something(const Words *words) {
+    for (int i = 0; i < words->count; i++) {
         if (says_something(words->tokens[i]))
             return true;
     }
@@ -61,24 +65,35 @@ static bool joins_title(Token token) {
             strncmp(token.end - particle, "와", particle) == 0);
 }
 
+/* Whether a word is in another of a table's cells than the token before it. */
+static bool starts_cell(Token before, Token word) {
+    return token_is_mark(before, "|") || before.line != word.line || *before.end == '\t';
+}
+
+/* A title or a header is names and little else. Among more words, a name is only mentioned. */
 static Label names_among(const Words *words, int first, int end) {
     Label label = NO_LABEL;
     bool is_aside = false;
     bool is_title = false;
+    int others = 0;
     for (int i = first; i < end; i++) {
         const Token token = words->tokens[i];
-        const Role role = token.kind == TOKEN_WORD ? word_role(token) : ROLE_UNNAMED;
-        is_aside |= role == ROLE_ASIDE && token_length(token) > 1;
+        const GridKind *kind = word_kind(token);
+        is_aside |= !kind && is_aside_word(token);
         is_title |= joins_title(token);
-        if (!role_is_named(role) || (label.count > 0 && label.roles[label.count - 1] == role))
+        if (!kind && says_something(token) &&
+            (i == first || !starts_cell(words->tokens[i - 1], token)))
+            others += is_aside_word(token) ? MAX_NAMES : 1; /* "rotated key" is no title */
+        if (!kind || (label.count > 0 && label.kinds[label.count - 1] == kind))
             continue;
         if (label.count == MAX_NAMES)
-            label.roles[--label.count - 1] = label.roles[MAX_NAMES - 1];
-        label.roles[label.count++] = role;
+            label.kinds[--label.count - 1] = label.kinds[MAX_NAMES - 1];
+        label.kinds[label.count++] = kind;
         label.tag = hash_digits(token);
     }
     if (label.count > 1 && is_title)
         return NO_LABEL;
+    label.role = others <= label.count ? ROLE_NAMED : ROLE_MENTIONED;
     return label.count == 0 && is_aside ? label_of(ROLE_ASIDE) : label;
 }
 
@@ -99,6 +114,18 @@ static bool clears_array(const Words *words, int binder, const Candidate *grid) 
            token_is_mark(words->tokens[binder - 1], "]") &&
            token_is_mark(words->tokens[binder - 3], "[") &&
            token_value(words->tokens[binder - 2]) != 1;
+}
+
+/* With solution(p, q) in the text, `p =` is as good as `key =`. */
+static Label read_variable(const Words *words, int binder) {
+    int last = binder - 1;
+    while (last >= 0 && !says_something(words->tokens[last]))
+        last--;
+    const GridKind *kind = last < 0 ? NULL : context_handed_as(words->context, words->tokens[last]);
+    if (!kind)
+        return label_of(ROLE_VARIABLE);
+    return (Label){
+        .role = ROLE_NAMED, .kinds = {kind}, .count = 1, .tag = hash_digits(words->tokens[last])};
 }
 
 static Label read_binding(const Words *words, int binder, const Candidate *grid) {
@@ -122,16 +149,24 @@ static Label read_binding(const Words *words, int binder, const Candidate *grid)
             break;
         }
     }
-    const Label names =
-        names_among(words, is_assigned ? first : max_int(first, after_comma), binder);
-    if (names.count > 0)
-        return names;
-    if (is_short)
-        return label_of(ROLE_ASIDE);
-    return is_assigned ? label_of(ROLE_VARIABLE) : NO_LABEL;
+    Label label = names_among(words, is_assigned ? first : max_int(first, after_comma), binder);
+    if (is_assigned && label.kinds[0])
+        label.role = ROLE_NAMED;
+    if (is_assigned && label.count == 0)
+        label = read_variable(words, binder);
+    label.binder = words->tokens[binder].start;
+    return is_short && !label.kinds[0] ? label_of(ROLE_ASIDE) : label;
+}
+
+/* In "[[0,1],[0,0]] -> [[0,0],[0,1]]", the second grid is what becomes of the first. */
+static bool is_arrow(const Words *words) {
+    return words->count == 2 && token_is_mark(words->tokens[0], "-=") &&
+           token_is_mark(words->tokens[1], ">");
 }
 
 static Label read_label(const Words *words, const Candidate *grid) {
+    if (is_arrow(words))
+        return label_of(ROLE_ASIDE);
     const int binder = find_binder(words);
     if (binder >= 0)
         return read_binding(words, binder, grid);
@@ -149,10 +184,29 @@ static Label read_label(const Words *words, const Candidate *grid) {
     for (int i = 0; i < words->count; i++) {
         const Token token = words->tokens[i];
         if (token_is_mark(token, "=") ||
-            (says_something(token) && *token.end == '(' && !is_puzzle_name(token)))
+            (says_something(token) && *token.end == '(' && !word_kind(token)))
             return NO_LABEL; /* the names in a line of code are not a title */
     }
     return names_among(words, 0, words->count);
+}
+
+static const char *start_of_line(const char *limit, const char *place) {
+    while (place > limit && place[-1] != '\n')
+        place--;
+    return place;
+}
+
+/* A table that was copied a cell to a line has its names above "result". Returns their start. */
+static const char *rise_through_names(const char *limit, const char *start) {
+    while (start > limit) {
+        const char *line = start_of_line(limit, start - 1);
+        const Token first = token_first(line, 0);
+        if (first.kind != TOKEN_NEWLINE &&
+            !(word_kind(first) && token_next(first).kind == TOKEN_NEWLINE))
+            break;
+        start = line;
+    }
+    return start;
 }
 
 /* From the grid's own line, or else from the nearest line above that has words. */
@@ -161,58 +215,90 @@ static Label find_label(const char *limit, const char *end, const Candidate *gri
         limit = end - LONGEST_LABEL;
     const char *start = end;
     for (int lines = 0; lines < MAX_LINES_ABOVE; lines++) {
-        while (start > limit && start[-1] != '\n')
-            start--;
+        start = start_of_line(limit, start);
         gather(words, start, end);
-        if (start == limit || any_says_something(words, 0))
+        if (start == limit || any_says_something(words))
             break;
         start--;
     }
+    if (words->count == 1 && is_aside_word(words->tokens[0]))
+        gather(words, rise_through_names(limit, start), end);
     return read_label(words, grid);
 }
 
 /* In a table, other cells may come before the first grid: "true | [[…]] | [[…]]". Only a header
  * that names two columns counts from there. */
-static Label find_header(const char *limit, const char *end, const Candidate *grid) {
+static Label find_header(const char *limit, const char *end, const Candidate *grid,
+                         const Context *context) {
     const char *line = end;
     while (line > limit && line[-1] != '\n' && end - line < LONGEST_LABEL)
         line--;
     if (line == limit || line[-1] != '\n' || memchr(line, '(', (size_t)(end - line)))
         return NO_LABEL;
     Words words;
+    words.context = context;
     const Label header = find_label(limit, line - 1, grid, &words);
     return header.count == MAX_NAMES ? header : NO_LABEL;
 }
 
-static bool follows_closely(const Found *found, const Candidate *before, const Candidate *grid,
-                            const Words *words) {
-    if (any_says_something(words, 0))
+/* The <td> between a table's cells is not prose. */
+static bool has_prose(const Words *words) {
+    for (int i = 0; i < words->count; i++) {
+        if (says_something(words->tokens[i]) && *words->tokens[i].end != '>')
+            return true;
+    }
+    return false;
+}
+
+static bool follows_closely(const Found *found, const Candidate *before, const Candidate *grid) {
+    if (grid->follows_words)
         return false;
     const char *gap = found->text + before->all.end;
     return (grid->owner != NOWHERE && grid->owner == before->owner) ||
            !memchr(gap, '\n', (size_t)max_int(0, grid->all.start - before->all.end));
 }
 
+/* One of a pair passes its name on only within a list that was given it: keys = [[[0]], [[1]]]. */
+static bool shares_label(const Found *found, const Candidate *grid, const Label *latest) {
+    const GridKind *kind = grid[-1].kind;
+    return !kind || !partner_of_kind(kind) ||
+           (latest->binder && grid->owner > found_place(found, latest->binder));
+}
+
+/* In a document, a label's order lasts only until the next sentence. */
+static bool ends_table(const Found *found, const Candidate *grid, const Label *latest) {
+    if (!found->context->is_document || !grid->follows_words)
+        return false;
+    int breaks = 0;
+    for (int place = grid[-1].all.end; place < grid->all.start; place++)
+        breaks += found->text[place] == '\n';
+    return breaks > 1 || latest->role == ROLE_MENTIONED;
+}
+
 void label_grids(Found *found) {
-    Words words;
-    Label order = NO_LABEL; /* a table's header holds for every row below it */
+    Words words = {.context = found->context};
+    Label latest = NO_LABEL; /* a table's header holds for every row below it */
     int column = 0;
     for (int i = 0; i < found->grids.count; i++) {
         Candidate *grid = &found->grids.items[i];
-        const Candidate *before = i > 0 ? grid - 1 : NULL;
-        const char *limit = found->text + (before ? min_int(before->all.end, grid->all.start) : 0);
-        Label label = find_label(limit, found->text + grid->all.start, grid, &words);
-        if (label.count == 0 && any_says_something(&words, 0))
-            label = find_header(limit, found->text + grid->all.start, grid);
-        grid->follows_closely = before && follows_closely(found, before, grid, &words);
-        if (label.count > 0) {
-            order = label;
+        const char *start = found->text + grid->all.start;
+        const char *limit = found->text + (i > 0 ? min_int(grid[-1].all.end, grid->all.start) : 0);
+        Label label = find_label(limit, start, grid, &words);
+        grid->follows_words = has_prose(&words);
+        grid->follows_closely = i > 0 && follows_closely(found, grid - 1, grid);
+        if (label.count == 0 && grid->follows_words)
+            label = find_header(limit, start, grid, found->context);
+        if (label.count > 0 || (i > 0 && ends_table(found, grid, &latest))) {
+            latest = label;
             column = 0;
         }
         grid->tag = label.tag;
-        if (label.count > 0 || order.count > 1)
-            grid->role = order.roles[column++ % order.count];
-        else if (grid->follows_closely && before->role != ROLE_KEY && before->role != ROLE_LOCK)
-            grid->role = before->role;
+        if (label.count > 0 || latest.count > 1) {
+            grid->role = latest.role;
+            grid->kind = latest.kinds[column++ % latest.count];
+        } else if (grid->follows_closely && shares_label(found, grid, &latest)) {
+            grid->role = grid[-1].role;
+            grid->kind = grid[-1].kind;
+        }
     }
 }

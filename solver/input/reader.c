@@ -3,18 +3,17 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "solver/clocks/type.h"
 #include "solver/input/cases.h"
 #include "solver/input/comments.h"
 #include "solver/input/decode.h"
-#include "solver/input/solution.h"
-#include "solver/lock/type.h"
+#include "solver/input/vocabulary.h"
 #include "solver/trace/method.h"
 
 struct Reading {
     char *text;
     Found found;
     Cases cases;
+    bool has_solution;
 };
 
 static int compare_starts(const void *a, const void *b) {
@@ -26,17 +25,18 @@ static int compare_owners(const void *a, const void *b) {
 }
 
 /* Takes over `text`. False if it holds nothing that could be a puzzle. */
-static bool look_through(Reading *reading, char *text, Error *error) {
-    *reading = (Reading){.found = {.text = text, .error = error}};
-    reading->text = text;
+static bool look_through(Reading *reading, char *text, Found blank) {
+    *reading = (Reading){.found = blank,
+                         .cases.passed_over = NOWHERE,
+                         .has_solution = blank.context->defines_solution};
+    reading->found.text = reading->text = text;
     Found *found = &reading->found;
     find_bracketed(found);
-    const int bracketed = found->grids.count;
     if (!found->failed)
         find_rows(found);
     if (found->failed)
         return true;
-    if (bracketed > 0 && found->grids.count > bracketed)
+    if (found->grids.count > 0)
         qsort(found->grids.items, (size_t)found->grids.count, sizeof(Candidate), compare_starts);
     if (found->notes.count > 0)
         qsort(found->notes.items, (size_t)found->notes.count, sizeof(Note), compare_owners);
@@ -56,20 +56,40 @@ void reading_free(Reading *reading) {
     free(reading);
 }
 
-/* Live code wins. The comments count only where it holds no grid. */
-static bool choose_layer(Reading *reading, char *text, Error *error) {
-    char *comments = malloc(strlen(text) + 1);
-    if (!comments) {
-        free(text);
+/* A text's live code, its comments, and what they say together. */
+typedef struct {
+    char *code, *comments;
+    Context context;
+} Layers;
+
+/* The caller frees both texts, unless it fails. */
+static bool make_layers(const char *bytes, size_t size, Layers *out, Error *error) {
+    if (size > MAX_INPUT_BYTES)
+        return refuse(error, E_INPUT_TOO_LARGE, MAX_INPUT_BYTES / (1024 * 1024));
+    out->code = decode_text(bytes, size, error);
+    if (!out->code)
+        return false;
+    out->comments = malloc(strlen(out->code) + 1);
+    if (!out->comments) {
+        free(out->code);
         return give_up(error, E_NO_MEMORY);
     }
-    split_comments(text, comments);
-    if (look_through(reading, text, error)) {
-        free(comments);
+    split_comments(out->code, out->comments);
+    out->context = context_of(out->code, out->comments);
+    return true;
+}
+
+/* Takes over both texts. Live code wins: the comments count only where it holds no grid. */
+static bool choose_layer(Reading *reading, const Layers *layers, Error *error) {
+    Found blank = {.context = &layers->context, .error = error};
+    if (look_through(reading, layers->code, blank)) {
+        free(layers->comments);
         return !reading->found.failed;
     }
     Reading commented;
-    if (look_through(&commented, comments, error) || reading->found.grids.count == 0) {
+    blank.is_comments = true;
+    if (look_through(&commented, layers->comments, blank) ||
+        (reading->found.grids.count == 0 && reading->cases.passed_over == NOWHERE)) {
         empty(reading);
         *reading = commented;
     } else {
@@ -90,20 +110,25 @@ static bool read_marks(const Found *found, const Note *note, SavedPuzzle *saved,
     return refuse(error, E_BAD_MARKS, found_line(found, note->at), MAX_MARKS);
 }
 
-/* The method and the marks that share an object with the case's board. */
-static bool read_notes(const Found *found, Case made, SavedPuzzle *saved, Error *error) {
-    const Note wanted = {.owner = found->grids.items[made.board].owner};
+static Note *find_note(const Found *found, int board) {
+    const Note wanted = {.owner = found->grids.items[board].owner};
+    Note *all = found->notes.items;
+    return all ? bsearch(&wanted, all, (size_t)found->notes.count, sizeof *all, compare_owners)
+               : NULL;
+}
+
+/* The method and the marks that share an object with the board. */
+static bool read_notes(const Found *found, int board, SavedPuzzle *saved, Error *error) {
     const Note *all = found->notes.items;
-    const Note *note =
-        all ? bsearch(&wanted, all, (size_t)found->notes.count, sizeof *all, compare_owners) : NULL;
+    const Note *note = find_note(found, board);
     saved->method[0] = '\0';
     saved->mark_count = 0;
-    if (!note)
+    if (!note || note->board != board)
         return true;
     /* An object has each field once, so its other note can only be a neighbour. */
     const int index = (int)(note - all);
     for (int i = max_int(0, index - 1); i < min_int(found->notes.count, index + 2); i++) {
-        if (all[i].owner != wanted.owner)
+        if (all[i].owner != note->owner)
             continue;
         const Token name = token_skip(token_first(found->text + all[i].at, 0), "\"");
         if (all[i].is_marks && !read_marks(found, &all[i], saved, error))
@@ -117,32 +142,29 @@ static bool read_notes(const Found *found, Case made, SavedPuzzle *saved, Error 
     return true;
 }
 
-static bool check_notes(const Reading *reading, Error *error) {
+/* An object's notes go to its first puzzle, so each is read only once. */
+static bool assign_notes(Reading *reading, Error *error) {
     SavedPuzzle saved;
-    int checked_owner = NOWHERE;
     for (int i = 0; i < reading->cases.list.count; i++) {
-        const Case made = reading->cases.list.items[i];
-        const int owner = reading->found.grids.items[made.board].owner;
-        if (owner != checked_owner && !read_notes(&reading->found, made, &saved, error))
+        const int board = reading->cases.list.items[i].board;
+        Note *note = find_note(&reading->found, board);
+        if (note && note->board == NO_GRID)
+            note->board = board;
+        if (!read_notes(&reading->found, board, &saved, error))
             return false;
-        checked_owner = owner;
     }
     return true;
 }
 
 Reading *read_puzzles(const char *bytes, size_t size, Error *error) {
-    if (size > MAX_INPUT_BYTES) {
-        refuse(error, E_INPUT_TOO_LARGE, MAX_INPUT_BYTES / (1024 * 1024));
-        return NULL;
-    }
     Reading *reading = calloc(1, sizeof *reading);
     if (!reading) {
         give_up(error, E_NO_MEMORY);
         return NULL;
     }
-    char *text = decode_text(bytes, size, error);
-    if (text && choose_layer(reading, text, error) &&
-        make_cases(&reading->found, &reading->cases) && check_notes(reading, error))
+    Layers layers;
+    if (make_layers(bytes, size, &layers, error) && choose_layer(reading, &layers, error) &&
+        make_cases(&reading->found, &reading->cases) && assign_notes(reading, error))
         return reading;
     reading_free(reading);
     return NULL;
@@ -162,25 +184,36 @@ static void copy_grid(const Found *found, int index, Grid *out) {
 
 void reading_puzzle(const Reading *reading, size_t index, SavedPuzzle *out) {
     const Case made = reading->cases.list.items[index];
-    *out = (SavedPuzzle){.puzzle.type = made.key == NO_GRID ? &PUZZLE_CLOCKS : &PUZZLE_LOCK};
+    *out = (SavedPuzzle){.puzzle.type = type_of_kind(reading->found.grids.items[made.board].kind)};
     if (made.key != NO_GRID)
         copy_grid(&reading->found, made.key, &out->puzzle.key);
     copy_grid(&reading->found, made.board, &out->puzzle.board);
     Error checked_already;
-    read_notes(&reading->found, made, out, &checked_already);
+    read_notes(&reading->found, made.board, out, &checked_already);
+}
+
+bool reading_remark(const Reading *reading, Error *remark) {
+    const int passed_over = reading->cases.passed_over;
+    *remark = (Error){.kind = ERROR_REFUSED};
+    if (reading->has_solution)
+        add_sentence(remark, BLANKS(E_CODE_NOT_RUN));
+    if (passed_over != NOWHERE) {
+        add_sentence(remark, BLANKS(E_PASSED_OVER, found_line(&reading->found, passed_over)));
+        add_sentence(remark, BLANKS(W_NAME_THE_GRIDS, list_grid_names().text));
+    }
+    return reading->has_solution || passed_over != NOWHERE;
 }
 
 bool reading_warning(const Reading *reading, size_t index, Error *warning) {
     const Case made = reading->cases.list.items[index];
     const Candidate *grids = reading->found.grids.items;
-    if (made.doubt == DOUBT_SWAPPED)
-        refuse(warning, E_MAYBE_SWAPPED, grids[made.key].height, grids[made.board].height);
-    else if (made.doubt == DOUBT_NOT_A_LOCK)
-        refuse(warning, E_MAYBE_A_LOCK);
-    else if (index == 0 && reading->cases.passed_over_line)
-        refuse(warning, E_PASSED_OVER, reading->cases.passed_over_line);
-    else
-        return false;
+    const bool has_remark = index == 0 && reading_remark(reading, warning);
+    if (!made.may_be_swapped)
+        return has_remark;
+    if (!has_remark)
+        *warning = (Error){.kind = ERROR_REFUSED};
+    add_sentence(warning, BLANKS(grids[made.key].kind->maybe_swapped, grids[made.key].height,
+                                 grids[made.board].height));
     return true;
 }
 
@@ -194,12 +227,10 @@ bool read_first_puzzle(const char *text, SavedPuzzle *out, Error *error) {
 }
 
 bool holds_solution(const char *bytes, size_t size) {
-    char *text = size <= MAX_INPUT_BYTES ? decode_text(bytes, size, &(Error){0}) : NULL;
-    char *comments = text ? malloc(strlen(text) + 1) : NULL;
-    if (comments)
-        split_comments(text, comments);
-    const bool holds = comments && find_solution(text).kind != TOKEN_END;
-    free(comments);
-    free(text);
-    return holds;
+    Layers layers;
+    if (!make_layers(bytes, size, &layers, &(Error){0}))
+        return false;
+    free(layers.code);
+    free(layers.comments);
+    return layers.context.defines_solution;
 }

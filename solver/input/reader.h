@@ -17,7 +17,10 @@ void reading_free(Reading *reading);
 size_t reading_count(const Reading *reading);
 /* Overwrites all of `out`. */
 void reading_puzzle(const Reading *reading, size_t index, SavedPuzzle *out);
-/* A doubt that the user should hear about this puzzle, if there is one. */
+/* What the user should hear about the text as a whole, if anything: that its code was not run, or
+ * that a grid was passed over. */
+bool reading_remark(const Reading *reading, Error *remark);
+/* A doubt about this puzzle, if there is one. The first puzzle's begins with the remark. */
 bool reading_warning(const Reading *reading, size_t index, Error *warning);
 
 /* For a caller that wants one puzzle of a string, and no warning. */

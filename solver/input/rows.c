@@ -11,6 +11,7 @@ typedef struct {
     Found *found;
     LIST(BlockRow) block;
     bool after_gap;
+    const char *measured_until; /* the end of the latest Sheet */
     int indexed_width,
         next_index; /* of a table whose rows are numbered; the width is 0 outside one */
 } Scanner;
@@ -20,7 +21,7 @@ typedef struct {
     Token first_number, end;
     int words, numbers;
     int longest; /* of the numbers, in characters */
-    bool has_name, has_breaks, has_brackets, is_code, is_assigned, is_quarters;
+    bool has_name, has_breaks, has_brackets, has_arrow, is_code, is_assigned, is_quarters;
     bool semicolons_break; /* as in [0 3; 3 2] */
 } Piece;
 
@@ -56,7 +57,7 @@ static Piece read_piece(Token token) {
             break;
         if (token.kind == TOKEN_WORD) {
             piece.words++;
-            piece.has_name |= is_puzzle_name(token);
+            piece.has_name |= word_kind(token) != NULL;
         } else if (token.kind == TOKEN_NUMBER) {
             count_number(&piece, token, previous);
         } else if (token_is_mark(token, ":") && piece.numbers == 1) { /* "row 1:" */
@@ -69,6 +70,7 @@ static Piece read_piece(Token token) {
             piece.is_code |= piece.numbers > 0;
             piece.is_assigned = true;
         } else if (piece.numbers > 0) {
+            piece.has_arrow |= token_is_mark(token, ">");
             piece.has_breaks |= token_is_mark(token, "/") || token_length(token) == 2 ||
                                 (token_is_mark(token, ";") && piece.has_brackets &&
                                  previous.kind == TOKEN_NUMBER && piece.semicolons_break);
@@ -82,12 +84,13 @@ static Piece read_piece(Token token) {
 
 /* Titles hold numbers too: "Test 1", "2020 Kakao", "saved 12/25/2026". */
 static bool holds_rows(const Piece *piece) {
-    if (piece->numbers == 0 || (piece->is_code && (piece->words > 0 || piece->numbers < 2)))
+    if (piece->numbers == 0 || piece->has_arrow ||
+        (piece->is_code && (piece->words > 0 || piece->numbers < 2)))
         return false;
     if (piece->has_breaks)
         return piece->has_name || (piece->is_quarters && piece->numbers > 1) ||
                (piece->words == 0 && ends_line(piece->end) && piece->longest != 4);
-    if (!ends_line(piece->end) && !is_puzzle_name(piece->end))
+    if (!ends_line(piece->end) && !(piece->has_name && word_kind(piece->end)))
         return false;
     if (piece->words == 0)
         return true;
@@ -181,8 +184,7 @@ static bool take_slip(Scanner *scanner, const Piece *piece, Token *token) {
     return true;
 }
 
-/* Returns the token that ends the line. */
-static Token scan_line(Scanner *scanner, Token token) {
+static void scan_line(Scanner *scanner, Token token) {
     do {
         const Piece piece = read_piece(token);
         if (take_slip(scanner, &piece, &token))
@@ -195,23 +197,116 @@ static Token scan_line(Scanner *scanner, Token token) {
             scanner->after_gap = true;
         token = piece.end;
     } while (!ends_line(token) && !scanner->found->failed);
-    return token;
+}
+
+/* Lines of a spreadsheet that hold two grids side by side. */
+typedef struct {
+    const char *start, *end;
+    char delimiter;
+    int empty_column;
+} Sheet;
+
+static const char *next_line(const char *line) {
+    line += strcspn(line, "\n");
+    return line + (*line == '\n');
+}
+
+/* Where a column starts, or the line's end. */
+static const char *find_column(const char *line, char delimiter, int column) {
+    for (; column > 0 && *line && *line != '\n'; line++)
+        column -= *line == delimiter;
+    return line;
+}
+
+static bool is_empty_cell(const char *cell, char delimiter) {
+    cell += strspn(cell, " \"");
+    return *cell == delimiter || *cell == '\n' || !*cell;
+}
+
+/* The first empty column with two cells or more on each side, or 0. */
+static int find_empty_column(const char *line, char delimiter) {
+    int empty = 0;
+    int filled = 0;
+    for (int column = 0; *line && *line != '\n'; column++, line = find_column(line, delimiter, 1)) {
+        if (!is_empty_cell(line, delimiter))
+            filled++;
+        else if (filled >= 2 && !empty) {
+            empty = column;
+            filled = 0;
+        }
+    }
+    return filled >= 2 ? empty : 0;
+}
+
+/* Sets its end: it runs on while the lines are numbers and the column stays empty. False for one
+ * line, and for one square grid with a spacer in it. */
+static bool measure_sheet(Sheet *sheet) {
+    int rows = 0;
+    int numbers = 0;
+    int width = 0;
+    for (sheet->end = sheet->start; *sheet->end; sheet->end = next_line(sheet->end)) {
+        const Piece piece = read_piece(token_first(sheet->end, 0));
+        if (piece.words > 0 || piece.is_code || piece.has_brackets ||
+            !is_empty_cell(find_column(sheet->end, sheet->delimiter, sheet->empty_column),
+                           sheet->delimiter))
+            break;
+        rows += piece.numbers > 0;
+        numbers += piece.numbers;
+        width = max_int(width, piece.numbers);
+    }
+    return rows > 1 && (rows != width || numbers != (int64_t)rows * rows);
+}
+
+/* Adds the cells on one side of a sheet's empty column, as a block. */
+static void add_side(Scanner *scanner, const Sheet *sheet, bool is_right) {
+    end_block(scanner);
+    for (const char *line = sheet->start; line < sheet->end && !scanner->found->failed;
+         line = next_line(line)) {
+        const char *gap = find_column(line, sheet->delimiter, sheet->empty_column);
+        const char *end = is_right ? line + strcspn(line, "\n") : gap;
+        Token first = token_first(is_right ? gap : line, 0);
+        while (first.start < end && first.kind != TOKEN_NUMBER)
+            first = token_next(first);
+        if (first.start < end)
+            add_row(scanner, first, token_first(end, 0));
+        else
+            scanner->after_gap = true;
+    }
+    end_block(scanner);
+}
+
+/* Reads two grids side by side, if they start on this line. They end at `measured_until`. */
+static bool take_sheet(Scanner *scanner, const char *line) {
+    if (line < scanner->measured_until || (scanner->block.count > 0 && !scanner->after_gap))
+        return false;
+    Sheet sheet = {.start = line, .delimiter = line[strcspn(line, "\t,;|\n")]};
+    sheet.empty_column = find_empty_column(line, sheet.delimiter);
+    if (sheet.empty_column == 0)
+        return false;
+    const bool holds_two = measure_sheet(&sheet);
+    scanner->measured_until = sheet.end;
+    if (!holds_two)
+        return false;
+    add_side(scanner, &sheet, false);
+    add_side(scanner, &sheet, true);
+    return true;
 }
 
 void find_rows(Found *found) {
-    Scanner scanner = {.found = found};
+    Scanner scanner = {.found = found, .measured_until = found->text};
     const int bracketed = found->grids.count;
     int next = 0; /* the first bracketed grid that does not end before this line */
-    for (Token token = token_first(found->text, 1); token.kind != TOKEN_END && !found->failed;) {
-        const Token end = token_first(token.start + strcspn(token.start, "\n"), token.line);
-        while (next < bracketed &&
-               found->grids.items[next].all.end < found_place(found, token.start))
+    for (const char *line = found->text; *line && !found->failed;) {
+        const char *end = next_line(line);
+        while (next < bracketed && found->grids.items[next].all.end <= found_place(found, line))
             next++;
-        if (next < bracketed && found->grids.items[next].all.start <= found_place(found, end.start))
+        if (next < bracketed && found->grids.items[next].all.start < found_place(found, end))
             end_block(&scanner);
+        else if (take_sheet(&scanner, line))
+            end = scanner.measured_until;
         else
-            scan_line(&scanner, token);
-        token = token_next(end);
+            scan_line(&scanner, token_first(line, 0));
+        line = end;
     }
     end_block(&scanner);
     free(scanner.block.items);

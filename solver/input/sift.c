@@ -3,16 +3,34 @@
 #include "solver/input/vocabulary.h"
 
 typedef struct {
-    int keys, locks, claimed; /* claimed: named as part of a puzzle, or handed to the solver */
+    int unpaired; /* named keys, less the named boards that need one */
+    int claimed;  /* named as part of a puzzle, or handed to the solver */
     int sound, wide, bracketed;
+    int roomy; /* sound, and too large to be a few coordinates */
 } Tally;
 
 static bool is_sound(const Candidate *grid) {
-    return grid->flaw == FLAW_NONE && grid->all.not_quarter == NOWHERE;
+    return grid->flaw == FLAW_NONE && grid->all.largest < MAX_CELL_VALUES;
 }
 
-static bool is_claimed(const Candidate *grid) {
-    return role_is_named(grid->role) || grid->role == ROLE_ARGUMENT;
+static bool suits_subject(const Context *context, const Candidate *grid) {
+    if (grid->kind)
+        return context_allows(context, type_of_kind(grid->kind)) && grid_fits(grid, grid->kind);
+    for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
+        if (!context->rules_out[i] && grid_fits(grid, PUZZLE_TYPES[i]->grids[0]))
+            return true;
+    }
+    return false;
+}
+
+/* In a document a mention is no claim, nor is a title over a sketch that is off the subject. */
+static bool is_claimed(const Context *context, const Candidate *grid) {
+    if (!context->is_document)
+        return grid->kind || grid->role == ROLE_ARGUMENT;
+    if (grid->role == ROLE_NAMED && !grid->is_bracketed)
+        return context->defines_solution ? suits_subject(context, grid)
+                                         : context_allows(context, type_of_kind(grid->kind));
+    return grid->role == ROLE_NAMED || grid->role == ROLE_ARGUMENT;
 }
 
 static bool is_narrow(const Candidate *grid) {
@@ -20,7 +38,7 @@ static bool is_narrow(const Candidate *grid) {
 }
 
 static bool is_direction_table(const Candidate *grid) {
-    return grid->has_negative && is_narrow(grid) &&
+    return grid->all.largest == CELL_NEGATIVE && is_narrow(grid) &&
            (grid->flaw == FLAW_NOT_SQUARE ||
             (grid->flaw == FLAW_NONE && grid->role == ROLE_VARIABLE));
 }
@@ -31,9 +49,10 @@ static Tally tally(const Found *found) {
         const Candidate *grid = &found->grids.items[i];
         if (grid->role == ROLE_ASIDE)
             continue;
-        all.keys += grid->role == ROLE_KEY;
-        all.locks += grid->role == ROLE_LOCK;
-        all.claimed += is_claimed(grid) && (grid->is_bracketed || is_sound(grid));
+        const bool claimed = is_claimed(found->context, grid);
+        all.unpaired += claimed ? pair_balance(grid) : 0;
+        all.claimed += claimed && (grid->is_bracketed || is_sound(grid));
+        all.roomy += is_sound(grid) && !is_narrow(grid);
         all.sound += is_sound(grid);
         all.wide += grid->height > 1;
         all.bracketed += grid->is_bracketed && is_sound(grid);
@@ -41,24 +60,47 @@ static Tally tally(const Found *found) {
     return all;
 }
 
-/* A number alone beside real grids is a count or an answer, unless it makes a key and a lock. */
-static bool is_stray_number(const Found *found, int index, Tally all) {
-    const Candidate *grids = found->grids.items;
-    if (grids[index].height > 1 || grids[index].is_bracketed || all.wide + all.bracketed == 0)
+/* A line of numbers is a count, an answer or a list's number, unless the text holds nothing else,
+ * or it is a cell that makes a pair with the only other grid. */
+static bool is_stray_line(const Found *found, const Candidate *grid, Tally all) {
+    if (grid->height > 1 || grid->is_bracketed)
         return false;
-    return found->grids.count != 2 || all.bracketed > 0 || grids[0].all.not_binary != NOWHERE ||
-           grids[1].all.not_binary != NOWHERE || grids[index].flaw != FLAW_NONE;
+    if (found->context->is_document || found->is_comments)
+        return true;
+    if (grid->role == ROLE_NAMED || (grid->kind && all.wide > 0))
+        return all.bracketed > 0;
+    if (all.wide + all.bracketed == 0)
+        return found->context->has_words;
+    return found->grids.count != 2 || all.bracketed > 0 || grid->flaw != FLAW_NONE ||
+           !type_for_grids(found->context, found->grids.items, 2);
+}
+
+/* Prose and code draw grids to explain things. One that nothing claims must look like data. */
+static bool is_sketch(const Found *found, const Candidate *grid, Tally all) {
+    const Context *context = found->context;
+    if ((all.claimed > 0 && all.unpaired == 0) || !suits_subject(context, grid))
+        return true;
+    if (context->defines_solution &&
+        (!grid->is_bracketed || (grid->role == ROLE_VARIABLE && !context->calls_solution)))
+        return true;
+    if (!is_narrow(grid))
+        return grid->flaw == FLAW_NOT_SQUARE;
+    const bool is_more_than_steps = grid->height > 1 && grid->all.largest > 1;
+    return !is_sound(grid) ||
+           (all.roomy == 0 && !(is_more_than_steps && (grid->is_bracketed || grid->kind)));
 }
 
 static bool counts(const Found *found, int index, Tally all) {
     const Candidate *grid = &found->grids.items[index];
-    if (grid->role == ROLE_ASIDE)
+    const Context *context = found->context;
+    if (grid->role == ROLE_ASIDE || is_stray_line(found, grid, all))
         return false;
-    if (is_claimed(grid) && (grid->is_bracketed || grid->height > 1 || all.bracketed == 0))
+    if (is_claimed(context, grid))
         return true;
-    if (is_direction_table(grid) || is_stray_number(found, index, all))
+    if (is_direction_table(grid) || (context->is_document && is_sketch(found, grid, all)))
         return false;
-    if (grid->role == ROLE_VARIABLE && all.claimed > 0 && all.keys == all.locks)
+    if (all.claimed > 0 && all.unpaired == 0 &&
+        (grid->role == ROLE_VARIABLE || (is_sound(grid) && !suits_subject(context, grid))))
         return false;
     if (is_sound(grid) || all.sound == 0)
         return true;
@@ -81,9 +123,9 @@ bool sift_grids(Found *found, Cases *cases) {
         Candidate *grid = &found->grids.items[i];
         if (counts(found, i, all))
             continue;
-        if (grid->role == ROLE_VARIABLE && is_sound(grid) && grid->height > 2 &&
-            !cases->passed_over_line)
-            cases->passed_over_line = found_line(found, grid->all.start);
+        if (grid->role != ROLE_ASIDE && is_sound(grid) && grid->height > 1 &&
+            (grid->height > 2 || grid->all.largest > 1))
+            pass_over(cases, grid);
         grid->role = ROLE_ASIDE;
     }
     bool holds_grid = false;
@@ -92,7 +134,8 @@ bool sift_grids(Found *found, Cases *cases) {
         const Candidate grid = found->grids.items[i];
         if (grid.role == ROLE_ASIDE)
             continue;
-        const bool is_table = grid.flaw != FLAW_NONE && is_narrow(&grid) && !is_claimed(&grid);
+        const bool is_table =
+            grid.flaw != FLAW_NONE && is_narrow(&grid) && !is_claimed(found->context, &grid);
         holds_grid |= !is_table && (grid.height > 1 || grid.is_bracketed);
         found->grids.items[found->grids.count++] = grid;
     }

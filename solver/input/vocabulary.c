@@ -7,17 +7,14 @@
 enum { LONGEST_WORD = 64 };
 
 /* A part that ends in * stands for every part that starts so. */
-static const char *const KEY_PARTS[] = {"key",     "keys",  "keyarr*", "keymap",
-                                        "keygrid", "열쇠*", "키",      NULL};
-static const char *const LOCK_PARTS[] = {"lock",     "locks",   "lockarr*", "lockmap",
-                                         "lockgrid", "자물쇠*", NULL};
-static const char *const CLOCK_PARTS[] = {"clock*", "hands", "시계*", "시곗*", NULL};
 static const char *const ASIDE_PARTS[] = {
-    "dir",     "dirs",  "direc*",  "delta*",  "dx*",     "dy*",       "dr",
-    "drc",     "move*", "offset*", "neighb*", "adj*",    "clockwise", "expect*",
-    "answer*", "ans",   "result*", "output*", "want*",   "turns",     "visit*",
-    "rotat*",  "tmp",   "temp",    "padded",  "expand*", "방향*",     "기댓값*",
-    "기대*",   "정답*", "결과*",   "출력*",   NULL};
+    "dir",     "dirs",      "direc*",    "delta*",  "dx*",       "dy*",     "dr",      "drc",
+    "move*",   "offset*",   "neighb*",   "adj*",    "clockwise", "expect*", "answer*", "ans",
+    "result*", "output*",   "want*",     "turns",   "visit*",    "rotat*",  "tmp",     "temp",
+    "padded",  "expand*",   "방향*",     "기댓값*", "기대*",     "정답*",   "결과*",   "출력*",
+    "회전*",   "시계방향*", "시계반대*", NULL};
+/* After a noun, these make it a direction: 시계 방향 is "clockwise". */
+static const char *const DIRECTION_PARTS[] = {"방향*", "반대*", "wise", NULL};
 static const char *const COLLECTION_PARTS[] = {
     "array*", "list*",  "vec*",  "int*", "uint*", "new",    "of",     "as",      "std", "np",
     "numpy",  "seq",    "tuple", "long", "short", "byte",   "char",   "mutable", "c",   "tensor",
@@ -68,25 +65,29 @@ static bool has_part(Token word, const char *const *parts) {
     return count_parts(word, parts, &all) > 0;
 }
 
+bool is_aside_word(Token word) {
+    return has_part(word, ASIDE_PARTS);
+}
+
 /* Whatever its letter case: kEy has two parts, but is one word. */
-static bool is_or_has_part(Token word, const char *const *parts) {
-    return token_is_word(word, parts[0]) || has_part(word, parts);
+static bool names_kind(Token word, const GridKind *kind) {
+    return token_is_word(word, kind->name) || has_part(word, kind->words);
 }
 
-Role word_role(Token word) {
-    if (has_part(word, ASIDE_PARTS) || token_is_word(word, "d"))
-        return ROLE_ASIDE;
-    if (token_is_word(word, "clock") || token_is_word(word, "clockhands") ||
-        has_part(word, CLOCK_PARTS))
-        return ROLE_CLOCKS;
-    const bool is_key = is_or_has_part(word, KEY_PARTS);
-    if (is_key == is_or_has_part(word, LOCK_PARTS))
-        return ROLE_UNNAMED;
-    return is_key ? ROLE_KEY : ROLE_LOCK;
-}
-
-bool is_puzzle_name(Token word) {
-    return word.kind == TOKEN_WORD && role_is_named(word_role(word));
+const GridKind *word_kind(Token word) {
+    const GridKind *named = NULL;
+    for (int i = 0; i < PUZZLE_TYPE_COUNT && word.kind == TOKEN_WORD; i++) {
+        for (const GridKind *const *kind = PUZZLE_TYPES[i]->grids; *kind; kind++) {
+            if (!names_kind(word, *kind))
+                continue;
+            if (named) /* lockAndKey is neither */
+                return NULL;
+            named = *kind;
+        }
+    }
+    if (!named || token_is_word(word, named->name))
+        return named;
+    return is_aside_word(word) || has_part(token_next(word), DIRECTION_PARTS) ? NULL : named;
 }
 
 bool is_collection_word(Token word) {
@@ -111,7 +112,7 @@ bool is_heading(const char *start, const char *end) {
     int names = 0;
     int others = 0;
     for (Token token = token_first(start, 0); token.start < end; token = token_next(token)) {
-        if (is_puzzle_name(token))
+        if (word_kind(token))
             names++;
         else if (token_is_mark(token, "=[{"))
             return false;
@@ -119,4 +120,30 @@ bool is_heading(const char *start, const char *end) {
             others += token.kind == TOKEN_WORD || token.kind == TOKEN_NUMBER;
     }
     return names == 1 && others <= 1;
+}
+
+const PuzzleType *type_of_kind(const GridKind *kind) {
+    int index = PUZZLE_TYPE_COUNT - 1;
+    while (index > 0 && PUZZLE_TYPES[index]->grids[0] != kind &&
+           PUZZLE_TYPES[index]->grids[1] != kind)
+        index--;
+    return PUZZLE_TYPES[index];
+}
+
+const GridKind *partner_of_kind(const GridKind *kind) {
+    const GridKind *const *grids = type_of_kind(kind)->grids;
+    return grids[0] == kind ? grids[1] : grids[0];
+}
+
+int count_grids(const PuzzleType *type) {
+    return type->grids[1] ? 2 : 1;
+}
+
+Phrase list_grid_names(void) {
+    Phrase names = {""};
+    for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
+        for (const GridKind *const *kind = PUZZLE_TYPES[i]->grids; *kind; kind++)
+            phrase_join(&names, ", ", (*kind)->name);
+    }
+    return names;
 }

@@ -1,12 +1,13 @@
 /* The words that the reader knows, in any letter case and as parts of longer names. */
 #pragma once
 
-#include "solver/input/found.h"
+#include "solver/input/token.h"
+#include "solver/puzzle/type.h"
 
-/* A puzzle's name, ROLE_ASIDE, or ROLE_UNNAMED for any other word. */
-Role word_role(Token word);
-/* key, lock, clockHands, 열쇠… */
-bool is_puzzle_name(Token word);
+/* The grid that a word names, or NULL. */
+const GridKind *word_kind(Token word);
+/* dirs, expected, 결과…: the names of what is not a puzzle. */
+bool is_aside_word(Token word);
 /* arrayOf, new, int, vector…: the words with which languages build a list. */
 bool is_collection_word(Token word);
 /* solution, solve… */
@@ -16,6 +17,9 @@ bool is_missing_value(Token word);
 /* Whether a text is a puzzle's name and little else. */
 bool is_heading(const char *start, const char *end);
 
-static inline bool role_is_named(Role role) {
-    return role == ROLE_KEY || role == ROLE_LOCK || role == ROLE_CLOCKS;
-}
+const PuzzleType *type_of_kind(const GridKind *kind);
+/* The other grid of its puzzle, or NULL if it stands alone. */
+const GridKind *partner_of_kind(const GridKind *kind);
+int count_grids(const PuzzleType *type);
+/* Every grid's name in the saved form, as a list for messages. */
+Phrase list_grid_names(void);

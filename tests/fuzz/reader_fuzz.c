@@ -22,6 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         return 0;
     }
     require(reading_count(reading) > 0);
+    require(!holds_solution((const char *)bytes, size) || reading_remark(reading, &error));
     for (size_t i = 0; i < reading_count(reading); i++) {
         SavedPuzzle saved;
         reading_puzzle(reading, i, &saved);

@@ -1,36 +1,7 @@
 /* Texts as people bring them, and what each one reads as. */
-#include <stdio.h>
-#include <stdlib.h>
+#include <unistd.h>
 
-#include "solver/input/reader.h"
-#include "tests/support/check.h"
-
-#define KEY "[[0,1],[0,0]]"
-#define LOCK "[[1,1,1],[1,1,0],[1,1,1]]"
-#define BOARD "[[2,2],[2,0]]"
-#define OTHER_BOARD "[[3,3],[2,2]]"
-#define A_LOCK "{\"key\":" KEY ",\"lock\":" LOCK "}"
-#define CLOCKS(grid) "{\"clockHands\":" grid "}"
-
-/* The puzzles in the saved form, split by commas, and any warning; or the error. */
-static Phrase outcome(const char *bytes, size_t size) {
-    Error error;
-    Reading *reading = read_puzzles(bytes, size, &error);
-    if (!reading)
-        return phrase_printf("error: %s", error.message[LANGUAGE_EN].text);
-    Phrase all = {""};
-    for (size_t i = 0; i < reading_count(reading); i++) {
-        SavedPuzzle saved;
-        reading_puzzle(reading, i, &saved);
-        char *json = saved_to_json(&saved);
-        phrase_join(&all, ",", json);
-        free(json);
-        if (reading_warning(reading, i, &error))
-            phrase_append(&all, " with a warning");
-    }
-    reading_free(reading);
-    return all;
-}
+#include "tests/input/outcome.h"
 
 static const char *const READ[][2] = {
     {"vec![vec![2, 2], vec![2, 0]]", CLOCKS(BOARD)},
@@ -92,6 +63,21 @@ static const char *const READ[][2] = {
     {"board = " LOCK "\nkey = " KEY, A_LOCK},
     {"block = " KEY "\nmonkey = " LOCK, A_LOCK},
     {"result = solve_lock(" KEY ", " LOCK ")", A_LOCK},
+    {"keys = [" KEY ", [[1]]]\nlocks = [" LOCK ", [[0]]]",
+     A_LOCK ",{\"key\":[[1]],\"lock\":[[0]]}"},
+    {"p = " LOCK "\nq = " KEY "\nsolution(q, p)", A_LOCK},
+    {"key\n1\nlock\n0\n", "{\"key\":[[1]],\"lock\":[[0]]}"},
+    {"0,1,,1,1,1\n0,0,,1,1,0\n,,,1,1,1\n", A_LOCK},
+    {"자물쇠\t\t\t\t열쇠\t\n1\t1\t1\t\t0\t1\n1\t1\t0\t\t0\t0\n1\t1\t1\t\t\t\n", A_LOCK},
+    {"Week 3;;;;;;;\n;key;;;;lock;;\n;0;1;;;1;1;1\n;0;0;;;1;1;0\n;;;;;1;1;1\n;;;;;;;\n", A_LOCK},
+    {"| 0 | 1 |   | 1 | 1 | 1 |\n| 0 | 0 |   | 1 | 1 | 0 |\n|   |   |   | 1 | 1 | 1 |", A_LOCK},
+    {"\"0\",\"1\",\"\",\"1\",\"1\",\"1\"\n\"0\",\"0\",\"\",\"1\",\"1\",\"0\"\n\"\",\"\",\"\",\"1\","
+     "\"1\",\"1\"",
+     A_LOCK},
+    {"0,1,,1,1,1\n0,0,,1,1,0\n,,,1,1,1\n,,,,,\n0,1,,1,1,1\n0,0,,1,1,0\n,,,1,1,1",
+     A_LOCK "," A_LOCK},
+    {"2,2,,3,3\n2,0,,2,2\n", CLOCKS(BOARD) "," CLOCKS(OTHER_BOARD)},
+    {"0,3,,3,0\n3,2,,2,3\n0,3,,2,0\n0,3,,3,3", CLOCKS("[[0,3,3,0],[3,2,2,3],[0,3,2,0],[0,3,3,3]]")},
     {"key1=" KEY "\nkey2=[[1]]\nlock2=[[0]]\nlock1=" LOCK,
      A_LOCK ",{\"key\":[[1]],\"lock\":[[0]]}"},
     {LOCK KEY, "{\"key\":" LOCK ",\"lock\":" KEY "} with a warning"},
@@ -109,7 +95,7 @@ static const char *const READ[][2] = {
      "    print('[', \"#\")\n"
      "    return 0, 0\n"
      "print(solution(" BOARD "))\n",
-     CLOCKS(BOARD)},
+     CLOCKS(BOARD) " with a warning"},
     {"#include <vector>\nint lockMap[60][60] = {{0}};\nint dx[] = {0, 1, 0, -1};\n"
      "int step[4][2] = {{0,1},{1,0},{0,-1},{-1,0}};\n"
      "int main() { q.push({0, 0}); /* {{1,1},{1,1}} */\n"
@@ -141,7 +127,7 @@ static const char *const REFUSED[][2] = {
     {"a = [[0,0,0],[1,0],[0,1,1]]\nb = " LOCK, "a row of 2 among rows of 3"},
     {KEY ", [[1,1,1],[1,1,0]]", "2 rows of 3 are not square"},
     {"lock = " LOCK, "a lock with no key"},
-    {KEY "\n" KEY "\n" KEY, "line 3: this grid of 0s and 1s is left over"},
+    {KEY "\n" KEY "\n" KEY, "line 3: this grid is left over"},
     {KEY ", [[1,", "the second grid is never closed"},
     {KEY ", [[", "the second grid is never closed"},
     {KEY ", [", "the second grid is never closed"},
@@ -149,6 +135,12 @@ static const char *const REFUSED[][2] = {
     {"key = [[0,1],[0,0]\nlock = " LOCK, "line 1: the first grid is never closed"},
     {"{\"clockHands\":" BOARD ",\"marks\":[1,-2]}", "\"marks\" must be a list"},
     {"dirs = [[0,1],[1,0]]", "no grid"},
+    {"Chapter\n2\n", "no grid"},
+    {"solution(" KEY ", " BOARD ")", "a lock holds only 0 and 1, not 2"},
+    {"Lock and Key\n" LOCK, "no whole puzzle. For Lock and Key, give a key and a lock. To"},
+    {"Lock and Key\n" BOARD "\n" LOCK, "line 2: a key holds only 0 and 1"},
+    {"0,1,,1,1,1\n0,0,,1,2,0\n,,,1,1\n", "line 3: a row of 2 among rows of 3"},
+    {"key,,,lock\n0,1,,1,1,1\n0,0,,1,2,0\n,,,1,1,1\n", "line 3: a lock holds only 0 and 1"},
     {"\x89PNG\r\n\x1a\n\x01\x02", "not text"},
 };
 
@@ -174,15 +166,6 @@ TEST(shapes_that_are_refused) {
         }
     }
     assert_int_equal(wrong, 0);
-}
-
-static Phrase outcome_of_sample(const char *name) {
-    char bytes[8192];
-    FILE *file = fopen(phrase_printf(TESTS_FOLDER "/input/samples/%s", name).text, "rb");
-    assert_non_null(file);
-    const size_t size = fread(bytes, 1, sizeof bytes, file);
-    fclose(file);
-    return outcome(bytes, size);
 }
 
 TEST(good_samples) {
@@ -233,11 +216,21 @@ TEST(limits_are_named) {
     assert_contains(outcome_of_repeating("[[1]]", 2500000).text, "past the limit of 400000 grids");
 }
 
+/* Each takes a moment in linear time, and many minutes in quadratic time. */
+TEST(repeated_fragments_end) {
+    alarm(100);
+    assert_contains(outcome_of_repeating("\"marks\":[", 8100000).text, "nested past the limit");
+    assert_contains(outcome_of_repeating("\"a\"", 3000000).text, "no grid");
+    assert_contains(outcome_of_repeating("3 3\n3 3\n\n", 9 * 100000 + 3).text,
+                    CLOCKS("[[3,3],[3,3]]"));
+    alarm(0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shapes_that_are_read), cmocka_unit_test(shapes_that_are_refused),
         cmocka_unit_test(good_samples),         cmocka_unit_test(bad_samples),
-        cmocka_unit_test(limits_are_named),
+        cmocka_unit_test(limits_are_named),     cmocka_unit_test(repeated_fragments_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,6 +24,13 @@ same "$(quarterturn solve '[[1]] [[2]] [[3]]' --case 2 | sed 1q)" 2
 has "$(quarterturn solve '[[0,1],[1,1]] [[0]]' 2>&1 >/dev/null)" swapped
 rm lock
 
+# A solution's data is solved, with one line to say that its code was not run.
+printf 'def solution(clockHands):\n    return len(clockHands) // 3\n' >mine.py
+exits 2 "quarterturn check FILE" solve mine.py
+printf 'print(solution([[1]]))\nprint(solution([[2]]))\n' >>mine.py
+same "$(quarterturn solve mine.py 2>said | xargs) $(grep -c 'was not run' said)" "3 2 1"
+same "$(quarterturn solve mine.py --case 2 2>&1 | grep -c 'was not run')" 1
+
 same "$(quarterturn trace lock --to 3)" '{"step":1,"attempt":1,"event":"try","rotation":0,"row":-2,"col":-2}
 {"step":2,"attempt":1,"event":"compare","cell":[0,0]}
 {"step":3,"attempt":1,"event":"verdict","result":"clash"}'
