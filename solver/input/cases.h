@@ -11,6 +11,7 @@ typedef struct {
 typedef struct {
     LIST(Case) list;
     int passed_over; /* the place of the first good grid that was left out, or NOWHERE */
+    bool has_sketch; /* a grid of some size was left out, good or not */
 } Cases;
 
 static inline void pass_over(Cases *cases, const Candidate *grid) {

@@ -51,7 +51,7 @@ bool check_grid(const Found *found, int index) {
 }
 
 bool refuse_empty(const Found *found, const Cases *cases) {
-    const bool has_grid = cases->passed_over != NOWHERE;
+    const bool has_grid = cases->has_sketch || cases->passed_over != NOWHERE;
     if (found->context->defines_solution)
         return refuse(found->error, E_NO_TEST_DATA);
     refuse(found->error, has_grid ? E_NO_PUZZLE : E_NO_GRID);

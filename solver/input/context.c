@@ -106,7 +106,7 @@ static void read_solution(Context *context, Census *census, Token before, Token 
         context->defines_solution = true;
         if (type)
             census->is_solved[puzzle_type_index(type)] = true;
-    } else if (!is_definition && *name.end == '(') {
+    } else if (!is_definition && is_among(*name.end, "(,")) { /* or map(solution, cases) */
         context->calls_solution = true;
         for (int i = 0; i < PUZZLE_TYPE_COUNT; i++)
             read_call(context, token_next(name), PUZZLE_TYPES[i]);
@@ -156,7 +156,7 @@ bool context_allows(const Context *context, const PuzzleType *type) {
 
 const GridKind *context_handed_as(const Context *context, Token variable) {
     const uint32_t hash = hash_name(variable);
-    for (int i = 0; i < context->handed_count; i++) {
+    for (int i = 0; i < context->handed_count && variable.kind == TOKEN_WORD; i++) {
         const Handed handed = context->handed[i];
         if (handed.name_hash == hash && context_allows(context, type_of_kind(handed.kind)))
             return handed.kind;

@@ -70,15 +70,20 @@ static bool starts_cell(Token before, Token word) {
     return token_is_mark(before, "|") || before.line != word.line || *before.end == '\t';
 }
 
-/* A title or a header is names and little else. Among more words, a name is only mentioned. */
-static Label names_among(const Words *words, int first, int end) {
+/* A title or a header is names and little else. Among more words, a name is only mentioned. With
+ * solution(p, q) in the text, `p =` is as good as `key =`. */
+static Label names_among(const Words *words, int first, int end, bool is_assigned) {
     Label label = NO_LABEL;
     bool is_aside = false;
     bool is_title = false;
+    bool is_topic = false;
     int others = 0;
     for (int i = first; i < end; i++) {
         const Token token = words->tokens[i];
         const GridKind *kind = word_kind(token);
+        if (!kind && is_assigned)
+            kind = context_handed_as(words->context, token);
+        is_topic |= is_topic_word(token);
         is_aside |= !kind && is_aside_word(token);
         is_title |= joins_title(token);
         if (!kind && says_something(token) &&
@@ -91,9 +96,10 @@ static Label names_among(const Words *words, int first, int end) {
         label.kinds[label.count++] = kind;
         label.tag = hash_digits(token);
     }
-    if (label.count > 1 && is_title)
+    if (label.count > 1 ? is_title
+                        : label.count == 1 && is_topic && partner_of_kind(label.kinds[0]))
         return NO_LABEL;
-    label.role = others <= label.count ? ROLE_NAMED : ROLE_MENTIONED;
+    label.role = is_assigned || others <= label.count ? ROLE_NAMED : ROLE_MENTIONED;
     return label.count == 0 && is_aside ? label_of(ROLE_ASIDE) : label;
 }
 
@@ -114,18 +120,6 @@ static bool clears_array(const Words *words, int binder, const Candidate *grid) 
            token_is_mark(words->tokens[binder - 1], "]") &&
            token_is_mark(words->tokens[binder - 3], "[") &&
            token_value(words->tokens[binder - 2]) != 1;
-}
-
-/* With solution(p, q) in the text, `p =` is as good as `key =`. */
-static Label read_variable(const Words *words, int binder) {
-    int last = binder - 1;
-    while (last >= 0 && !says_something(words->tokens[last]))
-        last--;
-    const GridKind *kind = last < 0 ? NULL : context_handed_as(words->context, words->tokens[last]);
-    if (!kind)
-        return label_of(ROLE_VARIABLE);
-    return (Label){
-        .role = ROLE_NAMED, .kinds = {kind}, .count = 1, .tag = hash_digits(words->tokens[last])};
 }
 
 static Label read_binding(const Words *words, int binder, const Candidate *grid) {
@@ -149,11 +143,10 @@ static Label read_binding(const Words *words, int binder, const Candidate *grid)
             break;
         }
     }
-    Label label = names_among(words, is_assigned ? first : max_int(first, after_comma), binder);
-    if (is_assigned && label.kinds[0])
-        label.role = ROLE_NAMED;
+    Label label =
+        names_among(words, is_assigned ? first : max_int(first, after_comma), binder, is_assigned);
     if (is_assigned && label.count == 0)
-        label = read_variable(words, binder);
+        label = label_of(ROLE_VARIABLE);
     label.binder = words->tokens[binder].start;
     return is_short && !label.kinds[0] ? label_of(ROLE_ASIDE) : label;
 }
@@ -179,7 +172,9 @@ static Label read_label(const Words *words, const Candidate *grid) {
     const Token word = words->tokens[last];
     if (token_is_word(word, "in") && last == words->count - 1) /* for dr, dc in … */
         return label_of(grid->all.width == 2 ? ROLE_ASIDE : ROLE_UNNAMED);
-    if (*word.end == '(' && grid->is_bracketed && is_solver_word(word))
+    /* In solution(key, [[…]]), the last word is not the function's name. */
+    const Token called = *word.end == ',' && last >= 2 ? words->tokens[last - 2] : word;
+    if (*called.end == '(' && grid->is_bracketed && is_solver_word(called))
         return label_of(ROLE_ARGUMENT);
     for (int i = 0; i < words->count; i++) {
         const Token token = words->tokens[i];
@@ -187,7 +182,7 @@ static Label read_label(const Words *words, const Candidate *grid) {
             (says_something(token) && *token.end == '(' && !word_kind(token)))
             return NO_LABEL; /* the names in a line of code are not a title */
     }
-    return names_among(words, 0, words->count);
+    return names_among(words, 0, words->count, false);
 }
 
 static const char *start_of_line(const char *limit, const char *place) {

@@ -89,7 +89,8 @@ static bool choose_layer(Reading *reading, const Layers *layers, Error *error) {
     Reading commented;
     blank.is_comments = true;
     if (look_through(&commented, layers->comments, blank) ||
-        (reading->found.grids.count == 0 && reading->cases.passed_over == NOWHERE)) {
+        (reading->found.grids.count == 0 && !reading->cases.has_sketch &&
+         reading->cases.passed_over == NOWHERE)) {
         empty(reading);
         *reading = commented;
     } else {

@@ -40,6 +40,13 @@ static bool breaks_row(Token token, const Piece *piece) {
            (token_is_mark(token, "\\") && token_length(token) == 2);
 }
 
+/* The next token of a kind, or else the first that is not before `end`. */
+static Token find_token(Token token, const char *end, TokenKind kind) {
+    while (token.start < end && token.kind != kind)
+        token = token_next(token);
+    return token;
+}
+
 static void count_number(Piece *piece, Token number, Token previous) {
     if (piece->numbers++ == 0)
         piece->first_number = number;
@@ -155,10 +162,22 @@ static int add_rows(Scanner *scanner, const Piece *piece) {
             token = token_next(token);
         while (!is_packed && token.start < piece->end.start && !breaks_row(token, piece));
         add_row(scanner, first, token);
-        while (token.start < piece->end.start && token.kind != TOKEN_NUMBER)
-            token = token_next(token);
+        token = find_token(token, piece->end.start, TOKEN_NUMBER);
     }
     return count;
+}
+
+/* The block so far, or the row that starts at `first`, is a grid that `word` spoils. */
+static void add_slip(Scanner *scanner, Token first, Token word, int height) {
+    Found *found = scanner->found;
+    const Row row =
+        scanner->block.count ? scanner->block.items[0].row : found_begin_row(found, first);
+    scanner->block.count = 0;
+    found_add_grid(found, (Candidate){.all = row,
+                                      .height = height,
+                                      .owner = NOWHERE,
+                                      .flaw = FLAW_NOT_A_NUMBER,
+                                      .flaw_at = found_place(found, word.start)});
 }
 
 /* "0 3 x 0" is a row with a slip in it, and no title. Reports it, and returns the line's end. */
@@ -171,15 +190,7 @@ static bool take_slip(Scanner *scanner, const Piece *piece, Token *token) {
     if (rest.words > 1 || rest.is_code || !ends_line(rest.end) || (cells != above && cells < 4) ||
         piece->longest > 1 || rest.longest > 1)
         return false;
-    Found *found = scanner->found;
-    const Row row = scanner->block.count ? scanner->block.items[0].row
-                                         : found_begin_row(found, piece->first_number);
-    scanner->block.count = 0;
-    found_add_grid(found, (Candidate){.all = row,
-                                      .height = cells,
-                                      .owner = NOWHERE,
-                                      .flaw = FLAW_NOT_A_NUMBER,
-                                      .flaw_at = found_place(found, piece->end.start)});
+    add_slip(scanner, piece->first_number, piece->end, cells);
     *token = rest.end;
     return true;
 }
@@ -246,7 +257,8 @@ static bool measure_sheet(Sheet *sheet) {
     int width = 0;
     for (sheet->end = sheet->start; *sheet->end; sheet->end = next_line(sheet->end)) {
         const Piece piece = read_piece(token_first(sheet->end, 0));
-        if (piece.words > 0 || piece.is_code || piece.has_brackets ||
+        const bool has_one_slip = piece.words == 1 && piece.numbers >= max_int(2, width - 1);
+        if ((piece.words > 0 && !has_one_slip) || piece.is_code || piece.has_brackets ||
             !is_empty_cell(find_column(sheet->end, sheet->delimiter, sheet->empty_column),
                            sheet->delimiter))
             break;
@@ -264,10 +276,11 @@ static void add_side(Scanner *scanner, const Sheet *sheet, bool is_right) {
          line = next_line(line)) {
         const char *gap = find_column(line, sheet->delimiter, sheet->empty_column);
         const char *end = is_right ? line + strcspn(line, "\n") : gap;
-        Token first = token_first(is_right ? gap : line, 0);
-        while (first.start < end && first.kind != TOKEN_NUMBER)
-            first = token_next(first);
-        if (first.start < end)
+        const Token first = find_token(token_first(is_right ? gap : line, 0), end, TOKEN_NUMBER);
+        const Token word = find_token(token_first(is_right ? gap : line, 0), end, TOKEN_WORD);
+        if (word.start < end)
+            add_slip(scanner, word, word, sheet->empty_column);
+        else if (first.start < end)
             add_row(scanner, first, token_first(end, 0));
         else
             scanner->after_gap = true;

@@ -27,10 +27,12 @@ static bool suits_subject(const Context *context, const Candidate *grid) {
 static bool is_claimed(const Context *context, const Candidate *grid) {
     if (!context->is_document)
         return grid->kind || grid->role == ROLE_ARGUMENT;
-    if (grid->role == ROLE_NAMED && !grid->is_bracketed)
-        return context->defines_solution ? suits_subject(context, grid)
-                                         : context_allows(context, type_of_kind(grid->kind));
-    return grid->role == ROLE_NAMED || grid->role == ROLE_ARGUMENT;
+    if (grid->role != ROLE_NAMED)
+        return grid->role == ROLE_ARGUMENT;
+    const bool is_allowed = context_allows(context, type_of_kind(grid->kind));
+    if (context->defines_solution)
+        return is_allowed && (grid->is_bracketed || grid_fits(grid, grid->kind));
+    return is_allowed || grid->is_bracketed;
 }
 
 static bool is_narrow(const Candidate *grid) {
@@ -126,6 +128,7 @@ bool sift_grids(Found *found, Cases *cases) {
         if (grid->role != ROLE_ASIDE && is_sound(grid) && grid->height > 1 &&
             (grid->height > 2 || grid->all.largest > 1))
             pass_over(cases, grid);
+        cases->has_sketch |= !is_narrow(grid);
         grid->role = ROLE_ASIDE;
     }
     bool holds_grid = false;

@@ -8,17 +8,18 @@ enum { LONGEST_WORD = 64 };
 
 /* A part that ends in * stands for every part that starts so. */
 static const char *const ASIDE_PARTS[] = {
-    "dir",     "dirs",      "direc*",    "delta*",  "dx*",       "dy*",     "dr",      "drc",
-    "move*",   "offset*",   "neighb*",   "adj*",    "clockwise", "expect*", "answer*", "ans",
-    "result*", "output*",   "want*",     "turns",   "visit*",    "rotat*",  "tmp",     "temp",
-    "padded",  "expand*",   "방향*",     "기댓값*", "기대*",     "정답*",   "결과*",   "출력*",
-    "회전*",   "시계방향*", "시계반대*", NULL};
+    "dir",   "dirs",    "direc*",    "delta*",    "dx*",       "dy*",    "dr",      "drc",
+    "move*", "offset*", "neighb*",   "adj*",      "clockwise", "wise",   "expect*", "answer*",
+    "ans",   "result*", "output*",   "want*",     "turns",     "visit*", "rotat*",  "tmp",
+    "temp",  "padded",  "expand*",   "방향*",     "기댓값*",   "기대*",  "정답*",   "결과*",
+    "출력*", "회전*",   "시계방향*", "시계반대*", NULL};
 /* After a noun, these make it a direction: 시계 방향 is "clockwise". */
 static const char *const DIRECTION_PARTS[] = {"방향*", "반대*", "wise", NULL};
 static const char *const COLLECTION_PARTS[] = {
     "array*", "list*",  "vec*",  "int*", "uint*", "new",    "of",     "as",      "std", "np",
     "numpy",  "seq",    "tuple", "long", "short", "byte",   "char",   "mutable", "c",   "tensor",
     "torch",  "matrix", "java",  "util", "from",  "listof", "aslist", NULL};
+static const char *const TOPIC_PARTS[] = {"problem", "puzzle", "cases", "tests", "문제*", NULL};
 static const char *const SOLVER_PARTS[] = {"solution*", "solve*", "sol", NULL};
 
 static const char *const MISSING_VALUES[] = {"nan",       "na",       "null", "none",
@@ -94,6 +95,10 @@ bool is_collection_word(Token word) {
     int all = 0;
     const int listed = count_parts(word, COLLECTION_PARTS, &all);
     return listed > 0 && listed == all;
+}
+
+bool is_topic_word(Token word) {
+    return has_part(word, TOPIC_PARTS);
 }
 
 bool is_solver_word(Token word) {

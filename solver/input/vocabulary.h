@@ -8,6 +8,8 @@
 const GridKind *word_kind(Token word);
 /* dirs, expected, 결과…: the names of what is not a puzzle. */
 bool is_aside_word(Token word);
+/* problem, cases, 문제…: with these, a grid's name stands for its whole puzzle. */
+bool is_topic_word(Token word);
 /* arrayOf, new, int, vector…: the words with which languages build a list. */
 bool is_collection_word(Token word);
 /* solution, solve… */
