@@ -19,9 +19,9 @@ static Narration narration_of(const char *example, const Method *method, int64_t
 TEST(the_words_carry_the_real_numbers) {
     const Narration turn =
         narration_of("clocks-lesson", &METHOD_CHASE, 657, GRAIN_STEP, LANGUAGE_EN);
-    assert_contains(turn.why.text, "(0, 3) shows 9 o'clock (3), so 4 − 3 = 1 turn");
+    assert_contains(turn.why.text, "(0, 3) showed 9 o'clock (3)");
     const Narration row = narration_of("clocks-lesson", &METHOD_CHASE, 657, GRAIN_ROW, LANGUAGE_EN);
-    assert_contains(row.what.text, "0 0 0 1");
+    assert_contains(row.what.text, "[0, 0, 0, 1]");
     const Narration end =
         narration_of("clocks-lesson", &METHOD_CHASE, 4608, GRAIN_STEP, LANGUAGE_EN);
     assert_string_equal(end.what.text, "The answer is 7 turns.");

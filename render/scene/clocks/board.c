@@ -1,159 +1,144 @@
-/* The grid of clocks, and the marks that say what a step did to it. */
+#include "render/scene/clocks/board.h"
+
 #include "render/scene/clocks/face.h"
-#include "render/scene/clocks/parts.h"
 
-static const double SMALLEST_BADGED = 34, SMALLEST_WITH_SMALL_DIGIT = 40;
+static const double LARGEST_CELL = 220;
 
-static bool is_single_turn(const View *view) {
-    return view->now.event == EVENT_TURN && view->grain == GRAIN_STEP;
-}
-
-static bool is_whole_chase(const View *view) {
-    const EventKind event = view->now.event;
-    return event == EVENT_VERDICT || event == EVENT_BASELINE || event == EVENT_PROBE ||
-           event == EVENT_SKIP;
-}
-
-static int turns_at(const View *view, int row, int col) {
-    return view->now.clocks.turns.rows[row].at[col];
-}
-
-static void draw_band(const View *view, Lattice board, Rect cells, Color ink) {
-    const Rect band = lattice_span(board, cells.y, cells.x, cells.h, cells.w);
-    draw_box(view->picture, band, board.cell * 0.2, color_mix(view->theme->panel, ink, 0.16));
-}
-
-/* Behind the clocks: the plus that a turn moves, or the row that the picture is about. */
-static void draw_bands(const View *view, Lattice board) {
-    const Theme *theme = view->theme;
+Board board_in(const View *view, Rect area) {
     const int size = view_size(view);
-    const Cell at = view->now.cell;
-    const Rect all = {0, 0, size, size};
-    if (is_single_turn(view)) {
-        draw_band(view, board, rect_common(all, (Rect){at.col - 1, at.row, 3, 1}), theme->accent);
-        draw_band(view, board, rect_common(all, (Rect){at.col, at.row - 1, 1, 3}), theme->accent);
-    } else if (view->now.event == EVENT_TURN) {
-        draw_band(view, board, (Rect){0, at.row, size, 1}, theme->accent);
-    } else if (view->now.event == EVENT_TRY) {
-        draw_band(view, board, (Rect){0, 0, size, 1}, theme->key);
-    } else if (is_whole_chase(view)) {
-        const bool stuck = clocks_wrong_in(&view->now.clocks.hands.rows[size - 1], size) > 0;
-        draw_band(view, board, (Rect){0, size - 1, size, 1}, stuck ? theme->bad : theme->good);
+    cut_left(&area, view->text_size * (size > 10 ? 1.6 : 1.25), 0);
+    cut_top(&area, view->text_size * 1.25, 0);
+    return (Board){view, lattice_fit(area, size, size, LARGEST_CELL), size};
+}
+
+Rect board_rect(const Board *board) {
+    return lattice_span(board->lattice, 0, 0, board->size, board->size);
+}
+
+Rect board_cell(const Board *board, Cell cell) {
+    return lattice_cell(board->lattice, cell.row, cell.col);
+}
+
+void draw_axes(const Board *board) {
+    draw_indices(board->view, board->lattice, board->size, board->view->text_size * 0.7);
+}
+
+/* On a square chip in the corner, since a digit on the face would read as an hour. */
+static void draw_value(const View *view, Rect cell, int value) {
+    const double size = clamp(cell.w * 0.2, fmin(view->text_size, cell.w * 0.48), cell.w);
+    const Rect chip = {cell.x + cell.w * 0.02, rect_bottom(cell) - size * 1.1, size * 0.95,
+                       size * 1.1};
+    draw_box(view->picture, chip, size * 0.15, view->theme->tile);
+    draw_frame(view->picture, chip, size * 0.15, fmin(1, size / 14), view->theme->rim);
+    draw_digit(view, rect_centre(chip), value, pen(FONT_CODE, size, view->theme->text));
+}
+
+void draw_clocks(const Board *board, Motion motion) {
+    const View *view = board->view;
+    draw_axes(board);
+    for (int i = 0; i < board->size * board->size; i++) {
+        const Cell at = {i / board->size, i % board->size};
+        const int from = motion.from->rows[at.row].at[at.col];
+        const int to = motion.to->rows[at.row].at[at.col];
+        const int start = motion.midway ? motion.midway->rows[at.row].at[at.col] : from;
+        const double swept = mix(mod4(start - from), mod4(to - from), motion.part);
+        const bool has_trail = motion.trails && box_holds(*motion.trails, at.row, at.col);
+        const bool is_right =
+            to == 0 ? start == 0 || motion.part >= 0.95 : start == 0 && motion.part == 0;
+        draw_clock(view->picture, view->theme, board_cell(board, at),
+                   (Clock){motion.part < 1 ? from + swept : to, has_trail ? swept : 0,
+                           .is_right = is_right});
     }
 }
 
-static Clock clock_at(const View *view, int row, int col) {
-    const int from = view->before.clocks.hands.rows[row].at[col];
-    const int to = view->now.clocks.hands.rows[row].at[col];
-    const Cell at = view->now.cell;
-    const double part = ease(view->phase);
-    Clock clock = {.hand = part < 1 ? from + mod4(to - from) * part : to,
-                   .is_right = to == 0 && (part >= 0.95 || from == 0)};
-    if (is_single_turn(view)) {
-        const bool is_turned = view->scene->by_hand || turns_at(view, at.row, at.col) > 0;
-        clock.is_moved = abs(row - at.row) + abs(col - at.col) <= is_turned;
-        clock.swept = mod4(to - from) * part;
-    } else if (view->now.event == EVENT_TURN) {
-        clock.is_moved = row == at.row && turns_at(view, row, col) > 0;
+void draw_values(const Board *board, Motion motion) {
+    const ClockGrid *start = motion.midway ? motion.midway : motion.from;
+    const ClockGrid *hands = motion.part < 0.5 ? start : motion.to;
+    for (int i = 0; board->view->scene->look.digits && i < board->size * board->size; i++) {
+        const Cell at = {i / board->size, i % board->size};
+        draw_value(board->view, board_cell(board, at), hands->rows[at.row].at[at.col]);
     }
-    return clock;
 }
 
-/* The digit keeps to the side of the face that the hand leaves free. */
-static void draw_value(const View *view, Rect cell, int row, int col) {
-    const int value =
-        (view->phase < 0.5 ? &view->before : &view->now)->clocks.hands.rows[row].at[col];
-    const Point centre = rect_centre(cell);
-    const bool is_small = cell.w < SMALLEST_WITH_SMALL_DIGIT;
-    const Point place = point_turned(
-        (Point){centre.x, centre.y + cell.w * (is_small ? 0.23 : 0.19)}, centre, value);
-    draw_digit(view, place, value,
-               pen(FONT_BOLD, cell.w * (is_small ? 0.38 : 0.22), view->theme->text));
+static void draw_band(const Board *board, Rect cells, Color ink) {
+    const Rect on = rect_common(cells, (Rect){0, 0, board->size, board->size});
+    const Rect band = lattice_span(board->lattice, on.y, on.x, on.h, on.w);
+    const double seam = board->lattice.cell * 0.02;
+    draw_box(board->view->picture, rect_inset(band, seam, seam), board->lattice.cell * 0.2,
+             color_mix(board->view->theme->panel, ink, 0.18));
 }
 
-static void draw_times(const View *view, Rect cell, const char *text, Color ink) {
-    const double height = clamp(cell.w * 0.27, 14, 34);
-    const Rect pill = {rect_right(cell) - height * 1.5, cell.y - height * 0.04, height * 1.56,
-                       height};
-    draw_box(view->picture, pill, height / 2, ink);
+void draw_plus_band(const Board *board, Cell centre, Color ink) {
+    draw_band(board, (Rect){centre.col - 1, centre.row, 3, 1}, ink);
+    draw_band(board, (Rect){centre.col, centre.row - 1, 1, 3}, ink);
+}
+
+void draw_row_band(const Board *board, int row, Color ink) {
+    draw_band(board, (Rect){0, row, board->size, 1}, ink);
+}
+
+void draw_clock_ring(const Board *board, Cell cell, Color ink) {
+    draw_rim(board->view->picture, board_cell(board, cell), ink);
+}
+
+bool draw_clock_tag(const Board *board, Cell cell, const char *text, Color ink) {
+    const View *view = board->view;
+    const Rect rect = board_cell(board, cell);
+    if (rect.w < 2.4 * view->text_size)
+        return false;
+    const double size = clamp(rect.w * 0.18, view->text_size, 1.3 * view->text_size);
+    const Rect pill = {rect_right(rect) - size * 1.5, rect.y - size * 0.05, size * 1.75,
+                       size * 1.2};
+    draw_box(view->picture, pill, pill.h / 2, ink);
     draw_label(view->picture, rect_centre(pill), text,
-               centred(pen(FONT_BOLD, height * 0.64, view->theme->on_ink)));
+               centred(pen(FONT_BOLD, size, view->theme->on_ink)));
+    return true;
 }
 
-static void draw_marks(const View *view, Rect cell, int row, int col) {
+void draw_clock_badge(const Board *board, Cell cell, Symbol symbol, Color ink, double part) {
+    const Rect rect = board_cell(board, cell);
+    draw_badge(board->view, (Point){rect.x + rect.w * 0.82, rect.y + rect.w * 0.82},
+               clamp(rect.w * 0.15, 4, 16) * part, symbol, ink);
+}
+
+void draw_force(const Board *board, Cell turned) {
+    const Cell above = {turned.row - 1, turned.col};
+    const Rect rect = board_cell(board, above);
+    const Theme *theme = board->view->theme;
+    draw_clock_ring(board, above, theme->key_bump);
+    if (rect.w >= 24 && !board->view->scene->look.digits)
+        draw_badge(board->view, (Point){rect.x + rect.w * 0.18, rect_bottom(rect)},
+                   clamp(rect.w * 0.13, 6, 16), SYMBOL_ARROW_DOWN, theme->key);
+}
+
+void draw_stuck_clocks(const Board *board, const ClockGrid *hands, double part) {
+    const int last = board->size - 1;
+    for (int col = 0; col <= last; col++) {
+        if (hands->rows[last].at[col] != 0)
+            draw_clock_badge(board, (Cell){last, col}, SYMBOL_CROSS, board->view->theme->bad, part);
+    }
+}
+
+void draw_tile(const View *view, Rect cell, TileKind kind, int digit) {
     const Theme *theme = view->theme;
-    const Snapshot *now = &view->now;
-    int times = turns_at(view, row, col);
-    bool is_shown = false;
-    if (is_single_turn(view)) {
-        is_shown = row == now->cell.row && col == now->cell.col;
-        times = view->scene->by_hand ? 1 : times;
-    } else if (now->event == EVENT_TURN) {
-        is_shown = row == now->cell.row && times > 0;
-    } else if (now->event == EVENT_TRY) {
-        is_shown = row == 0;
-        times = now->choice.top_row.at[col];
-    } else if (is_whole_chase(view)) {
-        /* On a large board the grid of turns says the same, without hiding the hands. */
-        const bool has_room = view_size(view) <= 6 || view->detail == DETAIL_BOARD;
-        is_shown = times > 0 && (row == 0 || (now->verdict == VERDICT_SOLVED && has_room));
-    }
-    const bool is_wrong =
-        is_whole_chase(view) && row == view_size(view) - 1 && now->clocks.hands.rows[row].at[col];
-    if (is_wrong)
-        draw_badge(view, (Point){cell.x + cell.w * 0.83, cell.y + cell.w * 0.83},
-                   clamp(cell.w * 0.13, 4, 16) * ease(view->phase * 2 - 1), SYMBOL_CROSS,
-                   theme->bad);
-    const bool is_chosen = row == 0 && !view->scene->by_hand;
-    Phrase label = phrase_printf("×%d", times);
-    if (now->event == EVENT_PROBE && is_shown)
-        label = unknown_name(col);
-    if (is_shown &&
-        cell.w >= (view->scene->look.digits ? SMALLEST_WITH_SMALL_DIGIT : SMALLEST_BADGED))
-        draw_times(view, cell, label.text, is_chosen ? theme->key : theme->accent);
-    else if (is_shown && times > 0 && now->verdict != VERDICT_SOLVED)
-        draw_frame(view->picture, cell, 3, 1.5, is_chosen ? theme->key : theme->accent);
+    const struct {
+        Color ground, ink;
+    } looks[] = {
+        [TILE_BLANK] = {color_mix(theme->panel, theme->tile, 0.45), theme->muted},
+        [TILE_FORCED] = {theme->tile, digit > 0 ? theme->text : theme->muted},
+        [TILE_CHOSEN] = {color_mix(theme->panel, theme->key_bump, 0.2), theme->key},
+        [TILE_FORCED_NOW] = {theme->accent, theme->on_ink},
+        [TILE_CHOSEN_NOW] = {theme->key, theme->on_ink},
+    };
+    draw_box(view->picture, rect_inset(cell, cell.w * 0.05, cell.w * 0.05), cell.w * 0.13,
+             looks[kind].ground);
+    const double size = fmax(cell.w * 0.44, fmin(view->text_size, cell.w * 0.75));
+    if (digit != NO_DIGIT)
+        draw_digit(view, rect_centre(cell), digit,
+                   pen(digit > 0 ? FONT_BOLD : FONT_REGULAR, size, looks[kind].ink));
 }
 
-/* From the clock above, which forces the turn. */
-static void draw_force(const View *view, Lattice board) {
-    const Cell at = view->now.cell;
-    if (!is_single_turn(view) || at.row == 0 || view->scene->by_hand)
-        return;
-    const Rect above = lattice_cell(board, at.row - 1, at.col);
-    draw_ring(view->picture, rect_centre(above), above.w * (above.w < 30 ? 0.5 : 0.44),
-              fmax(2, above.w * 0.05), view->theme->key);
-    if (above.w >= 24)
-        draw_badge(view, (Point){rect_centre(above).x - above.w * 0.3, rect_bottom(above)},
-                   clamp(above.w * 0.13, 6, 16), SYMBOL_ARROW_DOWN, view->theme->key);
-}
-
-void draw_clock_board(const View *view, Rect area) {
-    enum { INDEX_ROOM = 22 };
-    const int size = view_size(view);
-    const bool has_indices = view->detail != DETAIL_BOARD;
-    const Rect outer = picture_clip(view->picture, rect_inset(area, -6, -6));
-    Rect room = area;
-    cut_left(&room, has_indices * INDEX_ROOM, 0);
-    cut_top(&room, has_indices * INDEX_ROOM, 0);
-    const Lattice board = view_through_camera(view, lattice_fit(room, size, size, 220), area);
-    picture_add_hotspot(view->picture, (Hotspot){HOT_BOARD, lattice_span(board, 0, 0, size, size),
-                                                 board, .part = PART_CLOCKS});
-    if (has_indices)
-        draw_indices(view, board, size, 12);
-
-    draw_bands(view, board);
-    for (int i = 0; i < size * size; i++) {
-        const int row = i / size;
-        draw_clock(view->picture, view->theme, lattice_cell(board, row, i % size),
-                   clock_at(view, row, i % size));
-    }
-    draw_force(view, board);
-    for (int i = 0; i < size * size; i++) {
-        const int row = i / size;
-        if (view->scene->look.digits)
-            draw_value(view, lattice_cell(board, row, i % size), row, i % size);
-        draw_marks(view, lattice_cell(board, row, i % size), row, i % size);
-    }
-    picture_clip(view->picture, outer);
+void draw_title(const View *view, Rect *area, const char *text) {
+    draw_text(view->picture, cut_top(area, heading_height(view), 0), text,
+              centred(pen(FONT_BOLD, view->text_size, view->theme->muted)));
 }

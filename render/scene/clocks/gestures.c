@@ -12,10 +12,7 @@ static int64_t attempt_for_run(const Survey *survey, int64_t run, int64_t run_le
     return best ? best->attempt : run * run_length + 1;
 }
 
-static Response choose_run(const View *view, const Hotspot *map, Point at) {
-    const Cell cell = hotspot_cell(map, at);
-    const int64_t run = cell.row * llround(map->rect.w / map->lattice.cell) + cell.col;
-    const int64_t attempt = attempt_for_run(view->survey, run, map->value);
+static Response choose_attempt(const View *view, int64_t attempt) {
     if (attempt < 1 || attempt > view->extent.attempts)
         return (Response){.kind = RESPONSE_NONE};
     Snapshot verdict;
@@ -27,6 +24,12 @@ static Response choose_run(const View *view, const Hotspot *map, Point at) {
                       .name = SAY(view, L_MAP_ENTRY, attempt,
                                   row_text(&verdict.choice.top_row, view_size(view)).text,
                                   result.text)};
+}
+
+static Response choose_run(const View *view, const Hotspot *map, Point at) {
+    const Cell cell = hotspot_cell(map, at);
+    const int64_t run = cell.row * llround(map->rect.w / map->lattice.cell) + cell.col;
+    return choose_attempt(view, attempt_for_run(view->survey, run, map->value));
 }
 
 static HandPlay turn_by_hand(const View *view, const Snapshot *shown, Cell cell) {
@@ -51,10 +54,10 @@ Response respond_in_clocks(const View *view, const Gesture *gesture) {
     const Hotspot *hotspot = &gesture->hotspot;
     if (hotspot->part == PART_RUNS)
         return choose_run(view, hotspot, gesture->at);
-    Snapshot shown = view->now;
-    if (view->is_end) /* the picture is of the answer */
-        trace_seek(view->trace, survey_answer(view->survey) ? survey_answer(view->survey)->step : 0,
-                   &shown);
+    if (hotspot->part == PART_BRANCH)
+        return choose_attempt(view, hotspot->value);
+    Snapshot shown;
+    shown_step(view, &shown);
     const int last = view_size(view) - 1;
     Cell cell = hotspot_cell(hotspot, gesture->at);
     cell = (Cell){clamp_int(cell.row, 0, last), clamp_int(cell.col, 0, last)};

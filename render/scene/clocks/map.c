@@ -1,18 +1,30 @@
 /* The clocks' search maps: every top row for chase, and every solution for algebra. */
 #include "render/scene/clocks/parts.h"
 
-enum { MAX_SIDE = 64, LEGEND_WIDTH = 104, SHADES = 4 };
+enum { MAX_SIDE = 64, MAX_CELL = 56, SHADES = 4 };
 
 static Color shade(const Theme *theme, int level) {
     return color_mix(theme->tile, theme->rim, 0.12 + 0.8 * level / (SHADES - 1));
 }
 
-static void draw_legend_line(const View *view, Rect *area, Color color, bool is_dot,
-                             const Wording *name) {
-    Rect line = cut_top(area, 16, 6);
-    const Rect swatch = rect_inset(cut_left(&line, 16, 6), 2, 2);
-    draw_box(view->picture, swatch, is_dot ? 6 : 2, color);
-    draw_text(view->picture, line, SAY(view, name).text, pen(FONT_REGULAR, 13, view->theme->muted));
+static double legend_width(const View *view) {
+    return 7.6 * view->text_size;
+}
+
+/* A line that has no room is left out. */
+static void draw_legend_line(const View *view, Rect *area, Shape swatch, const Wording *name) {
+    const double unit = view->text_size;
+    if (area->h < 1.2 * unit)
+        return;
+    Rect line = cut_top(area, 1.2 * unit, 0.35 * unit);
+    swatch.rect = rect_around(rect_centre(cut_left(&line, unit, 0.4 * unit)), unit, unit);
+    picture_add(view->picture, swatch);
+    draw_text(view->picture, line, SAY(view, name).text,
+              pen(FONT_REGULAR, unit, view->theme->muted));
+}
+
+static Shape square(Color color) {
+    return (Shape){SHAPE_BOX, color, .radius = 2};
 }
 
 static Rect run_rect(Lattice lattice, int side, int64_t run) {
@@ -21,12 +33,12 @@ static Rect run_rect(Lattice lattice, int side, int64_t run) {
 }
 
 static void draw_markers(const View *view, Lattice lattice, int side, int64_t run_length) {
-    const double size = fmax(9, lattice.cell + 3);
+    const double size = fmax(9, lattice.cell + 2);
     const Solution *best = view->survey ? survey_best_by(view->survey, view->now.position) : NULL;
     if (best)
         draw_ring(view->picture,
                   rect_centre(run_rect(lattice, side, (best->attempt - 1) / run_length)),
-                  fmin(size * 0.85, size / 2 + 4), 2, view->theme->key);
+                  size < 20 ? size / 2 + 4 : size * 0.42, 2, view->theme->key);
     if (view->now.attempt > 0)
         draw_frame(
             view->picture,
@@ -36,8 +48,7 @@ static void draw_markers(const View *view, Lattice lattice, int side, int64_t ru
 }
 
 static void draw_best_in_legend(const View *view, Rect *legend) {
-    draw_ring(view->picture, (Point){legend->x + 8, legend->y + 8}, 7, 2, view->theme->key);
-    draw_legend_line(view, legend, (Color){0}, true, L_BEST);
+    draw_legend_line(view, legend, (Shape){SHAPE_DISC, view->theme->key, .stroke = 2}, L_BEST);
 }
 
 static void draw_nearness(const View *view, Lattice lattice, int side, int64_t runs_ended) {
@@ -69,8 +80,9 @@ void draw_chase_map(const View *view, Rect area) {
     const Theme *theme = view->theme;
     const int side = min_int(MAX_SIDE, 1 << view_size(view));
     const int64_t run_length = view->extent.attempts / side / side;
-    const Rect grid = {area.x, area.y, fmin(area.w - LEGEND_WIDTH - 12, area.h),
-                       fmin(area.w - LEGEND_WIDTH - 12, area.h)};
+    const double unit = view->text_size;
+    const double width = fmin(side * MAX_CELL, fmin(area.w - legend_width(view) - unit, area.h));
+    const Rect grid = {area.x, area.y, width, width};
     const Lattice lattice = {{grid.x, grid.y}, grid.w / side};
     draw_box(view->picture, grid, 0, color_mix(theme->panel, theme->tile, 0.55));
     picture_add_hotspot(view->picture,
@@ -84,20 +96,21 @@ void draw_chase_map(const View *view, Rect area) {
     }
     draw_markers(view, lattice, side, run_length);
 
-    cut_left(&area, grid.w, 14);
-    draw_legend_line(view, &area, theme->good, true, L_SOLUTION);
+    cut_left(&area, grid.w, unit);
+    draw_legend_line(view, &area, (Shape){SHAPE_DISC, .color = theme->good}, L_SOLUTION);
     draw_best_in_legend(view, &area);
-    draw_legend_line(view, &area, shade(theme, SHADES - 1), false, L_NEARLY);
-    draw_legend_line(view, &area, shade(theme, 0), false, L_FAR_OFF);
-    if (run_length > 1 && area.h >= 30)
-        draw_paragraph(view->picture, area, SAY(view, L_RUN_LENGTH, run_length).text,
-                       pen(FONT_REGULAR, 13, theme->muted));
+    draw_legend_line(view, &area, square(shade(theme, SHADES - 1)), L_NEARLY);
+    draw_legend_line(view, &area, square(shade(theme, 0)), L_FAR_OFF);
+    const Phrase scale = SAY(view, L_RUN_LENGTH, run_length);
+    const Pen note = pen(FONT_REGULAR, unit, theme->muted);
+    if (run_length > 1 && paragraph_height(view->picture, area.w, scale.text, note) <= area.h)
+        draw_paragraph(view->picture, area, scale.text, note);
 }
 
 void draw_algebra_map(const View *view, Rect area) {
     const Theme *theme = view->theme;
     const AlgebraTrace *algebra = algebra_trace(view->trace);
-    const Pen note = pen(FONT_REGULAR, 14, theme->muted);
+    const Pen note = pen(FONT_REGULAR, view->text_size, theme->muted);
     const int64_t all = top_row_count(view_size(view));
     if (view->now.position < algebra->prologue || !view->survey || view->survey->listed == 0) {
         const bool is_known = view->now.position >= algebra->prologue;
@@ -111,18 +124,19 @@ void draw_algebra_map(const View *view, Rect area) {
     const Survey *survey = view->survey;
     const Wording *summary =
         survey->listed < survey->solution_count ? L_ONLY_NEW_BESTS : L_LEFT_TO_CHASE;
-    draw_paragraph(view->picture, cut_bottom(&area, 38, 6),
-                   SAY(view, summary, all, survey->solution_count).text, note);
+    const Phrase text = SAY(view, summary, all, survey->solution_count);
+    const double height = paragraph_height(view->picture, area.w, text.text, note);
+    draw_paragraph(view->picture, cut_bottom(&area, height, note.size / 2), text.text, note);
 
-    Rect legend = cut_right(&area, LEGEND_WIDTH, 12);
+    Rect legend = cut_right(&area, legend_width(view), note.size);
     const int side = (int)ceil(sqrt(survey->listed));
-    const Lattice lattice = {{area.x, area.y}, fmin(56, fmin(area.w, area.h) / side)};
+    const Lattice lattice = {{area.x, area.y}, fmin(MAX_CELL, fmin(area.w, area.h) / side)};
     const int found = survey_found_by(survey, view->now.position);
     picture_add_hotspot(view->picture, (Hotspot){HOT_MAP, lattice_span(lattice, 0, 0, side, side),
                                                  lattice, PART_RUNS, .value = 1});
     for (int i = 0; i < survey->listed; i++) {
         const Rect cell = run_rect(lattice, side, i);
-        const bool has_total = cell.w >= 18;
+        const bool has_total = cell.w >= note.size * (survey->solutions[0].total < 100 ? 1.5 : 2.2);
         const double seam = cell.w >= 6 ? cell.w * 0.05 : 0;
         draw_box(view->picture, rect_inset(cell, seam, seam), has_total ? 3 : 0,
                  color_mix(theme->tile, theme->good,
@@ -130,11 +144,10 @@ void draw_algebra_map(const View *view, Rect area) {
                            : has_total ? 0.2
                                        : 0.6));
         if (i < found && has_total)
-            draw_text(view->picture, rect_inset(cell, 2, 0),
-                      figure(survey->solutions[i].total).text,
-                      centred(pen(FONT_REGULAR, fmin(17, cell.w * 0.5), theme->text)));
+            draw_text(view->picture, cell, figure(survey->solutions[i].total).text,
+                      centred(pen(FONT_REGULAR, note.size, theme->text)));
     }
     draw_markers(view, lattice, side, 1);
-    draw_legend_line(view, &legend, color_mix(theme->tile, theme->good, 0.4), false, L_CHASED);
+    draw_legend_line(view, &legend, square(color_mix(theme->tile, theme->good, 0.4)), L_CHASED);
     draw_best_in_legend(view, &legend);
 }

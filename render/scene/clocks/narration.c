@@ -2,14 +2,28 @@
 #include "render/scene/clocks/parts.h"
 
 Phrase row_text(const ClockRow *row, int size) {
-    Phrase text = {""};
+    const char *separator = size <= 8 ? ", " : size <= 12 ? " " : "";
+    Phrase digits = {""};
     for (int col = 0; col < size; col++)
-        phrase_join(&text, size <= 12 ? " " : "", figure(row->at[col]).text);
-    return text;
+        phrase_join(&digits, separator, figure(row->at[col]).text);
+    return phrase_printf("[%s]", digits.text);
 }
 
-static int hour(int quarters) {
-    return quarters == 0 ? 12 : 3 * quarters;
+Phrase cell_text(Cell cell) {
+    return pair_text(cell.row, cell.col);
+}
+
+Phrase times_text(const View *view, int times) {
+    return SAY(view, times == 1 ? L_ONCE : times == 2 ? L_TWICE : L_TIMES, times);
+}
+
+Phrase power_text(int exponent) {
+    static const char *const RAISED[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    const Phrase digits = phrase_number(exponent, NUMBERS_PLAIN);
+    Phrase text = {"4"};
+    for (const char *digit = digits.text; *digit; digit++)
+        phrase_append(&text, RAISED[*digit - '0']);
+    return text;
 }
 
 static Phrase top_text(const View *view) {
@@ -17,18 +31,14 @@ static Phrase top_text(const View *view) {
 }
 
 /* Each try teaches the idea that its top row shows best. */
-static Phrase explain_try(const View *view) {
+static Phrase explain_counting(const View *view) {
     const int size = view_size(view);
     const ClockRow *top = &view->now.choice.top_row;
-    if (view->trace->is_detour)
-        return SAY(view, WHY_OWN_TOP_ROW);
-    if (view->trace->method == &METHOD_ALGEBRA)
-        return SAY(view, WHY_TRY_SOLUTION,
-                   view->survey ? view->survey->solutions[view->now.attempt - 1].rank + 1
-                                : view->now.attempt,
-                   algebra_trace(view->trace)->solutions.count);
+    if (size == 1)
+        return SAY(view, WHY_ONE_CLOCK);
     if (view->now.attempt == 1 || top->at[size - 1] == 2)
-        return SAY(view, WHY_ONLY_TOP_ROW, size * size, size, top_row_count(size));
+        return SAY(view, WHY_ONLY_TOP_ROW, power_text(size * size).text, power_text(size).text,
+                   top_row_count(size));
     if (top->at[size - 1] != 0)
         return SAY(view, WHY_COUNTING, view->now.attempt - 1);
     int changed = size - 1;
@@ -41,19 +51,20 @@ static Narration narrate_turn(const View *view) {
     const Cell at = view->now.cell;
     const int times = view->now.clocks.turns.rows[at.row].at[at.col];
     const Phrase what =
-        SAY(view, times ? SAY_TURN : SAY_NO_TURN, pair_text(at.row, at.col).text, times);
+        SAY(view, times ? SAY_TURN : SAY_NO_TURN, cell_text(at).text, times_text(view, times).text);
     if (at.row == 0) {
         const int shown = view->now.clocks.hands.rows[0].at[at.col];
         return (Narration){what,
-                           SAY(view, times ? WHY_CHOSEN : WHY_CHOSEN_ZERO, hour(shown), shown),
+                           SAY(view, times ? WHY_CHOSEN : WHY_CHOSEN_ZERO, at.col, times,
+                               hour_of(mod4(shown - times)), hour_of(shown)),
                            SAY(view, BRIEF_CHOSEN)};
     }
     const int above = mod4(-times);
     const Phrase place = pair_text(at.row - 1, at.col);
     return (Narration){
         what,
-        SAY(view, times ? WHY_FORCED : WHY_FORCED_ZERO, place.text, hour(above), above, times),
-        SAY(view, times ? BRIEF_FORCED : BRIEF_FORCED_ZERO, hour(above), above, times)};
+        SAY(view, times ? WHY_FORCED : WHY_FORCED_ZERO, place.text, hour_of(above), above, times),
+        SAY(view, times ? BRIEF_FORCED : BRIEF_FORCED_ZERO, hour_of(above), above, times)};
 }
 
 static Narration narrate_row(const View *view) {
@@ -122,21 +133,21 @@ static Narration narrate_by_hand(const View *view) {
     int wrong = 0;
     for (int row = 0; row < size; row++)
         wrong += clocks_wrong_in(&view->now.clocks.hands.rows[row], size);
-    return (Narration){.what = wrong ? SAY(view, SAY_BY_HAND,
-                                           pair_text(view->now.cell.row, view->now.cell.col).text,
-                                           wrong)
+    const Wording *solved = view->scene->is_live ? WHY_BY_HAND_PRESS : WHY_BY_HAND_SOLVED;
+    return (Narration){.what = wrong ? SAY(view, SAY_BY_HAND, cell_text(view->now.cell).text, wrong)
                                      : SAY(view, SAY_SOLVED, view->now.clocks.total),
-                       .why = SAY(view, wrong ? WHY_BY_HAND : WHY_BY_HAND_SOLVED)};
+                       .why = SAY(view, wrong ? WHY_BY_HAND : solved)};
 }
 
-Narration narrate_chase(const View *view) {
+Narration narrate_attempts(const View *view, Phrase (*explain_try)(const View *view)) {
     if (view->scene->by_hand)
         return narrate_by_hand(view);
     if (view->is_end)
         return narrate_end(view);
     switch (view->now.event) {
     case EVENT_TRY:
-        return (Narration){SAY(view, SAY_TRY_TOP_ROW, top_text(view).text), explain_try(view),
+        return (Narration){SAY(view, SAY_TRY_TOP_ROW, top_text(view).text),
+                           view->trace->is_detour ? SAY(view, WHY_OWN_TOP_ROW) : explain_try(view),
                            SAY(view, BRIEF_AS_GIVEN)};
     case EVENT_TURN:
         return view->grain == GRAIN_ROW ? narrate_row(view) : narrate_turn(view);
@@ -146,4 +157,8 @@ Narration narrate_chase(const View *view) {
         return (Narration){.what = SAY(view, SAY_CLOCKS_QUESTION),
                            .why = SAY(view, WHY_CLOCKS_QUESTION)};
     }
+}
+
+Narration narrate_chase(const View *view) {
+    return narrate_attempts(view, explain_counting);
 }

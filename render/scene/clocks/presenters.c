@@ -1,13 +1,14 @@
 /* How each of the clocks' methods is shown. */
 #include "render/scene/clocks/code/listings.h"
+#include "render/scene/clocks/diagrams/diagrams.h"
 #include "render/scene/clocks/face.h"
-#include "render/scene/clocks/parts.h"
+#include "render/scene/clocks/questions/questions.h"
 
 #define WORDING DEFINE_WORDING
 #include "render/scene/clocks/words.def"
 #undef WORDING
 
-void count_clocks(const View *view, Fact facts[MAX_FACTS]) {
+static void count_chase(const View *view, Fact facts[MAX_FACTS]) {
     const Solution *best = view->survey ? survey_best_by(view->survey, view->now.position) : NULL;
     const bool is_counting = view->now.attempt > 0 || view->scene->by_hand;
     facts[0] = attempt_fact(view);
@@ -20,19 +21,32 @@ void count_clocks(const View *view, Fact facts[MAX_FACTS]) {
         facts[1] = (Fact){SAY(view, L_SOLUTIONS), figure(view->survey->solution_count)};
 }
 
+/* How many attempts algebra makes is a result. It is not told until the equations have told it, and
+ * where only each new best is chased, not until the end. */
+static void count_algebra(const View *view, Fact facts[MAX_FACTS]) {
+    const AlgebraTrace *algebra = algebra_trace(view->trace);
+    count_chase(view, facts);
+    if (view->now.position < algebra->prologue || algebra->solutions.count > MAX_SHOWN_SOLUTIONS)
+        facts[0] = attempt_fact_of_at_most(view, 0);
+}
+
 /* The chases that algebra makes before its first attempt are work too. */
 static Phrase with_probes(const View *view, const char *attempts) {
     return SAY(view, L_PLUS_CHASES, attempts, view_size(view) + 1);
 }
 
-static const Presenter CHASE = {&METHOD_CHASE,         draw_chase_stage,
-                                draw_chase_map,        .narrate = narrate_chase,
-                                .count = count_clocks, .listing = &LISTING_CHASE};
+static const Presenter CHASE = {&METHOD_CHASE,
+                                draw_chase_stage,
+                                draw_chase_map,
+                                &DIAGRAM_TREE,
+                                .narrate = narrate_chase,
+                                .count = count_chase,
+                                .listing = &LISTING_CHASE};
 static const Presenter ALGEBRA = {&METHOD_ALGEBRA,
                                   draw_algebra_stage,
                                   draw_algebra_map,
                                   .narrate = narrate_algebra,
-                                  .count = count_clocks,
+                                  .count = count_algebra,
                                   .with_setup = with_probes,
                                   .listing = &LISTING_ALGEBRA};
 
@@ -45,11 +59,16 @@ static void draw_cell(Picture *picture, const Theme *theme, Rect cell, const Gri
 const PuzzleView CLOCKS_VIEW = {
     .type = &PUZZLE_CLOCKS,
     .presenters = (const Presenter *const[]){&CHASE, &ALGEBRA, NULL},
-    .diagrams = (const Diagram *const[]){NULL},
-    .questions = (const QuestionType *const[]){NULL},
+    .diagrams = (const Diagram *const[]){&DIAGRAM_PLUS, &DIAGRAM_FORCED, &DIAGRAM_TREE, NULL},
+    .questions = (const QuestionType *const[]){&QUESTION_TIMES, &QUESTION_HANDS, &QUESTION_VERDICT,
+                                               &QUESTION_NEXT_ROW, &QUESTION_PATTERN,
+                                               &QUESTION_OPERATION, &QUESTION_SOLVING_ROW, NULL},
     .first_example = "clocks-lesson",
     .resets_each_attempt = true,
     .has_many_solutions = true,
+    .draw_legend = draw_clocks_legend,
+    .final_question = SAY_FINAL_QUESTION,
+    .draw_answer_form = draw_clocks_answer_form,
     .draw_cell = draw_cell,
     .board_title = D_CLOCKS,
     .edit_hint = D_CLOCKS_HINT,
