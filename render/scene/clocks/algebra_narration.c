@@ -98,7 +98,7 @@ static Narration narrate_subtraction(const View *view) {
     if (solved >= 0)
         told.why =
             SAY(view, WHY_SUBTRACT_SOLVES, unknown.text, equation_text(left, view_size(view)).text,
-                cell_text((Cell){0, solved}).text, times_text(view, left.target).text);
+                solved, times_text(view, left.target).text);
     return told;
 }
 

@@ -189,14 +189,15 @@ static void draw_probing(const View *view, Rect area) {
         draw_patterns(view, rest, WORKING_ROWS);
 }
 
-/* Beside a small system, the patterns show where each equation came from. */
+/* Beside the system, the patterns show where each equation came from. */
 static void draw_eliminating(const View *view, Rect area) {
     Rect rest = area;
-    const Rect left = cut_left(&rest, area.w * 0.35, 1.5 * view->text_size);
+    const Rect left = cut_left(&rest, area.w * 0.36, 1.5 * view->text_size);
     const Plan patterns = plan_patterns(view, left, 0);
     const Plan equations = plan_equations(view, rest);
-    const bool has_both = view_size(view) <= LARGEST_JUDGED && patterns.has_title &&
-                          equations.has_working && table_spells_terms(&equations.table);
+    const bool is_needed = view->now.event == EVENT_SYSTEM && table_is_readable(&equations.table);
+    const bool is_harmless = equations.has_working && table_spells_terms(&equations.table);
+    const bool has_both = patterns.has_title && (is_needed || is_harmless);
     if (has_both)
         draw_patterns(view, left, 0);
     draw_equations(view, has_both ? rest : area);

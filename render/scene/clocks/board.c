@@ -30,7 +30,7 @@ static void draw_value(const View *view, Rect cell, int value) {
                        size * 1.1};
     draw_box(view->picture, chip, size * 0.15, view->theme->tile);
     draw_frame(view->picture, chip, size * 0.15, fmin(1, size / 14), view->theme->rim);
-    draw_digit(view, rect_centre(chip), value, pen(FONT_CODE, size, view->theme->text));
+    draw_digit(view, rect_centre(chip), value, pen(FONT_BOLD, size, view->theme->text));
 }
 
 void draw_clocks(const Board *board, Motion motion) {
@@ -86,9 +86,11 @@ bool draw_clock_tag(const Board *board, Cell cell, const char *text, Color ink) 
     const Rect rect = board_cell(board, cell);
     if (rect.w < 2.4 * view->text_size)
         return false;
-    const double size = clamp(rect.w * 0.18, view->text_size, 1.3 * view->text_size);
-    const Rect pill = {rect_right(rect) - size * 1.5, rect.y - size * 0.05, size * 1.75,
-                       size * 1.2};
+    const double size = clamp(rect.w * 0.18, view->text_size, 1.7 * view->text_size);
+    /* On the rim, and clear of a hand that points up. */
+    const Point centre = {rect.x + fmax(rect.w * 0.83, rect.w * 0.55 + size * 0.85),
+                          rect.y + fmax(rect.w * 0.15, size * 0.5)};
+    const Rect pill = rect_around(centre, size * 1.7, size * 1.2);
     draw_box(view->picture, pill, pill.h / 2, ink);
     draw_label(view->picture, rect_centre(pill), text,
                centred(pen(FONT_BOLD, size, view->theme->on_ink)));

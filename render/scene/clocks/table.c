@@ -2,8 +2,8 @@
 
 /* In sizes of the table's own text. */
 static const double NAME_WIDTH = 5.8, LEAST_ROW = 1.25, MOST_ROW = 1.9;
-static const double LEAST_COLUMN = 1.35, TERM_COLUMN = 2.3, MOST_COLUMN = 2.9;
-static const double LARGEST_TEXT = 1.5, SMALLEST_TEXT = 0.6; /* in the view's */
+static const double LEAST_COLUMN = 1.35, TERM_COLUMN = 2.5, MOST_COLUMN = 2.9;
+static const double LARGEST_TEXT = 2, SMALLEST_TEXT = 0.6; /* in the view's */
 
 Table table_in(const View *view, Rect area, TableKind kind, double rows) {
     const int columns = kind == TABLE_OF_EQUATIONS ? right_side_column(view) + 1 : view_size(view);

@@ -35,6 +35,14 @@ static bool pose_times(const View *view, Question *out) {
     return true;
 }
 
+/* Where a wrong reply would have left the hand, with a cross at its tip. */
+static void draw_wrong_hand(const View *view, Rect cell, double hand) {
+    const Point centre = rect_centre(cell);
+    draw_other_hand(view->picture, cell, hand, view->theme->bad);
+    draw_badge(view, point_turned((Point){centre.x, centre.y - cell.w * 0.37}, centre, hand),
+               cell.w * 0.11, SYMBOL_CROSS, view->theme->bad);
+}
+
 static void draw_times(const View *view, const Question *question, Rect area) {
     (void)question;
     const Theme *theme = view->theme;
@@ -47,12 +55,9 @@ static void draw_times(const View *view, const Question *question, Rect area) {
     draw_clocks(&board, motion_of(view, &all));
     draw_clock_ring(&board, above, theme->key_bump);
     draw_clock_ring(&board, view->now.cell, theme->accent);
-    if (wrong) { /* where the reply would have left the hand */
-        draw_other_hand(view->picture, board_cell(&board, above),
-                        hand_at(&view->before, above) + wrong->option * ease(view->phase),
-                        theme->bad);
-        draw_clock_tag(&board, above, phrase_printf("×%d", wrong->option).text, theme->bad);
-    }
+    if (wrong)
+        draw_wrong_hand(view, board_cell(&board, above),
+                        hand_at(&view->before, above) + wrong->option * ease(view->phase));
     if (!is_asking(view))
         draw_clock_tag(&board, view->now.cell, phrase_printf("×%d", times_turned(view)).text,
                        theme->accent);

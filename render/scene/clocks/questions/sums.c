@@ -18,7 +18,7 @@ static bool pose_pattern(const View *view, Question *out) {
         return false;
     const Probe probe = probe_of(view);
     out->text = SAY(view, ASK_PATTERN, unknown_name(probe.top).text, probe.telling);
-    out->hint = SAY(view, HINT_PATTERN, cell_text((Cell){0, probe.top}).text);
+    out->hint = SAY(view, HINT_PATTERN, probe.top);
     offer_quarters(out, probe.pattern.at[probe.telling]);
     return true;
 }
