@@ -64,7 +64,7 @@ static void check_steps(const char *method, Puzzle puzzle, const Step *steps) {
         const char *line = NULL;
         for (CodeLanguage code = 0; code < CODE_LANGUAGE_COUNT; code++) {
             line = steps->line[code] ? steps->line[code] : line;
-            draw(&(Scene){trace, .position = steps->position, .phase = 1, .look.code = code},
+            draw(&(Scene){trace, .position = steps->position, .phase = 1, .look = {.code = code}},
                  ROOMY);
             if (!strstr(lit_text().text, without_spaces(line).text) ||
                 !strstr(values_text().text, without_spaces(steps->values).text))
@@ -293,6 +293,7 @@ TEST(the_code_stands_still_while_a_lock_is_tried) {
 }
 
 TEST(a_question_or_a_play_by_hand_gives_nothing_away) {
+    static const HandPlay by_hand;
     const Puzzle puzzle = puzzle_from("22/20");
     Trace *trace = searched(&METHOD_CHASE, &puzzle);
     draw(&(Scene){trace, .position = 54, .quiz = &(Quiz){.state = QUIZ_ASKING}}, ROOMY);
@@ -301,7 +302,7 @@ TEST(a_question_or_a_play_by_hand_gives_nothing_away) {
     draw(&(Scene){trace, .position = 54, .quiz = &(Quiz){.state = QUIZ_REPLIED}}, ROOMY);
     assert_contains(values_text().text, "best=2");
     assert_contains(lit_text().text, "min(best,total)");
-    draw(&(Scene){trace, .position = 54, .by_hand = &(HandPlay){0}}, ROOMY);
+    draw(&(Scene){trace, .position = 54, .by_hand = &by_hand}, ROOMY);
     assert_string_equal(values_text().text, "");
     assert_string_equal(lit_text().text, "");
     trace_close(trace);
@@ -310,7 +311,7 @@ TEST(a_question_or_a_play_by_hand_gives_nothing_away) {
 TEST(the_heading_names_the_language_or_leaves_room_for_buttons) {
     const Puzzle puzzle = puzzle_named("lock");
     Trace *trace = searched(puzzle.type->methods[0], &puzzle);
-    Scene scene = {trace, .look.code = CODE_CPP};
+    Scene scene = {trace, .look = {.code = CODE_CPP}};
     draw(&scene, ROOMY);
     assert_true(picture_says(&picture, "C++"));
     assert_int_equal(picture.hotspots.count, 0);
