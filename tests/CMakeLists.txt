@@ -3,11 +3,22 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 add_library(plain STATIC support/plain.c)
 target_link_libraries(plain PUBLIC solver)
-target_compile_options(plain PRIVATE -O2) # as a judge would build it
 
 add_library(support STATIC support/puzzles.c)
 target_link_libraries(support PUBLIC plain PkgConfig::CMOCKA)
 target_compile_definitions(support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+
+# A test whose name matches one of these uses threads: `ctest -L threads` is for ThreadSanitizer.
+set(THREADED_TESTS ^solver/map$ ^solver/public$ ^solver/resume$ films frames check)
+
+function(add_labelled_test name)
+  add_test(NAME ${name} COMMAND ${ARGN})
+  foreach(pattern ${THREADED_TESTS})
+    if(name MATCHES ${pattern})
+      set_tests_properties(${name} PROPERTIES LABELS threads)
+    endif()
+  endforeach()
+endfunction()
 
 # Each folder/name_test.c is a cmocka program, and the test folder/name.
 function(add_cmocka_tests folder)
@@ -17,7 +28,7 @@ function(add_cmocka_tests folder)
     string(REGEX REPLACE "_test$" "" name ${program})
     add_executable(${program} ${source})
     target_link_libraries(${program} PRIVATE support ${ARGN})
-    add_test(NAME ${folder}/${name} COMMAND ${program})
+    add_labelled_test(${folder}/${name} ${program})
   endforeach()
 endfunction()
 
@@ -46,7 +57,7 @@ file(GLOB scripts CONFIGURE_DEPENDS scripts/*.sh)
 foreach(script ${scripts})
   get_filename_component(name ${script} NAME_WE)
   if(NOT (QUARTERTURN_SANITIZE AND name STREQUAL install))
-    add_test(NAME scripts/${name} COMMAND bash ${script} $<TARGET_FILE:quarterturn>)
+    add_labelled_test(scripts/${name} bash ${script} $<TARGET_FILE:quarterturn>)
   endif()
 endforeach()
 
@@ -71,4 +82,3 @@ endforeach()
 file(GLOB sources CONFIGURE_DEPENDS bench/*.c)
 add_executable(bench ${sources})
 target_link_libraries(bench PRIVATE plain app)
-set_source_files_properties(bench/stock_png.c PROPERTIES COMPILE_OPTIONS -O2)

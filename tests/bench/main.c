@@ -24,6 +24,7 @@ static struct {
 static int group_count;
 
 void add_group(const char *name, void (*run)(void)) {
+    insist(group_count < MAX_GROUPS, "there is room for another group");
     groups[group_count].name = name;
     groups[group_count++].run = run;
 }

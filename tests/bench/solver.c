@@ -1,5 +1,6 @@
-/* The methods against the plain, cell-by-cell versions. */
+/* The methods against the best plain versions, which use one core. */
 #include <stdlib.h>
+#include <sys/resource.h>
 
 #include "solver/clocks/type.h"
 #include "solver/lock/type.h"
@@ -52,16 +53,38 @@ static void race_in_process(const char *name, Batch ours, double least) {
     report_ratio(name, median(own, ROUNDS), median(theirs, ROUNDS), least);
 }
 
+/* Of every child process that has ended, on all cores together. */
+static double children_seconds(void) {
+    struct rusage used;
+    getrusage(RUSAGE_CHILDREN, &used);
+    return (double)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
+           (double)(used.ru_utime.tv_usec + used.ru_stime.tv_usec) * 1e-6;
+}
+
+static void race_whole_process(Puzzle *puzzle, char *json) {
+    enum { LONG_ROUNDS = 3, RUNS = 5 };
+    char *solve[] = {"solve", json, "--method", "chase", NULL};
+    Batch plain = {.count = 1, .repeats = 1, .puzzles = puzzle};
+    double theirs[LONG_ROUNDS], elapsed[LONG_ROUNDS], worked[LONG_ROUNDS];
+    for (int i = 0; i < LONG_ROUNDS; i++) {
+        theirs[i] = time_once(solve_batch, &plain);
+        const double before = children_seconds();
+        elapsed[i] = time_median(run_program, solve, RUNS);
+        worked[i] = (children_seconds() - before) / RUNS;
+    }
+    insist(answer_of(&(Batch){.method = &METHOD_CHASE}, puzzle) == plain.sum,
+           "both chases gave the same answer");
+    const double their_time = median(theirs, LONG_ROUNDS);
+    report_ratio("solve by chase, 12x12, every core against one", median(elapsed, LONG_ROUNDS),
+                 their_time, 20);
+    report_ratio("  the same in processor time, core for core", median(worked, LONG_ROUNDS),
+                 their_time, 20);
+}
+
 BENCH_GROUP(chase) {
     SavedPuzzle saved = {.puzzle = bench_puzzle(&PUZZLE_CLOCKS, 12, 1)};
     char *json = saved_to_json(&saved);
-    Batch plain = {.count = 1, .repeats = 1, .puzzles = &saved.puzzle};
-    Batch ours = {.method = &METHOD_CHASE};
-    const double their_time = time_once(solve_batch, &plain);
-    insist(answer_of(&ours, &saved.puzzle) == plain.sum, "both chases gave the same answer");
-    report_ratio("solve --method chase, 12x12, whole process",
-                 time_median(run_program, (char *[]){"solve", json, "--method", "chase", NULL}, 5),
-                 their_time, 20);
+    race_whole_process(&saved.puzzle, json);
 
     const double first = time_median(run_program, (char *[]){"trace", json, "--at", "1", NULL}, 41);
     const double far =
@@ -73,7 +96,7 @@ BENCH_GROUP(chase) {
 BENCH_GROUP(algebra) {
     for (int i = 0; i < 10; i++)
         puzzles[i] = bench_puzzle(&PUZZLE_CLOCKS, 8, (uint64_t)i);
-    race_in_process("algebra, 8x8, in process",
+    race_in_process("algebra, 8x8, one core each",
                     (Batch){&METHOD_ALGEBRA, .count = 10, .repeats = 200, .puzzles = puzzles},
                     1000);
 
@@ -81,18 +104,18 @@ BENCH_GROUP(algebra) {
     Batch largest = {&METHOD_ALGEBRA, .count = 1, .repeats = 1, .puzzles = puzzles};
     const double seconds = time_once(solve_batch, &largest);
     insist(largest.solutions == INT64_C(1) << 28, "23x23 has 2^28 solutions");
-    report_limit("algebra, 23x23: the cheapest of 2^28 solutions", seconds, "s", 10);
+    report_limit("algebra, 23x23, the least of 2^28, on every core", seconds, "s", 10);
 }
 
 BENCH_GROUP(bitmask) {
     const Batch batch = {&METHOD_BITMASK, MAX_PUZZLES, .repeats = 5, .puzzles = puzzles};
     for (int i = 0; i < MAX_PUZZLES; i++)
         puzzles[i] = bench_puzzle(&PUZZLE_LOCK, 20, (uint64_t)i);
-    race_in_process("bitmask, 20x20, locks cut from their key", batch, 10);
+    race_in_process("bitmask, 20x20, cut from the key, one core each", batch, 10);
     Rng rng = {1};
     for (int i = 0; i < MAX_PUZZLES; i++) {
         uint8_t *row = puzzles[i].board.cells[rng_below(&rng, 20)];
         row[rng_below(&rng, 20)] ^= 1;
     }
-    race_in_process("bitmask, 20x20, near misses: one cell flipped", batch, 10);
+    race_in_process("bitmask, 20x20, near misses, one core each", batch, 10);
 }

@@ -3,7 +3,6 @@
 
 #include "solver/clocks/algebra.h"
 #include "solver/clocks/cheapest.h"
-#include "solver/clocks/sweep.h"
 #include "solver/clocks/type.h"
 #include "solver/lock/type.h"
 #include "solver/trace/record.h"
@@ -82,29 +81,41 @@ TEST(locks_at_the_edges_of_the_word) {
     }
 }
 
+/* Of equal totals, the first in counting order wins. */
+static void assert_solutions_are_right(const Trace *trace) {
+    const Grid *board = &trace->puzzle.board;
+    Snapshot now;
+    ClockRow last = {0};
+    const Solution *least = NULL;
+    for (int i = 0; i < trace->survey.listed; i++) {
+        const Solution *solution = &trace->survey.solutions[i];
+        trace_seek(trace, solution->step, &now);
+        const PlainAttempt plain = plain_attempt(board, &now.choice.top_row);
+        assert_int_equal(plain.wrong, 0);
+        assert_int_equal(solution->total, plain.total);
+        assert_memory_equal(&now.clocks.turns, &plain.turns, sizeof plain.turns);
+        assert_true(i == 0 || memcmp(last.at, now.choice.top_row.at, sizeof last.at) < 0);
+        last = now.choice.top_row;
+        least = least && least->total <= plain.total ? least : solution;
+    }
+    assert_ptr_equal(survey_answer(&trace->survey), least);
+}
+
 TEST(clock_methods_agree_with_a_plain_search) {
     Rng rng = {3};
     for (int round = 0; round < 300; round++) {
         const Puzzle puzzle = any_puzzle(&rng, &PUZZLE_CLOCKS, round < 290 ? 5 : 9);
         int64_t solutions = 0;
         const int least = plain_chase(&puzzle.board, &solutions);
-        Trace *chase = searched(&METHOD_CHASE, &puzzle);
-        Trace *algebra = searched(&METHOD_ALGEBRA, &puzzle);
-        assert_int_equal(chase->survey.solution_count, solutions);
-        assert_int_equal(algebra->survey.listed, solutions);
-        for (int i = 0; i < solutions; i++)
-            assert_int_equal(chase->survey.solutions[i].total, algebra->survey.solutions[i].total);
-
-        Snapshot chased;
-        Snapshot solved;
-        assert_int_equal(answer_snapshot(chase, &chased), least != PLAIN_NO_SOLUTION);
-        if (answer_snapshot(algebra, &solved)) {
-            assert_int_equal(chased.clocks.total, least);
-            assert_true(turns_solve(&puzzle.board, &chased.clocks.turns));
-            assert_memory_equal(&chased.clocks.turns, &solved.clocks.turns, sizeof(ClockGrid));
+        for (const Method *const *method = PUZZLE_CLOCKS.methods; *method; method++) {
+            Trace *trace = searched(*method, &puzzle);
+            const Solution *answer = survey_answer(&trace->survey);
+            assert_int_equal(answer ? answer->total : PLAIN_NO_SOLUTION, least);
+            assert_int_equal(trace->survey.solution_count, solutions);
+            assert_int_equal(trace->survey.listed, solutions);
+            assert_solutions_are_right(trace);
+            trace_close(trace);
         }
-        trace_close(chase);
-        trace_close(algebra);
     }
 }
 
@@ -116,12 +127,14 @@ TEST(solution_counts_by_size) {
     for (int size = 1; size <= MAX_CLOCKS_SIZE; size++) {
         assert_int_equal(algebra_solutions_at_size(size), INT64_C(1) << POWERS[size]);
         const Puzzle puzzle = puzzle_of_size(&rng, &PUZZLE_CLOCKS, size, 0);
-        Trace *trace = searched(&METHOD_ALGEBRA, &puzzle);
-        Snapshot answer;
-        assert_true(answer_snapshot(trace, &answer));
-        assert_true(turns_solve(&puzzle.board, &answer.clocks.turns));
-        assert_int_equal(answer.clocks.total, survey_answer(&trace->survey)->total);
-        trace_close(trace);
+        for (const Method *const *method = PUZZLE_CLOCKS.methods; *method; method++) {
+            if (!method_suits(*method, &puzzle))
+                continue;
+            Trace *trace = searched(*method, &puzzle);
+            assert_int_equal(trace->survey.solution_count, INT64_C(1) << POWERS[size]);
+            assert_solutions_are_right(trace);
+            trace_close(trace);
+        }
     }
 }
 
@@ -141,11 +154,6 @@ TEST(a_board_of_twos_needs_twice_the_presses_of_lights_out) {
     }
 }
 
-static void finish(Slices *work) {
-    assert_true(slices_run(work, NO_TIME_LIMIT, NULL));
-    free(work->context);
-}
-
 TEST(new_bests_are_those_of_the_whole_list_on_any_processor) {
     static const int SIZES[] = {4, 9, 11, 16, 24};
     Rng rng = {5};
@@ -158,7 +166,8 @@ TEST(new_bests_are_those_of_the_whole_list_on_any_processor) {
         assert_true(list_new_bests(&algebra->board, &algebra->solutions,
                                    round % 2 ? best_instructions() : INSTRUCTIONS_PORTABLE, &bests,
                                    &work));
-        finish(&work);
+        assert_true(slices_run(&work, NO_TIME_LIMIT, NULL));
+        free(work.context);
         int count = 0;
         for (int i = 0; i < trace->survey.listed; i++) {
             if (trace->survey.solutions[i].best == i)
@@ -168,21 +177,6 @@ TEST(new_bests_are_those_of_the_whole_list_on_any_processor) {
         survey_free(&bests);
         trace_close(trace);
     }
-}
-
-TEST(the_sweep_is_the_same_on_any_processor) {
-    const Puzzle puzzle = puzzle_of_size(&(Rng){6}, &PUZZLE_CLOCKS, 9, 0);
-    Survey portable = {0};
-    Survey best = {0};
-    Slices work;
-    assert_true(sweep_top_rows(&puzzle.board, INSTRUCTIONS_PORTABLE, &portable, &work));
-    finish(&work);
-    assert_true(sweep_top_rows(&puzzle.board, best_instructions(), &best, &work));
-    finish(&work);
-    assert_int_equal(portable.listed, 4096);
-    assert_memory_equal(portable.fewest_wrong, best.fewest_wrong, (size_t)best.bin_count);
-    survey_free(&portable);
-    survey_free(&best);
 }
 
 TEST(random_puzzles_are_what_was_asked_for) {
@@ -213,7 +207,6 @@ int main(void) {
         cmocka_unit_test(solution_counts_by_size),
         cmocka_unit_test(a_board_of_twos_needs_twice_the_presses_of_lights_out),
         cmocka_unit_test(new_bests_are_those_of_the_whole_list_on_any_processor),
-        cmocka_unit_test(the_sweep_is_the_same_on_any_processor),
         cmocka_unit_test(random_puzzles_are_what_was_asked_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

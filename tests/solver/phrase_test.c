@@ -3,9 +3,9 @@
 #include "solver/base/phrase.h"
 #include "tests/support/check.h"
 
-static DEFINE_WORDING(SUBJECT, "{1} {1|turn|turns}", "{1}{이|가} {1}{으로|로}")
+static const Wording SUBJECT[] = {{{"{1} {1|turn|turns}", "{1}{이|가} {1}{으로|로}"}}};
 
-    TEST(particles_follow_the_sound_of_a_number) {
+TEST(particles_follow_the_sound_of_a_number) {
     static const struct {
         int number;
         const char *korean;

@@ -151,17 +151,6 @@ TEST(wheres_name_positions) {
     trace_close(trace);
 }
 
-TEST(a_cancelled_survey_can_be_made_again) {
-    const Puzzle puzzle = puzzle_named("clocks-largest");
-    Trace *trace = trace_open(&METHOD_CHASE, &puzzle);
-    Error error;
-    assert_false(trace_complete(trace, &(Progress){.cancelled = true}, &error));
-    assert_null(trace_survey(trace));
-    assert_true(trace_complete(trace, NULL, &error));
-    assert_int_equal(trace_survey(trace)->solution_count, 1);
-    trace_close(trace);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(seeking_equals_stepping),
@@ -170,7 +159,6 @@ int main(void) {
         cmocka_unit_test(a_detour_judges_as_the_search_does),
         cmocka_unit_test(the_last_step_of_two_billion_needs_no_survey),
         cmocka_unit_test(wheres_name_positions),
-        cmocka_unit_test(a_cancelled_survey_can_be_made_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

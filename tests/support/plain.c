@@ -47,14 +47,20 @@ bool plain_lock_opens(const Puzzle *puzzle) {
     return holes == 0;
 }
 
+int key_over(const Puzzle *puzzle, Placement at, int row, int col) {
+    const int last = puzzle->key.size - 1;
+    Cell cell = {row - at.row, col - at.col};
+    if (!box_holds((Box){0, 0, last, last}, cell.row, cell.col))
+        return -1;
+    for (int i = 0; i < at.rotation; i++) /* back to where it was given */
+        cell = (Cell){last - cell.col, cell.row};
+    return puzzle->key.cells[cell.row][cell.col];
+}
+
 bool placement_opens(const Puzzle *puzzle, Placement at) {
-    Cells keys[ROTATIONS];
-    turn_key(&puzzle->key, keys);
-    const Box key = {at.row, at.col, at.row + puzzle->key.size - 1, at.col + puzzle->key.size - 1};
     for (int r = 0; r < puzzle->board.size; r++) {
         for (int c = 0; c < puzzle->board.size; c++) {
-            const int bump = box_holds(key, r, c) ? keys[at.rotation][r - at.row][c - at.col] : 0;
-            if (bump + puzzle->board.cells[r][c] != 1)
+            if ((key_over(puzzle, at, r, c) == BUMP) == puzzle->board.cells[r][c])
                 return false;
         }
     }
@@ -77,28 +83,58 @@ static void copy_hands(const Grid *board, ClockGrid *hands) {
         memcpy(hands->rows[r].at, board->cells[r], (size_t)board->size);
 }
 
+PlainAttempt plain_attempt(const Grid *board, const ClockRow *top_row) {
+    const int n = board->size;
+    PlainAttempt done = {0};
+    copy_hands(board, &done.hands);
+    for (int r = 0; r < n; r++) {
+        for (int c = 0; c < n; c++) {
+            const int times = r == 0 ? top_row->at[c] : (4 - done.hands.rows[r - 1].at[c]) & 3;
+            turn(&done.hands, n, r, c, times);
+            done.turns.rows[r].at[c] = (uint8_t)times;
+            done.total += times;
+        }
+    }
+    for (int c = 0; c < n; c++)
+        done.wrong += done.hands.rows[n - 1].at[c] != 0;
+    return done;
+}
+
+/* Clock (r, c) is at [r + 1][c + 1], so that no neighbour is out of bounds. */
+typedef uint8_t Bordered[MAX_CLOCKS_SIZE + 2][MAX_CLOCKS_SIZE + 2];
+
+static int sum_turns(Bordered turns, int n) {
+    int total = 0;
+    for (int r = 1; r <= n; r++) {
+        for (int c = 1; c <= n; c++)
+            total += turns[r][c];
+    }
+    return total;
+}
+
+/* Each row's turns follow from the two above it, so the board is neither copied nor changed. A top
+ * row solves it if the row below the last would need no turn. */
 int plain_chase(const Grid *board, int64_t *solutions) {
     const int n = board->size;
     int best = PLAIN_NO_SOLUTION;
-    ClockGrid hands = {0};
+    Bordered turns = {{0}};
     *solutions = 0;
-    for (int64_t top = 0; n > 0 && top < INT64_C(1) << 2 * n; top++) {
-        copy_hands(board, &hands);
-        int total = 0;
-        for (int r = 0; r < n; r++) {
-            for (int c = 0; c < n; c++) {
-                const int times =
-                    r == 0 ? (int)(top >> 2 * (n - 1 - c) & 3) : (4 - hands.rows[r - 1].at[c]) & 3;
-                turn(&hands, n, r, c, times);
-                total += times;
-            }
+    for (int64_t top = 0; top < INT64_C(1) << 2 * n; top++) {
+        for (int c = 1; c <= n; c++)
+            turns[1][c] = (uint8_t)(top >> 2 * (n - c) & 3);
+        for (int r = 1; r <= n; r++) {
+            for (int c = 1; c <= n; c++)
+                turns[r + 1][c] = (uint8_t)(-(board->cells[r - 1][c - 1] + turns[r - 1][c] +
+                                              turns[r][c - 1] + turns[r][c] + turns[r][c + 1]) &
+                                            3);
         }
-        bool solved = true;
-        for (int c = 0; c < n; c++)
-            solved = solved && hands.rows[n - 1].at[c] == 0;
-        *solutions += solved;
-        if (solved && (best == PLAIN_NO_SOLUTION || total < best))
-            best = total;
+        int right = 0;
+        while (right < n && turns[n + 1][right + 1] == 0)
+            right++;
+        if (right < n)
+            continue;
+        const int total = sum_turns(turns, n);
+        best = ++*solutions == 1 ? total : min_int(best, total);
     }
     return best;
 }
