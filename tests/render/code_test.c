@@ -134,7 +134,7 @@ TEST(bitmask_lights_its_lines) {
 
 TEST(chase_lights_its_lines) {
     CHECK_STEPS("chase", puzzle_from("22/20"),
-        {0, "best=∞ n=2", {"n, best =", NULL, "n = clockHands."}},
+        {0, "best=∞ n=2", {"best = infinity", "n, best =", "n = clockHands."}},
         {1, "top=[0,0] total=0", {"for top", NULL, "for (int k"}},
         {5, "total=4 r=1 c=1 times=2", {"(4 - board[r-1][c]) % 4", "(4 - above[c]) % 4", "(4 - board"}},
         {6, "best=∞", {"if the last row", "if not any(last)", "equals(last, done)", "last == done"}},

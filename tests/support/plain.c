@@ -18,6 +18,7 @@ static bool overlap_fills(Cells key, int m, const Grid *lock, int row, int col, 
     int filled = 0;
     for (int r = max_int(row, 0); r < min_int(row + m, lock->size); r++) {
         for (int c = max_int(col, 0); c < min_int(col + m, lock->size); c++) {
+            /* NOLINTNEXTLINE(clang-analyzer-core.Undefined*): turn_key has set every cell */
             if (key[r - row][c - col] == lock->cells[r][c])
                 return false;
             filled += key[r - row][c - col];

@@ -118,7 +118,7 @@ static void draw_watch(const View *view, Rect area) {
 }
 
 static void draw_scroll_bar(const View *view, Rect code, int first, int shown, int count) {
-    const Rect track = {rect_right(code) + GAP + 2, code.y, BAR_WIDTH, code.h};
+    const Rect track = {rect_right(code) + BAR_WIDTH, code.y, BAR_WIDTH, code.h};
     const Rect thumb = {track.x, track.y + track.h * first / count, track.w,
                         track.h * shown / count};
     draw_box(view->picture, track, BAR_WIDTH / 2.0, view->theme->tile);
@@ -126,7 +126,7 @@ static void draw_scroll_bar(const View *view, Rect code, int first, int shown, i
 }
 
 static void draw_lit_band(const View *view, Rect rows) {
-    Rect band = rect_inset(rows, -GAP, 0);
+    const Rect band = {rows.x - GAP, rows.y, rows.w + GAP + 1, rows.h};
     draw_box(view->picture, band, 4, tint(view->theme->panel, view->theme->accent));
     draw_box(view->picture, (Rect){band.x - BAR_WIDTH, band.y, BAR_WIDTH + 1, band.h}, 2,
              view->theme->accent);
