@@ -134,15 +134,21 @@ static double band_height(const View *view, Typesetting type, double width) {
     return own + (scene->script.text ? scripted : fmax(0, scripted - type.heading));
 }
 
+static double caption_panel_height(const View *view, Typesetting type, Rect area, double width) {
+    return band_height(view, type, width - 2 * caption_inset(view->scene, area)) +
+           2 * CAPTION_PADDING;
+}
+
 /* The words go under the stage while they leave it enough, and else beside it if there is width. */
 static Rect cut_caption(const View *view, Typesetting type, Rect *area) {
     const Scene *scene = view->scene;
-    const double width = area->w - 2 * caption_inset(scene, *area);
-    const double wanted = band_height(view, type, width) + 2 * CAPTION_PADDING;
-    const bool is_wide = area->w > 1.4 * area->h && !scene_races(scene);
+    const double wanted = caption_panel_height(view, type, *area, area->w);
+    const bool is_wide = area->w > (scene_races(scene) ? 2.5 : 1.4) * area->h;
     if (is_wide && (wanted > 0.36 * area->h || scene->quiz)) {
-        const double share = clamp(0.95 * wanted / area->h, 0.38, 0.5);
-        return cut_right(area, share * area->w, PANEL_GAP);
+        double width = 0.38 * area->w;
+        while (width < 0.49 * area->w && caption_panel_height(view, type, *area, width) > area->h)
+            width += 0.04 * area->w;
+        return cut_right(area, width, PANEL_GAP);
     }
     const double most = scene_races(scene) ? 0.35 : has_script(scene) || scene->quiz ? 0.6 : 0.42;
     return cut_bottom(area, fmin(wanted, most * area->h), is_phone(scene) ? 4 : PANEL_GAP);

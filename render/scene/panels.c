@@ -29,7 +29,7 @@ static void draw_stage(const View *view, Rect area) {
 }
 
 /* With less room than this, in sizes of its text, a stage shows the board alone. With less than a
- * board needs, its text is made smaller. */
+ * board needs, text that was made larger gives some of that back. */
 static View fitted_to(const View *view, Rect area) {
     enum { STAGE_WIDTH = 22, STAGE_HEIGHT = 14, BOARD_SIDE = 15 };
     View fitted = *view;
@@ -37,7 +37,8 @@ static View fitted_to(const View *view, Rect area) {
     if (view->detail > DETAIL_BOARD &&
         (area.w < STAGE_WIDTH * size || area.h < STAGE_HEIGHT * size))
         fitted.detail = DETAIL_BOARD;
-    fitted.text_size = clamp(fmin(area.w, area.h) / BOARD_SIDE, CLOSE_TEXT_SIZE, size);
+    if (look_text_scale(&view->scene->look) > 1)
+        fitted.text_size = clamp(fmin(area.w, area.h) / BOARD_SIDE, CLOSE_TEXT_SIZE, size);
     return fitted;
 }
 
@@ -112,11 +113,24 @@ void draw_facts(const View *view, Rect area, const Fact *facts, int count) {
         draw_fact(view, cut_left(&area, stretch * fact_width(view, facts, i), gap), &facts[i]);
 }
 
+static Pen pill_pen(const View *view, double height) {
+    return pen(FONT_BOLD, fmax(height * 0.54, fmin(view->text_size, height * 0.8)),
+               view->theme->on_ink);
+}
+
+static double pill_lead(double height, Symbol symbol) {
+    return symbol == SYMBOL_COUNT ? 0 : height * 0.72;
+}
+
+double pill_width(const View *view, double height, Symbol symbol, const char *text) {
+    return text_width(view->picture, text, pill_pen(view, height)) + pill_lead(height, symbol) +
+           height * 0.9;
+}
+
 void draw_pill(const View *view, Rect area, Symbol symbol, const char *text, Color ink) {
-    const Pen style = pen(FONT_BOLD, fmax(area.h * 0.54, fmin(view->text_size, area.h * 0.8)),
-                          view->theme->on_ink);
-    const double lead = symbol == SYMBOL_COUNT ? 0 : area.h * 0.72;
-    const double width = fmin(area.w, text_width(view->picture, text, style) + lead + area.h * 0.9);
+    const Pen style = pill_pen(view, area.h);
+    const double lead = pill_lead(area.h, symbol);
+    const double width = fmin(area.w, pill_width(view, area.h, symbol, text));
     const Rect pill = rect_around(rect_centre(area), width, area.h);
     draw_box(view->picture, pill, area.h / 2, ink);
     Rect inside = rect_inset(pill, area.h * 0.45, 0);

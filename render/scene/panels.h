@@ -36,6 +36,7 @@ Narration view_narration(const View *view);
 void draw_facts(const View *view, Rect area, const Fact *facts, int count);
 /* A word on a round patch of ink, after a symbol unless that is SYMBOL_COUNT. */
 void draw_pill(const View *view, Rect area, Symbol symbol, const char *text, Color ink);
+double pill_width(const View *view, double height, Symbol symbol, const char *text);
 /* A symbol on a disc of ink. */
 void draw_badge(const View *view, Point centre, double radius, Symbol symbol, Color ink);
 /* The numbers of a board's rows and columns, with their middles at `distance` from it: every one

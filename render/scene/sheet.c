@@ -1,12 +1,13 @@
 #include "render/scene/sheet.h"
 
 #include "render/scene/caption.h"
+#include "render/scene/code/panel.h"
 #include "render/scene/panels.h"
 #include "render/scene/quiz/options.h"
 #include "render/scene/race.h"
 
 enum { MARGIN = 28, GAP = 18, ROW_GAP = 22, CAPTION_GAP = 10 };
-enum { NARROWEST_CELL = 250, HEADING_SIZE = 25, LEGEND_HEIGHT = 24 };
+enum { NARROWEST_CELL = 250, CODE_SIDE = 420, HEADING_SIZE = 25, LEGEND_HEIGHT = 24 };
 
 static Scene scene_at(const Sheet *sheet, int index) {
     Scene scene = sheet->scenes ? sheet->scenes[index] : sheet->scene;
@@ -67,10 +68,13 @@ static void measure_words(Sheet *sheet, const Picture *picture) {
     sheet->caption_height = type.heading * LINE_HEIGHT;
     for (int i = 0; i < sheet->count; i++) {
         const Caption caption = caption_at(sheet, i);
-        if (scene_at(sheet, i).trace)
-            sheet->caption_height = fmax(
-                sheet->caption_height,
-                caption_height(picture, &caption, type, sheet->cell_width - number_width(sheet)));
+        /* Words alone have the board's room too, inside a panel. */
+        const bool has_board = scene_at(sheet, i).trace;
+        const double padding = has_board ? 0 : 2 * PANEL_PADDING;
+        const double width = sheet->cell_width - number_width(sheet) - padding;
+        const double height = caption_height(picture, &caption, type, width) + padding;
+        sheet->caption_height =
+            fmax(sheet->caption_height, has_board ? height : height - sheet->board_height);
     }
     sheet->header_height = paragraph_height(picture, content_width(sheet), heading_of(sheet).text,
                                             heading_pen(sheet)) +
@@ -89,8 +93,8 @@ void sheet_measure(Sheet *sheet, const Picture *picture, int page_height) {
     /* On a page, the boards give way to the words, and then the words to the boards. */
     sheet->text_scale = look_text_scale(&sheet->scene.look);
     for (;;) {
-        measure_words(sheet, picture);
         sheet->board_height = wanted;
+        measure_words(sheet, picture);
         const double excess = (sheet_height(sheet, 1) + 1 - page_height) / sheet->scale;
         if (page_height > 0 && excess > 0)
             sheet->board_height = fmax(40, wanted - excess);
@@ -122,7 +126,11 @@ int sheet_rows_in(const Sheet *sheet, int page_height) {
 }
 
 static void draw_board(Picture *picture, const Sheet *sheet, const Scene *scene, Rect area) {
-    const double factor = fmin(sheet->text_scale, fmin(area.w, area.h) / NARROWEST_CELL);
+    const bool is_about_code =
+        scene->script.heading && scene->look.layout == LAYOUT_FULL && !scene->quiz;
+    const double factor = is_about_code
+                              ? fmin(area.w, area.h) / CODE_SIDE
+                              : fmin(sheet->text_scale, fmin(area.w, area.h) / NARROWEST_CELL);
     const Lens lens = picture_magnify(picture, factor);
     area = rect_scaled(area, 1 / factor);
     View view;
@@ -131,7 +139,9 @@ static void draw_board(Picture *picture, const Sheet *sheet, const Scene *scene,
     view.text_size = CLOSE_TEXT_SIZE;
     if (scene->quiz)
         draw_options(&view, &area);
-    if (scene_races(scene))
+    if (is_about_code)
+        draw_code_panel(&view, area);
+    else if (scene_races(scene))
         draw_race_boards(picture, scene, area, CLOSE_TEXT_SIZE);
     else
         draw_stage_panel(&view, area);

@@ -38,6 +38,8 @@ TEST(every_ink_has_a_contrast_of_four_and_a_half) {
             for (int j = 0; j < COUNT_OF(grounds); j++)
                 assert_readable(inks[i], grounds[j]);
         }
+        assert_readable(theme->key, theme->key_plate);
+        assert_readable(theme->text, theme->key_plate);
         assert_readable(theme->on_key_bump, theme->key_bump);
         assert_readable(theme->on_lock_bump, theme->lock_bump);
         assert_readable(theme->on_hole, theme->hole);

@@ -36,9 +36,19 @@ static const Shape *overlapping_text(const Picture *picture, int index) {
     return NULL;
 }
 
+static const char *cut_text(const Picture *picture) {
+    for (int i = 1; i < picture->shapes.count; i++) {
+        const Shape *shape = &picture->shapes.items[i];
+        if (shape->kind == SHAPE_TEXT && shape[-1].kind == SHAPE_TEXT &&
+            strcmp(text_of(picture, shape), "…") == 0)
+            return text_of(picture, shape - 1);
+    }
+    return "a text";
+}
+
 Phrase find_illegible_text(const Picture *picture) {
     if (picture->cut_texts > 0 || picture->ran_out)
-        return (Phrase){"a text lost its end"};
+        return phrase_printf("'%s' lost its end", cut_text(picture));
     Rect clip = picture_bounds(picture);
     for (int i = 0; i < picture->shapes.count; i++) {
         const Shape *shape = &picture->shapes.items[i];
@@ -50,7 +60,7 @@ Phrase find_illegible_text(const Picture *picture) {
         const Shape *other = overlapping_text(picture, i);
         if (!rect_encloses(clip, ink_of(shape)))
             return phrase_printf("'%s' is clipped", text);
-        if (!has_every_glyph(picture, shape) || strchr(text, '{'))
+        if (!has_every_glyph(picture, shape) || (shape->font != FONT_CODE && strchr(text, '{')))
             return phrase_printf("'%s' lacks a glyph or has an empty blank", text);
         if (other)
             return phrase_printf("'%s' overlaps '%s'", text, text_of(picture, other));
@@ -58,13 +68,38 @@ Phrase find_illegible_text(const Picture *picture) {
     return (Phrase){""};
 }
 
+/* Whether a text goes on in the next shape, in another style. */
+static bool runs_on(const Shape *text, const Shape *next) {
+    return next->kind == SHAPE_TEXT && next->rect.y == text->rect.y &&
+           fabs(next->rect.x - rect_right(text->rect)) < 1e-6;
+}
+
 bool picture_says(const Picture *picture, const char *part) {
+    Phrase line = {""};
     for (int i = 0; i < picture->shapes.count; i++) {
         const Shape *shape = &picture->shapes.items[i];
-        if (shape->kind == SHAPE_TEXT && strstr(text_of(picture, shape), part))
+        if (shape->kind != SHAPE_TEXT)
+            continue;
+        phrase_append(&line, text_of(picture, shape));
+        if (strstr(line.text, part))
             return true;
+        if (i + 1 == picture->shapes.count || !runs_on(shape, shape + 1))
+            line.text[0] = '\0';
     }
     return false;
+}
+
+Phrase find_small_word(const Picture *picture, double pixels) {
+    for (int i = 0; i < picture->shapes.count; i++) {
+        const Shape *shape = &picture->shapes.items[i];
+        const double size = shape->rect.h * picture->scale;
+        if (shape->kind != SHAPE_TEXT || size >= pixels - 0.01)
+            continue;
+        const char *text = text_of(picture, shape);
+        if (text[strspn(text, "0123456789−×+!? ")])
+            return phrase_printf("'%s' is only %.1f px", text, size);
+    }
+    return (Phrase){""};
 }
 
 Rect find_text(const Picture *picture, const char *text) {
