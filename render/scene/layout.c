@@ -144,13 +144,15 @@ static Rect cut_caption(const View *view, Typesetting type, Rect *area) {
     const Scene *scene = view->scene;
     const double wanted = caption_panel_height(view, type, *area, area->w);
     const bool is_wide = area->w > (scene_races(scene) ? 2.5 : 1.4) * area->h;
-    if (is_wide && (wanted > 0.36 * area->h || scene->quiz)) {
+    /* A step seldom says all that there is room for, so its band may be a little tight. */
+    const bool is_step = !has_script(scene) && !scene->quiz && !is_phone(scene);
+    if (is_wide && (wanted > (is_step ? 0.44 : 0.36) * area->h || scene->quiz)) {
         double width = 0.38 * area->w;
         while (width < 0.49 * area->w && caption_panel_height(view, type, *area, width) > area->h)
             width += 0.04 * area->w;
         return cut_right(area, width, PANEL_GAP);
     }
-    const double most = scene_races(scene) ? 0.35 : has_script(scene) || scene->quiz ? 0.6 : 0.42;
+    const double most = scene_races(scene) ? 0.35 : !is_step ? 0.6 : is_wide ? 0.3 : 0.42;
     return cut_bottom(area, fmin(wanted, most * area->h), is_phone(scene) ? 4 : PANEL_GAP);
 }
 
