@@ -6,8 +6,8 @@
 #include "render/scene/quiz/question.h"
 #include "render/scene/race.h"
 
-/* In sizes of the text. A teacher's paragraphs stand further apart than a step's two lines. */
-static const double NARRATION_GAP = 0.15, SCRIPT_GAP = 0.45;
+/* In sizes of the text. Paragraphs stand further apart than a step's two lines. */
+static const double CLOSE_GAP = 0.15, WIDE_GAP = 0.4;
 
 static Phrase joined(const char *first, const char *second) {
     Phrase both = {""};
@@ -86,14 +86,14 @@ static Setting setting_of(const Caption *caption, const Theme *theme, Typesettin
 }
 
 static void measure(const Picture *picture, Setting *setting, double width) {
-    setting->gap =
-        setting->pens[SCRIPT].size * (setting->texts[SCRIPT][0] ? SCRIPT_GAP : NARRATION_GAP);
-    setting->height = -setting->gap;
-    for (int i = 0; i < PARTS; i++) {
+    for (int i = 0; i < PARTS; i++)
         setting->heights[i] = paragraph_height(picture, width, setting->texts[i], setting->pens[i]);
-        if (setting->texts[i][0])
-            setting->height += setting->gap + setting->heights[i];
-    }
+    const bool is_close =
+        !setting->texts[SCRIPT][0] && setting->heights[HEADING] < 2 * setting->pens[HEADING].size;
+    setting->gap = setting->pens[SCRIPT].size * (is_close ? CLOSE_GAP : WIDE_GAP);
+    setting->height = -setting->gap;
+    for (int i = 0; i < PARTS; i++)
+        setting->height += setting->texts[i][0] ? setting->gap + setting->heights[i] : 0;
 }
 
 static bool shrink_to_fit(const Picture *picture, Setting *setting, Rect area, double least) {
@@ -122,7 +122,7 @@ static double lines_height(int letters, double size, double width) {
 
 double narration_height(Typesetting type, double width) {
     enum { LONG_WHAT = 60, LONG_WHY = 220 }; /* in Latin letters */
-    return lines_height(LONG_WHAT, type.heading, width) + NARRATION_GAP * type.text +
+    return lines_height(LONG_WHAT, type.heading, width) + CLOSE_GAP * type.text +
            lines_height(LONG_WHY, type.text, width) + 0.1;
 }
 

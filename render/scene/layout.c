@@ -35,7 +35,8 @@ static bool has_caption(const Scene *scene) {
 double layout_magnification(const Scene *scene, Rect area) {
     const double scale = look_text_scale(&scene->look);
     const bool is_crowded = scene->trace && (has_side_panels(scene) || scene_races(scene));
-    const double least_side = !is_crowded ? 340 : area.w > 1.25 * area.h ? 540 : 720;
+    const double crowded_side = area.w > 1.25 * area.h ? 540 : 720;
+    const double least_side = is_crowded ? crowded_side : scene->quiz ? 440 : 340;
     return fmin(scale, fmax(1, fmin(area.w, area.h) / least_side));
 }
 

@@ -100,7 +100,8 @@ static void draw_runner_heading(const View *view, Rect *area, Color ink) {
 
 static void draw_runner_narration(const View *view, Rect *area) {
     const double size = view->text_size;
-    const Typesetting type = {1.3 * size, 1.05 * size, size, 0.7 * size};
+    const Typesetting type = {1.3 * size, 1.05 * size, size,
+                              0.7 * size / fmax(1, look_text_scale(&view->scene->look))};
     const double padding = panel_padding(*area);
     const double wanted = narration_height(type, area->w - 2 * padding);
     const Rect panel = cut_bottom(area, fmin(wanted + 8, 0.34 * area->h), 8);

@@ -12,18 +12,24 @@ static Pen label_pen(const View *view) {
     return centred(pen(FONT_BOLD, 1.3 * view->text_size, view->theme->text));
 }
 
-/* All in a row if their words fit at the view's size, else in pairs, else one under another. */
+int option_columns(const View *view, const Question *question, double width, Pen style,
+                   double margin) {
+    double widest = 0;
+    for (int i = 0; i < question->option_count; i++)
+        widest = fmax(widest, text_width(view->picture, question->options[i].text, style));
+    int columns = max_int(question->option_count, 1);
+    while (columns > 1 && (widest + margin) * columns > width)
+        columns = columns > 2 ? 2 : 1;
+    return columns;
+}
+
 static void arrange(const View *view, double width, Buttons *out) {
     view_question(view, &out->question);
     const int count = out->question.option_count;
     Pen smallest = label_pen(view);
     smallest.size = view->text_size;
-    double widest = 0;
-    for (int i = 0; i < count; i++)
-        widest = fmax(widest, text_width(view->picture, out->question.options[i].text, smallest));
-    out->columns = max_int(count, 1);
-    while (out->columns > 1 && (widest + 1.2 * view->text_size + GAP) * out->columns > width + GAP)
-        out->columns = out->columns > 2 ? 2 : 1;
+    out->columns =
+        option_columns(view, &out->question, width + GAP, smallest, 1.2 * view->text_size + GAP);
     out->rows = (count + out->columns - 1) / out->columns;
     out->height = fmax(FINGER, (out->rows == 1 ? 3.8 : 3) * view->text_size);
 }

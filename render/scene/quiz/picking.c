@@ -3,7 +3,12 @@
 #include <string.h>
 
 /* A search may have billions of steps, so only a sample of them is looked at. */
-enum { SAMPLED_ATTEMPTS = 16, STEPS_PER_ATTEMPT = 18, STEPS_OF_PRELUDE = 80 };
+enum {
+    SAMPLED_ATTEMPTS = 16,
+    STEPS_PER_ATTEMPT = 18,
+    STEPS_OF_PRELUDE = 80,
+    SCANNED_ATTEMPTS = 400
+};
 
 typedef struct {
     Pick pick;
@@ -38,16 +43,18 @@ static uint32_t digest(const Reply *reply) {
     return sum;
 }
 
-/* Without memory there are fewer to choose from, and no more harm than that. */
-static void consider_step(Pool *pool, int64_t position) {
+/* `only` is the one kind that is wanted, or NULL. Without memory there are fewer to choose from,
+ * and no more harm than that. */
+static void consider_step(Pool *pool, int64_t position, const QuestionType *only) {
     const Scene scene = {.trace = pool->trace, .position = position, .phase = 1};
     View view;
     view_make(&view, NULL, &scene, pool->trace, DETAIL_STAGE);
     for (const QuestionType *const *type = types_of(pool->trace); *type; type++) {
+        if ((only && *type != only) || (pool->is_for_paper && (*type)->kind == REPLY_PIECE))
+            continue;
         Question question;
         memset(&question, 0, sizeof question);
-        if ((pool->is_for_paper && (*type)->kind == REPLY_PIECE) ||
-            !(*type)->pose(&view, &question))
+        if (!(*type)->pose(&view, &question))
             continue;
         const Candidate candidate = {{position, *type},
                                      view.now.attempt,
@@ -64,18 +71,48 @@ static void consider_span(Pool *pool, Span span, int64_t most) {
     const int64_t length = span.last - span.first;
     const int64_t gaps = min_int64(length, most - 1);
     for (int64_t i = 0; i <= gaps; i++)
-        consider_step(pool, span.first + (gaps ? i * length / gaps : 0));
-}
-
-static int64_t winning_attempt(const Trace *trace) {
-    const Solution *answer = survey_answer(trace_survey(trace));
-    return answer ? answer->attempt : 0;
+        consider_step(pool, span.first + (gaps ? i * length / gaps : 0), NULL);
 }
 
 /* The step after the winning attempt is asked about with that attempt still on show. */
 static bool shows_winner(const Trace *trace, int64_t attempt) {
-    const int64_t winner = winning_attempt(trace);
-    return winner > 0 && (attempt == winner || attempt == winner + 1);
+    const Solution *answer = survey_answer(trace_survey(trace));
+    return answer && (attempt == answer->attempt || attempt == answer->attempt + 1);
+}
+
+static bool may_ask_on(const Pool *pool, int64_t attempt) {
+    return !pool->is_for_paper || !shows_winner(pool->trace, attempt);
+}
+
+static bool has_kind(const Pool *pool, const QuestionType *type) {
+    for (int i = 0; i < pool->candidates.count; i++) {
+        if (pool->candidates.items[i].pick.type == type)
+            return true;
+    }
+    return false;
+}
+
+/* A kind that the sample missed may suit the start of a rare attempt, such as the first after a
+ * key has turned. */
+static void seek_rare_kinds(Pool *pool) {
+    const int64_t last = min_int64(trace_extent(pool->trace).attempts, SCANNED_ATTEMPTS);
+    for (const QuestionType *const *type = types_of(pool->trace); *type; type++) {
+        bool is_found = has_kind(pool, *type);
+        for (int64_t attempt = 1; attempt <= last && !is_found; attempt++) {
+            const int before = pool->candidates.count;
+            if (may_ask_on(pool, attempt))
+                consider_step(pool, trace_attempt_span(pool->trace, attempt).first, *type);
+            is_found = pool->candidates.count > before;
+        }
+    }
+}
+
+static int by_position(const void *first, const void *second) {
+    const Pick *a = &((const Candidate *)first)->pick;
+    const Pick *b = &((const Candidate *)second)->pick;
+    if (a->position != b->position)
+        return a->position < b->position ? -1 : 1;
+    return strcmp(a->type->name, b->type->name);
 }
 
 /* From all over the search up to the answer, or past it if that comes very early. */
@@ -96,9 +133,17 @@ static void fill_pool(Pool *pool) {
         const bool has_answer = answer >= first && answer < first + share;
         const int64_t attempt =
             has_answer ? answer : first + (int64_t)(rng_next(&rng) % (uint64_t)share);
-        if (!pool->is_for_paper || !shows_winner(trace, attempt))
+        if (may_ask_on(pool, attempt))
             consider_span(pool, trace_attempt_span(trace, attempt), STEPS_PER_ATTEMPT);
     }
+    /* Successes are rare, and a verdict that is always the same is no question. */
+    const Survey *survey = trace_survey(trace);
+    if (survey->listed > 1 && may_ask_on(pool, survey->solutions[0].attempt))
+        consider_step(pool, survey->solutions[0].step, NULL);
+    seek_rare_kinds(pool);
+    if (pool->candidates.count > 1)
+        qsort(pool->candidates.items, (size_t)pool->candidates.count, sizeof(Candidate),
+              by_position);
 }
 
 /* Below 0 if it cannot be asked beside those that are taken. `aim` is the part of the pool where
@@ -111,7 +156,9 @@ static double merit(const Pool *pool, int index, double aim) {
         const Candidate *other = &pool->candidates.items[i];
         if (!other->is_taken)
             continue;
-        if (other->pick.position == own->pick.position)
+        const bool lays_piece_again =
+            other->pick.type == own->pick.type && own->pick.type->kind == REPLY_PIECE;
+        if (other->pick.position == own->pick.position || lays_piece_again)
             return -1;
         is_new_answer &= other->pick.type != own->pick.type || other->answer != own->answer;
         is_new_attempt &= other->attempt != own->attempt || own->attempt == 0;
@@ -139,25 +186,18 @@ static bool take_best(Pool *pool, const QuestionType *type, double aim) {
     return best != NULL;
 }
 
-/* Practice always comes to the winning attempt's verdict, and to laying its piece. */
-static int take_finale(Pool *pool) {
-    const int64_t winner = winning_attempt(pool->trace);
-    if (winner == 0 || pool->is_for_paper)
-        return 0;
-    const int64_t verdict = trace_attempt_span(pool->trace, winner).last;
-    int64_t taken_position = 0;
-    int taken = 0;
-    for (int i = 0; i < pool->candidates.count && taken < 2; i++) {
+/* Practice always comes to the winning verdict, where laying the piece is the best question. */
+static bool take_finale(Pool *pool) {
+    const Solution *answer = survey_answer(trace_survey(pool->trace));
+    Candidate *finale = NULL;
+    for (int i = 0; answer && i < pool->candidates.count; i++) {
         Candidate *own = &pool->candidates.items[i];
-        const bool lays_piece = own->pick.type->kind == REPLY_PIECE && taken == 0;
-        if (own->attempt == winner && own->pick.position != taken_position &&
-            (lays_piece || own->pick.position == verdict)) {
-            own->is_taken = true;
-            taken_position = own->pick.position;
-            taken++;
-        }
+        if (own->pick.position == answer->step && (!finale || own->pick.type->kind == REPLY_PIECE))
+            finale = own;
     }
-    return taken;
+    if (finale)
+        finale->is_taken = true;
+    return finale != NULL;
 }
 
 static Picks pick(const Trace *trace, bool is_for_paper, int most) {

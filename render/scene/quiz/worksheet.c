@@ -1,6 +1,7 @@
 #include "render/scene/quiz/worksheet.h"
 
 #include "render/scene/panels.h"
+#include "render/scene/quiz/options.h"
 
 #define WORDING PRIVATE_WORDING
 #include "render/scene/quiz/worksheet.def"
@@ -58,13 +59,27 @@ static void draw_given_grid(const View *view, const GridKind *kind, Rect area, d
     draw_indices(view, lattice, grid->size, 11);
 }
 
+static void draw_words(const View *view, Rect *area, const char *text, Font font, Color ink) {
+    if (text[0])
+        cut_top(area, draw_paragraph(view->picture, *area, text, body_pen(view, font, ink)), 5);
+}
+
+/* The rules are what the search says before its first step. */
+static void draw_rules(const View *view, Rect area) {
+    const Narration rules = view_narration(view);
+    draw_paragraph(view->picture, cut_bottom(&area, 40, 4), SAY(view, WS_COUNTING).text,
+                   body_pen(view, FONT_REGULAR, view->theme->muted));
+    draw_words(view, &area, rules.what.text, FONT_BOLD, view->theme->text);
+    draw_words(view, &area, rules.why.text, FONT_REGULAR, view->theme->text);
+}
+
 static void draw_given(const View *view, Rect area) {
-    enum { BESIDE = 70, ABOVE = 42, LARGEST_CELL = 56 };
+    enum { BESIDE = 40, ABOVE = 42, LARGEST_CELL = 56 };
     const Puzzle *puzzle = &view->trace->puzzle;
-    draw_text(view->picture, cut_bottom(&area, 20, 4), SAY(view, WS_COUNTING).text,
-              centred(body_pen(view, FONT_REGULAR, view->theme->muted)));
     if (view->puzzle->draw_legend)
-        view->puzzle->draw_legend(view, cut_bottom(&area, 22, 4));
+        view->puzzle->draw_legend(view, cut_bottom(&area, 22, 8));
+    draw_rules(view,
+               area.w > 2 * area.h ? cut_left(&area, area.w * 0.44, 14) : cut_top(&area, 110, 0));
     const int grids = puzzle->key.size > 0 ? 2 : 1;
     const int across = puzzle->key.size + puzzle->board.size;
     const double cell = fmin(fmin(LARGEST_CELL, (area.w - grids * BESIDE) / across),
@@ -75,11 +90,6 @@ static void draw_given(const View *view, Rect area) {
                         cut_left(&area, grid_in(puzzle, *kind)->size * cell + BESIDE, 0), cell);
 }
 
-static void draw_words(const View *view, Rect *area, const char *text, Font font, Color ink) {
-    if (text[0])
-        cut_top(area, draw_paragraph(view->picture, *area, text, body_pen(view, font, ink)), 5);
-}
-
 static void draw_number(const View *view, Rect *area, int number) {
     const Rect column = cut_left(area, NUMBER_WIDTH, 0);
     const Point centre = {column.x + 12, column.y + 11};
@@ -88,22 +98,23 @@ static void draw_number(const View *view, Rect *area, int number) {
                centred(pen(FONT_BOLD, view->text_size, view->theme->background)));
 }
 
-/* Circles to tick, in a line for as long as they fit. */
+/* Circles to tick, in as many columns as there is room for. */
 static void draw_choices(const View *view, const Question *question, Rect *area) {
-    enum { PITCH = 26, CIRCLE = 18, SPACE = 20 };
+    enum { PITCH = 26, CIRCLE = 18, SPACE = 8 };
     const Pen style = body_pen(view, FONT_REGULAR, view->theme->text);
-    Rect line = {0};
+    const int columns = option_columns(view, question, area->w, style, CIRCLE + 6 + SPACE);
+    const double width = area->w / columns;
+    Rect row = {0};
     for (int i = 0; i < question->option_count; i++) {
-        const char *text = question->options[i].text;
-        const double width = text_width(view->picture, text, style);
-        if (line.w < CIRCLE + 6 + width)
-            line = cut_top(area, PITCH, 0);
+        if (i % columns == 0)
+            row = cut_top(area, PITCH, 0);
+        Rect line = cut_left(&row, width, 0);
         const Point centre = rect_centre(cut_left(&line, CIRCLE, 6));
         if (view->scene->quiz->state == QUIZ_SHOWN && i == question->right.option)
             draw_badge(view, centre, CIRCLE / 2.0, SYMBOL_CHECK, view->theme->good);
         else
             draw_ring(view->picture, centre, CIRCLE / 2.0, 1.2, view->theme->muted);
-        draw_text(view->picture, cut_left(&line, width, SPACE), text, style);
+        draw_text(view->picture, line, question->options[i].text, style);
     }
     cut_top(area, 0, 5);
 }
@@ -191,8 +202,9 @@ void worksheet_compose(Picture *picture, const Worksheet *sheet, int page, int w
     const int per_page = blocks_per_page(sheet);
     for (int i = page * per_page; i < min_int(block_count(sheet), (page + 1) * per_page); i++) {
         const bool is_final = i == block_count(sheet) - 1;
-        const double pitch = (double)BODY_HEIGHT / per_page;
-        Rect block = cut_top(&area, is_final ? fmin(area.h, 1.6 * pitch) : pitch, 0);
+        /* The last page's questions leave more room for the grids that are to be filled in. */
+        const double pitch = (page == sheet->page_count - 1 ? 0.9 : 1) * BODY_HEIGHT / per_page;
+        Rect block = cut_top(&area, is_final ? fmin(area.h, 1.8 * pitch) : pitch, 0);
         draw_rule(&view, cut_top(&block, 1, GAP), view.theme->line);
         cut_bottom(&block, GAP, 0);
         draw_block(&view, sheet, i, block);
