@@ -55,4 +55,5 @@ const PuzzleType PUZZLE_CLOCKS = {
     .write_solution = write_solution,
     .usual_size = 4,
     .make_random = random_clocks,
+    .judge = &CLOCKS_JUDGE,
 };

@@ -9,6 +9,7 @@ extern const Method METHOD_CHASE, METHOD_ALGEBRA;
 /* The parts of its table that have files of their own. */
 extern const GridKind *const CLOCKS_GRIDS[];
 extern const Example *const CLOCKS_EXAMPLES[];
+extern const Judge CLOCKS_JUDGE;
 void record_clocks_event(const Trace *trace, const Snapshot *now, Record *out);
 void record_clocks_solution(const Trace *trace, const Snapshot *won, Record *out);
 bool random_clocks(Rng *rng, Recipe recipe, Puzzle *out, Error *error);

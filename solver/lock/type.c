@@ -77,4 +77,5 @@ const PuzzleType PUZZLE_LOCK = {
     .usual_size = 5,
     .usual_key_size = 3,
     .make_random = random_lock,
+    .judge = &LOCK_JUDGE,
 };

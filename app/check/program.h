@@ -1,0 +1,33 @@
+/* A solution that is ready to run: read, copied beside its language's harness, and compiled. The
+ * user's own file and folder are only ever read. */
+#pragma once
+
+#include "app/check/check.h"
+#include "app/check/child.h"
+#include "app/check/workspace.h"
+
+typedef struct Toolchain Toolchain;
+
+enum { MAX_RUN_ARGUMENTS = 16 };
+
+/* It points into itself, and so is never copied. */
+typedef struct {
+    const Toolchain *toolchain; /* NULL for a command */
+    char *source;               /* as UTF-8; NULL for a command */
+    Phrase name;                /* of the user's file, for messages */
+    Path home;                  /* its folder, where its own imports lie */
+    Workspace workspace;
+    Path tool; /* the compiler or the interpreter */
+    const char *arguments[MAX_RUN_ARGUMENTS];
+    Phrase missing_return; /* in the compiler's words, if it warns of one */
+} Program;
+
+/* `out` starts as all zeroes. Whatever this says, the caller calls program_close. */
+bool program_open(const CheckRequest *request, const Progress *progress, Program *out,
+                  Error *error);
+void program_close(Program *program);
+
+Launch program_launch(const Program *program);
+/* What a tool said, fit to show, with the user's name for the file in place of the copy's. */
+Phrase program_quote(const Program *program, const char *text);
+Notation program_notation(const Program *program);
