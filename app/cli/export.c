@@ -12,6 +12,7 @@
 #include "app/cli/meter.h"
 #include "app/export/lesson.h"
 #include "app/export/words.h"
+#include "app/export/worksheet.h"
 #include "app/lessons/lessons.h"
 #include "app/words.h"
 #include "render/export/lesson_plan.h"
@@ -93,6 +94,7 @@ static bool wants_page(const Options *options) {
     return format_by_ending(options->request.path) == FORMAT_HTML;
 }
 
+/* The page's own writer is yet to take this one's place. */
 static bool export_page(const Options *options, Error *error) {
     (void)options;
     return give_up(error, E_NO_PAGE);
@@ -108,11 +110,22 @@ static bool export_lesson(const Options *options, Error *error) {
     return is_written;
 }
 
+static bool export_worksheets(const Options *options, Error *error) {
+    Worksheets sheets;
+    if (!worksheets_open(options, &sheets, error))
+        return false;
+    const bool is_written = worksheets_export(&sheets, begin_work(options), error);
+    input_close(&sheets.input);
+    return end_work(options, is_written, 0);
+}
+
 static bool export_puzzle(const Options *options, Error *error) {
     if (options->request.slide)
         return refuse(error, E_SLIDE_OF_PUZZLE, quote_path(options->input).text);
     if (options->request.asks)
         return refuse(error, E_ASK_OUTSIDE_BLOCK);
+    if (options->request.worksheet != WORKSHEET_NONE)
+        return export_worksheets(options, error);
     if (wants_page(options))
         return export_page(options, error);
     Job job;

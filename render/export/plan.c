@@ -7,6 +7,7 @@
 #include "render/output/gif.h"
 #include "render/picture/styled.h"
 #include "render/scene/puzzle_view.h"
+#include "render/scene/quiz/worksheet.h"
 
 static bool find_format(const char *path, Format *out, Error *error) {
     *out = format_by_ending(path);
@@ -50,8 +51,8 @@ bool plan_check_count(const ExportPlan *plan, Error *error) {
 static void fill_defaults(ExportRequest *request, Format format) {
     const bool is_handout = format == FORMAT_PDF && request->columns;
     if (request->width == BY_DEFAULT) {
-        request->width = is_handout ? A4_WIDTH : 1920;
-        request->height = is_handout ? A4_HEIGHT : 1080;
+        request->width = is_handout ? WORKSHEET_WIDTH : 1920;
+        request->height = is_handout ? WORKSHEET_HEIGHT : 1080;
     }
     if (request->fps == BY_DEFAULT)
         request->fps = format == FORMAT_MP4 ? 30 : 25;

@@ -23,8 +23,6 @@ Format format_by_ending(const char *path);
 enum {
     MIN_SIDE = 16,
     MAX_SIDE = 8192,
-    A4_WIDTH = 794,
-    A4_HEIGHT = 1123,
     DEFAULT_MAX_STEPS = 5000,
     MAX_TWEEN = 600,
     MAX_FPS = 120,

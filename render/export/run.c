@@ -1,6 +1,5 @@
 #include <dirent.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "render/export/manifest.h"
 #include "render/export/watchdog.h"
@@ -33,10 +32,8 @@ bool write_contents(const ExportPlan *plan, SafeFile *file, Progress *progress, 
     return (plan->format == FORMAT_MP4 ? write_video : write_still)(plan, file, progress, error);
 }
 
-static void discard_draft(void *context) {
-    const SafeFile *file = context;
-    if (!file->is_stream)
-        unlink(file->draft.text);
+static void discard_draft(void *file) {
+    safe_file_discard(file);
 }
 
 bool export_file(const ExportRequest *request, WriteFile *write, const void *what,
@@ -47,9 +44,7 @@ bool export_file(const ExportRequest *request, WriteFile *write, const void *wha
     Watchdog watchdog = {progress, discard_draft, &file, .quit = request->quit};
     bool is_written = safe_file_open(&file, error);
     if (is_written) {
-        /* ffmpeg must not outlive the process, and its writer hears a cancel. */
-        if (format_by_ending(request->path) != FORMAT_MP4)
-            watchdog_start(&watchdog);
+        watchdog_start(&watchdog);
         const bool is_whole = write(what, &file, progress, error);
         watchdog_stop(&watchdog);
         is_written = safe_file_finish(&file, is_whole && !progress_cancelled(progress), error);

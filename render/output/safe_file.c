@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
@@ -154,6 +155,14 @@ bool safe_file_finish(SafeFile *file, bool is_whole, Error *error) {
         return give_up(error, E_KEPT_BESIDE, quote_path(file->name).text,
                        quote_path(kept.text).text);
     return is_whole;
+}
+
+void safe_file_discard(const SafeFile *file) {
+    const pid_t writer = file->writer;
+    if (writer)
+        kill(writer, SIGKILL);
+    if (!file->is_stream)
+        unlink(file->draft.text);
 }
 
 static bool write_whole(SafeFile *file, const void *bytes, size_t size, Error *error) {

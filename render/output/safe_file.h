@@ -1,6 +1,8 @@
 /* A file that is written beside its destination, and takes its name only when it is whole. */
 #pragma once
 
+#include <sys/types.h>
+
 #include "render/errors.h"
 #include "solver/base/path.h"
 #include "solver/base/progress.h"
@@ -30,7 +32,8 @@ typedef struct {
     Path destination; /* with its links followed */
     Path draft;
     int descriptor;
-    int failure; /* the errno of the first write that failed */
+    int failure;          /* the errno of the first write that failed */
+    _Atomic pid_t writer; /* another program that is writing it, or 0 */
 } SafeFile;
 
 /* After a success, the caller calls safe_file_finish. */
@@ -39,6 +42,8 @@ bool safe_file_write(SafeFile *file, const void *bytes, size_t size);
 /* Keeps the file if the caller has it whole and no write failed. Otherwise it leaves what was there
  * before, and the caller's `error` unless a write failed. */
 bool safe_file_finish(SafeFile *file, bool is_whole, Error *error);
+/* For a process that is about to end, from any thread: stops its writer, and removes the draft. */
+void safe_file_discard(const SafeFile *file);
 
 bool write_file_safely(const char *name, const void *bytes, size_t size, Error *error);
 /* Never replaces anything. On a failure it sets errno, to EEXIST if the name is taken. */

@@ -45,12 +45,14 @@ static int start_ffmpeg(Video *video, int input, VideoFormat format) {
     posix_spawn_file_actions_adddup2(
         &actions, file->is_stream ? file->descriptor : fileno(video->complaints), STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, fileno(video->complaints), STDERR_FILENO);
-    const int cause = posix_spawnp(&video->ffmpeg, "ffmpeg", &actions, NULL, arguments, environ);
+    pid_t ffmpeg = 0;
+    const int cause = posix_spawnp(&ffmpeg, "ffmpeg", &actions, NULL, arguments, environ);
     posix_spawn_file_actions_destroy(&actions);
+    video->file->writer = cause ? 0 : ffmpeg;
     return cause;
 }
 
-bool video_open(Video *video, const SafeFile *file, VideoFormat format, Error *error) {
+bool video_open(Video *video, SafeFile *file, VideoFormat format, Error *error) {
     SDL_SetYUVConversionMode(SDL_YUV_CONVERSION_BT709);
     *video = (Video){file, .complaints = tmpfile()};
     int ends[2];
@@ -87,11 +89,12 @@ bool video_add(Video *video, const Bytes *frame) {
 /* Returns its status. */
 static int wait_for_ffmpeg(const Video *video, bool is_abandoned) {
     int status = 0;
-    while (waitpid(video->ffmpeg, &status, WNOHANG) == 0) {
+    while (waitpid(video->file->writer, &status, WNOHANG) == 0) {
         if (is_abandoned || progress_cancelled(video->file->progress))
-            kill(video->ffmpeg, SIGKILL);
+            kill(video->file->writer, SIGKILL);
         poll(NULL, 0, PATIENCE_MILLISECONDS);
     }
+    video->file->writer = 0;
     return status;
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <stdio.h>
-#include <sys/types.h>
 
 #include "render/output/bytes.h"
 #include "render/output/canvas.h"
@@ -14,15 +13,14 @@ typedef struct {
 } VideoFormat;
 
 typedef struct {
-    const SafeFile *file; /* its cancel is heard even while ffmpeg is stuck */
-    pid_t ffmpeg;
+    SafeFile *file; /* whose writer is ffmpeg; its cancel is heard even while that is stuck */
     int pipe;
     FILE *complaints;
     bool is_broken;
 } Video;
 
 /* After a success, the caller calls video_close. */
-bool video_open(Video *video, const SafeFile *file, VideoFormat format, Error *error);
+bool video_open(Video *video, SafeFile *file, VideoFormat format, Error *error);
 /* Many threads may call it at once. False without memory. */
 bool video_encode(Pixels pixels, Bytes *out);
 /* If it fails but for a cancel, video_close says why. */

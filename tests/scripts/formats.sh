@@ -47,6 +47,49 @@ has "$(pixels clear.gif | sed -n 1p | cut -c10-)" " 00"
 
 holds quarterturn export clocks-lesson -o '-a:b %d.mp4' "${win[@]}" --size 321x181 --fps 10 --hold 1 --tween 2
 same "$(probe '-a:b %d.mp4' stream=codec_name,width,height,pix_fmt,nb_read_frames)" h264,322,182,yuv420p,72
+# A video keeps its colours, to within what 4:2:0 and its 220 levels cost.
+holds quarterturn export clocks-lesson -o dark.mp4 --at answer --tween 0 --theme dark --size 321x181
+read -r red green blue _ < <(pixels dark.mp4 -vf crop=2:2:0:0)
+holds test $(((0x$red - 0x12) ** 2 + (0x$green - 0x16) ** 2 + (0x$blue - 0x1d) ** 2)) -le 14
+same "$(probe dark.mp4 stream=color_range,color_space)" tv,bt709
+
+# Standard output, through a link, as a pipe and as a file.
+for ending in png gif mp4; do
+    ln -s /dev/stdout out.$ending
+    quarterturn export lock -o out.$ending --at 9 --tween 0 --size 64x36 | cat >piped
+    quarterturn export lock -o out.$ending --at 9 --tween 0 --size 64x36 >sent
+    same "$(probe piped stream=width) $(probe sent stream=width)" "64 64"
+done
+
+# With --hold auto, words that were just read take no time again.
+seconds() {
+    quarterturn export lock -o auto.gif --hold auto --tween 0 --size 64x36 "$@"
+    probe auto.gif format=duration | cut -d. -f1
+}
+holds test "$(seconds --at 9)" -ge 5
+holds test "$(($(seconds --at 9,9) - $(seconds --at 9)))" -le 1
+
+# One bare still is cropped to its board, and a sequence keeps one size.
+holds quarterturn export lock -o bare.png --layout bare --size 800x400
+IFS=, read -r width height < <(probe bare.png stream=width,height)
+holds test "$height" -le 400 -a "$height" -gt 300 -a "$width" -lt 500
+holds quarterturn export lock -o bare.svg --layout bare --size 800x400
+has "$(head -c 300 bare.svg)" "viewBox=\"0 0 $width $height\""
+holds quarterturn export lock -o bare/ --layout bare --size 800x400 --to 2
+has "$(pngcheck bare/000002.png)" 800x400
+
+# A tall sheet is whole to its last caption, or is refused.
+inked() { pixels "$1" -vf "crop=iw:$2:0:ih-$2,format=gray,lut=y='255*gt(val,128)'" | grep -c ' 00 00 00'; }
+holds quarterturn export lock -o tall.png --sheet 1 --to 250 --size 190x100
+holds test "$(probe tall.png stream=height)" -gt 40000
+holds test "$(inked tall.png 40)" -gt 10
+exits 2 "the limit is 65535" export lock -o taller.png --sheet 1 --every attempt --size 900x600
+holds quarterturn export lock -o taller.svg --sheet 1 --every attempt --size 900x600
+height=$(sed -n 's/.*viewBox="0 0 900 \([0-9]*\)".*/\1/p' taller.svg)
+holds test "$height" -gt 65535
+sed "s/height=\"${height}px\" viewBox=\"[^\"]*\"/height=\"300px\" viewBox=\"0 $((height - 300)) 900 300\"/" taller.svg |
+    rsvg-convert -o foot.png
+holds test "$(inked foot.png 200)" -gt 100
 
 for input in lock clocks-lesson "clocks --method algebra --at 9" "lock --compare bitmask"; do
     look=(--size 1280x720 --layout full --lang ko --title "$title")
@@ -59,7 +102,22 @@ done
 
 holds quarterturn export clocks-lesson -o pages.pdf "${win[@]}" --lang ko --title "$title"
 has "$(pdfinfo pages.pdf | tr -s ' ')" "Pages: 6"
-has "$(pdftotext pages.pdf -)" "7번 조작해서 모두 맞췄습니다."
+# Each sentence of the narration, in whatever style, is found in the PDF as it is typed.
+for language in en ko; do
+    for input in "lock --from 10 --to 13" "clocks-lesson --at 649,657,666" "clocks-algebra --method algebra --to 4"; do
+        holds quarterturn export $input -o words/ --lang $language --size 16x16
+        holds quarterturn export $input -o words.pdf --lang $language
+        found=$(pdftotext words.pdf - | tr '\n' ' ')
+        while IFS= read -r sentence; do
+            has "$found" "$sentence"
+        done < <(sed -n 's/^\*\*//p' words/captions.md | sed 's/\*\*/\n/' | tr -d '`\\*' |
+            sed 's/^ //; s/&lt;/</g; s/&gt;/>/g; s/&amp;/\&/g')
+    done
+done
+holds quarterturn export lock -o angle.pdf --at place:180:0:0 --layout full
+same "$(pdftotext angle.pdf - | grep -c '1 80\|18 0\|0 °')" 0
+has "$(pdftotext angle.pdf -)" "180°"
+has "$(pdftotext pages.pdf -)" "조작"
 has "$(pdftotext pages.pdf -)" "$title"
 same "$(pdfimages -list pages.pdf | wc -l)" 2 # its heading alone
 holds quarterturn export lock -o handout.pdf --every attempt --sheet 3
