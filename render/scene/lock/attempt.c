@@ -112,7 +112,7 @@ int touching_overhang(const PackedLock *lock) {
 
 bool has_been_compared(const PackedLock *lock, const Snapshot *at, Cell under) {
     return !is_lock_cell(lock, under) || bit_is_set(at->lock.passed[under.row], under.col) ||
-           (at->verdict == VERDICT_CLASH && at->cell.row == under.row && at->cell.col == under.col);
+           (at->verdict == VERDICT_CLASH && cells_coincide(at->cell, under));
 }
 
 static void draw_other_open_holes(const Board *board) {
@@ -120,7 +120,7 @@ static void draw_other_open_holes(const Board *board) {
     const Box seen = cells_seen(board, board->lock->hole_box);
     for (Cell cell = {.row = seen.top}; cell.row <= seen.bottom; cell.row++) {
         for (cell.col = seen.left; cell.col <= seen.right; cell.col++) {
-            if (is_hole(board->lock, cell) && (cell.row != named.row || cell.col != named.col) &&
+            if (is_hole(board->lock, cell) && !cells_coincide(cell, named) &&
                 !has_bump_on(board->lock, board->view->now.choice.placement, cell))
                 draw_open_hole(board, cell, board->view->scene->look.digits);
         }

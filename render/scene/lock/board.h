@@ -61,6 +61,10 @@ static inline Rect key_rect(const Board *board) {
     return lattice_span(board->lattice, board->pose.row, board->pose.col, size, size);
 }
 
+static inline bool cells_coincide(Cell a, Cell b) {
+    return a.row == b.row && a.col == b.col;
+}
+
 static inline Phrase cell_text(Cell cell) {
     return pair_text(cell.row, cell.col);
 }
@@ -129,7 +133,8 @@ void draw_key_on_lock(const Board *board, PegDepth *depth);
 void draw_offset_dot(const Board *board, double row, double col);
 /* A cell of the key as it is given, wherever the pose has taken it. */
 Shape key_cell_shape(const Board *board, Cell given);
-PegDepth waits_over_lock;
+/* A peg outside the lock has nothing to wait for. One over it waits, or drops with `reveal`. */
+PegDepth waits_over_lock, drops_with_reveal;
 
 /* marks.c */
 

@@ -71,6 +71,10 @@ double waits_over_lock(const Board *board, Cell under) {
     return !is_lock_cell(board->lock, under);
 }
 
+double drops_with_reveal(const Board *board, Cell under) {
+    return fmax(waits_over_lock(board, under), board->reveal);
+}
+
 static void draw_hole(Picture *picture, const Theme *theme, Rect cell) {
     const double radius = cell.w * (cell.w >= SMALLEST_DETAILED ? 0.39 : 0.5);
     draw_disc(picture, rect_centre(cell), radius, theme->hole);

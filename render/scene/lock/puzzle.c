@@ -1,6 +1,6 @@
 /* Lock and Key, as the scenes know it. */
 #include "render/scene/lock/diagrams/diagrams.h"
-#include "render/scene/lock/search.h"
+#include "render/scene/lock/questions/questions.h"
 
 #define WORDING DEFINE_WORDING
 #include "render/scene/lock/words.def"
@@ -26,10 +26,14 @@ const PuzzleView LOCK_VIEW = {
                                    &BITMASK_PRESENTER.presenter, NULL},
     .diagrams = (const Diagram *const[]){&DIAGRAM_MOVES, &DIAGRAM_ROTATION, &DIAGRAM_RANGE,
                                          &DIAGRAM_PADDING, NULL},
-    .questions = (const QuestionType *const[]){NULL},
+    .questions = (const QuestionType *const[]){&QUESTION_OPEN, &QUESTION_TURN, &QUESTION_UNDER,
+                                               &QUESTION_VERDICT, &QUESTION_SUM, &QUESTION_BOX,
+                                               &QUESTION_SHIFT, &QUESTION_DIFFER, NULL},
     .first_example = "lock",
     .reach = lock_reach,
     .draw_legend = draw_lock_legend,
+    .final_question = Q_LOCK_FINAL,
+    .draw_answer_form = draw_lock_answer_form,
     .draw_cell = draw_cell,
     .key_title = D_KEY,
     .board_title = D_LOCK,

@@ -90,10 +90,6 @@ static Pose pose_mixed(Pose from, Pose to, double part) {
                   mix(from.rotation, to.rotation, part)};
 }
 
-static double drops_at_last(const Board *board, Cell under) {
-    return fmax(waits_over_lock(board, under), board->reveal);
-}
-
 static void draw_result(const Board *board, Placement at, Rect label) {
     const View *view = board->view;
     const Fault fault = worst_fault(board->lock, at);
@@ -132,7 +128,7 @@ static void draw_moves(const View *view, Rect area) {
         board.pose = pose_mixed(turned, pose_at(at), beat_progress(view, SHIFTED));
     }
     board.reveal = beat_progress(view, TESTED);
-    draw_key_on_lock(&board, drops_at_last);
+    draw_key_on_lock(&board, drops_with_reveal);
     draw_result(&board, at, last_label);
 }
 
@@ -142,7 +138,7 @@ static Narration narrate_moves(const View *view) {
     const int degrees = at.rotation * DEGREES_PER_TURN;
     if (view->beat == GIVEN)
         return (Narration){.what = SAY(view, SAY_LOCK_QUESTION, lock->key_size, lock->lock_size),
-                           .why = SAY(view, WHY_MOVE_GIVEN)};
+                           .why = SAY(view, WHY_RULES)};
     if (view->beat == TURNED)
         return (Narration){.what = SAY(view, degrees ? SAY_MOVE_TURN : SAY_MOVE_NO_TURN, degrees),
                            .why = SAY(view, WHY_MOVE_TURN)};

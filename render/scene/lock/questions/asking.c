@@ -1,0 +1,93 @@
+/* What the lock's questions share. */
+#include <string.h>
+
+#include "render/scene/lock/questions/questions.h"
+
+#define WORDING DEFINE_WORDING
+#include "render/scene/lock/questions/words.def"
+#undef WORDING
+
+Board draw_asked_step(const View *view, Rect area, PegDepth *depth) {
+    Scene framed = *view->scene;
+    framed.look.fits = true;
+    framed.frame = (Box){0};
+    View own = *view;
+    own.scene = &framed;
+
+    const Pose pose = pose_at(view->now.choice.placement);
+    Board board = board_framing(&own, area, cells_in_use(view_lock(view), pose), pose);
+    if (is_asking(view)) {
+        if (lock_presenter(view)->draw_ground)
+            lock_presenter(view)->draw_ground(&board);
+        draw_key_on_lock(&board, depth);
+        draw_offset_dot(&board, pose.row, pose.col);
+    } else {
+        draw_attempt(&board);
+    }
+    draw_board_numbers(&board);
+    board.view = view;
+    return board;
+}
+
+Board draw_key_arriving(const View *view, Rect area) {
+    const PackedLock *lock = view_lock(view);
+    const Placement at = view->now.choice.placement;
+    const Pose pose = pose_between(waiting_place(lock, at.rotation), at, answer_progress(view));
+    const Board board = board_framing(view, area, cells_in_use(lock, pose), pose);
+    draw_key_on_lock(&board, waits_over_lock);
+    draw_offset_dot(&board, pose.row, pose.col);
+    draw_board_numbers(&board);
+    return board;
+}
+
+void draw_wrong_cell(const Board *board, Cell wrong) {
+    const Rect cell = cell_rect(board, wrong);
+    draw_dashed_frame(board->picture, cell, board->theme->bad);
+    draw_badge(board->view, (Point){cell.x + cell.w * 0.8, cell.y + cell.h * 0.2},
+               fmax(5, cell.w * 0.19), SYMBOL_CROSS, board->theme->bad);
+}
+
+void draw_cell_reply(const Board *board, const Question *question) {
+    const Quiz *quiz = board->view->scene->quiz;
+    if (is_asking(board->view)) {
+        picture_add_hotspot(board->picture, (Hotspot){HOT_REPLY, box_rect(board, question->range),
+                                                      .lattice = board->lattice});
+        if (quiz->shows_cursor)
+            draw_dashed_frame(board->picture, cell_rect(board, quiz->reply.cell),
+                              board->theme->text);
+    } else if (quiz_wrong_reply(board->view->scene)) {
+        draw_wrong_cell(board, quiz->reply.cell);
+    }
+}
+
+void draw_option_reply(const View *view, const Question *question, Rect *area) {
+    if (!view->scene->is_live && view->scene->quiz->state != QUIZ_REPLIED)
+        return;
+    const Rect line = cut_bottom(area, 1.7 * view->text_size, 2);
+    const Reply *wrong = quiz_wrong_reply(view->scene);
+    if (wrong)
+        draw_pill(view, line, SYMBOL_CROSS,
+                  SAY(view, L_NOT_THAT, question->options[wrong->option].text).text,
+                  view->theme->bad);
+}
+
+Offer offer_from(const uint64_t *candidates, int count) {
+    Offer offer = {0};
+    for (int i = 0; i < count && offer.count < MAX_OPTIONS; i++) {
+        int place = 0;
+        while (place < offer.count && offer.values[place] < candidates[i])
+            place++;
+        if (place < offer.count && offer.values[place] == candidates[i])
+            continue;
+        memmove(&offer.values[place + 1], &offer.values[place],
+                (size_t)(offer.count++ - place) * sizeof *offer.values);
+        offer.values[place] = candidates[i];
+        offer.right += candidates[i] < candidates[0];
+    }
+    return offer;
+}
+
+Narration answer_with(Phrase what, Phrase objection, Phrase reason) {
+    phrase_join(&objection, " ", reason.text);
+    return (Narration){.what = what, .why = objection};
+}

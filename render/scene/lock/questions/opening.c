@@ -1,0 +1,133 @@
+/* The puzzle's own question, where the key opens the lock: by hand, and on paper. */
+#include "render/scene/lock/questions/questions.h"
+
+static Placement placement_of(const Reply *reply) {
+    return (Placement){reply->option, reply->cell.row, reply->cell.col};
+}
+
+static Reply reply_of(Placement at) {
+    return (Reply){.option = at.rotation, .cell = {at.row, at.col}};
+}
+
+/* A lock with no holes is open before the key has moved. */
+static bool pose_open(const View *view, Question *out) {
+    const PackedLock *lock = view_lock(view);
+    const bool is_either_end = view->now.event == EVENT_TRY || view->now.event == EVENT_VERDICT;
+    Placement at;
+    if (!is_either_end || view->now.attempt != view->extent.attempts || lock->hole_count == 0 ||
+        !find_opening(view, &at))
+        return false;
+    out->text = SAY(view, ASK_OPEN);
+    out->hint = SAY(view, WHY_RULES);
+    out->first = reply_of(waiting_place(lock, 0));
+    out->range = (Box){-lock->key_size, out->first.cell.col, lock->lock_size, lock->lock_size};
+    out->right = reply_of(at);
+    return true;
+}
+
+static bool opens(const View *view, const Reply *reply) {
+    return worst_fault(view_lock(view), placement_of(reply)).verdict == VERDICT_OPENS;
+}
+
+/* The learner's own, if it opens: several may. */
+static Placement right_placement(const View *view, const Question *question) {
+    const Quiz *quiz = view->scene->quiz;
+    const bool is_own = quiz && quiz->state == QUIZ_REPLIED && opens(view, &quiz->reply);
+    return placement_of(is_own ? &quiz->reply : &question->right);
+}
+
+static void draw_held_key(const View *view, Rect area) {
+    const Pose rest = pose_at(placement_of(&view->scene->quiz->reply));
+    const Rect outer = picture_clip(view->picture, area);
+    Board board = board_following(view, area, rest, view_lock(view)->key_size);
+    board.pose.row += view->scene->drag.y;
+    board.pose.col += view->scene->drag.x;
+    draw_key_on_lock(&board, waits_over_lock);
+    draw_offset_dot(&board, board.pose.row, board.pose.col);
+    draw_board_numbers(&board);
+    picture_add_hotspot(view->picture,
+                        (Hotspot){HOT_PIECE, key_rect(&board), board.lattice, .part = PART_KEY});
+    picture_clip(view->picture, outer);
+}
+
+static void draw_tested(const View *view, Rect area, Placement at) {
+    const PackedLock *lock = view_lock(view);
+    const Fault fault = worst_fault(lock, at);
+    const bool is_open = fault.verdict == VERDICT_OPENS;
+    const double height = 1.7 * view->text_size;
+    const Rect used = cells_in_use(lock, pose_at(at));
+    cut_bottom(&area, height, 0);
+    Board board = board_framing(view, area, used, pose_at(at));
+    board.reveal = answer_progress(view);
+    draw_key_on_lock(&board, drops_with_reveal);
+    draw_fault(&board, fault);
+    draw_offset_dot(&board, at.row, at.col);
+    draw_board_numbers(&board);
+    const double under =
+        rect_bottom(rect_joining(lock_rect(&board), key_rect(&board))) + board.margin;
+    draw_pill(view, (Rect){area.x, under, area.w, height}, is_open ? SYMBOL_CHECK : SYMBOL_CROSS,
+              placement_text(at).text, is_open ? view->theme->good : view->theme->bad);
+}
+
+static void draw_open(const View *view, const Question *question, Rect area) {
+    if (is_asking(view)) {
+        draw_held_key(view, area);
+        return;
+    }
+    const Reply *wrong = quiz_wrong_reply(view->scene);
+    if (wrong)
+        draw_tested(view,
+                    area.w > 0.8 * area.h ? cut_left(&area, area.w / 2 - 2, 4)
+                                          : cut_top(&area, area.h / 2 - 2, 4),
+                    placement_of(wrong));
+    draw_tested(view, area, right_placement(view, question));
+}
+
+static Narration explain_open(const View *view, const Question *question, const Reply *wrong) {
+    const PackedLock *lock = view_lock(view);
+    const Phrase what = SAY(view, SAY_OPENS, placement_text(right_placement(view, question)).text);
+    if (!wrong)
+        return (Narration){.what = what, .why = SAY(view, WHY_OPENS, lock->hole_count)};
+    const Placement at = placement_of(wrong);
+    return (Narration){.what = what, .why = outcome_text(view, at, worst_fault(lock, at))};
+}
+
+const QuestionType QUESTION_OPEN = {"open", REPLY_PIECE, pose_open, opens, draw_open, explain_open};
+
+/* A word, and a line that may have its value on it. */
+static void draw_field(const View *view, Rect line, const Wording *name, const char *value) {
+    const double size = view->text_size;
+    draw_text(view->picture, cut_left(&line, 8.5 * size, 0), SAY(view, name).text,
+              pen(FONT_REGULAR, size, view->theme->muted));
+    draw_text(view->picture, line, value, centred(pen(FONT_BOLD, 1.2 * size, view->theme->text)));
+    draw_box(view->picture, (Rect){line.x, rect_centre(line).y + size, line.w, 1}, 0,
+             view->theme->rim);
+}
+
+void draw_lock_answer_form(const View *view, Rect area, bool is_filled_in) {
+    const PackedLock *lock = view_lock(view);
+    Placement at = {0};
+    const bool is_shown = is_filled_in && find_opening(view, &at);
+    Rect fields = cut_left(&area, fmin(area.w / 2, 18 * view->text_size), view->text_size);
+    const double pitch = fmin(3.2 * view->text_size, fields.h / 3);
+    const char *none = is_filled_in ? "–" : "";
+    draw_field(view, cut_top(&fields, pitch, 0), L_FORM_OPENS,
+               is_filled_in ? answer_text(trace_answer(view->trace)).text : "");
+    draw_field(view, cut_top(&fields, pitch, 0), L_FORM_ROTATION,
+               is_shown ? phrase_printf("%d°", at.rotation * DEGREES_PER_TURN).text : none);
+    draw_field(view, cut_top(&fields, pitch, 0), L_OFFSET,
+               is_shown ? pair_text(at.row, at.col).text : none);
+
+    const Pose pose = is_shown ? pose_at(at) : (Pose){0};
+    const Rect key = {0, 0, lock->key_size, lock->key_size};
+    area.h = fmin(area.h, (lock->key_size + 5) * 2.2 * view->text_size);
+    const Board board = board_framing(view, area, is_shown ? cells_in_use(lock, pose) : key, pose);
+    if (!is_shown) {
+        draw_blank_key(&board);
+        draw_key_numbers(&board);
+        return;
+    }
+    draw_key_on_lock(&board, NULL);
+    draw_offset_dot(&board, at.row, at.col);
+    draw_board_numbers(&board);
+}
