@@ -61,6 +61,10 @@ static inline Rect key_rect(const Board *board) {
     return lattice_span(board->lattice, board->pose.row, board->pose.col, size, size);
 }
 
+static inline Rect board_rect(const Board *board) {
+    return rect_joining(lock_rect(board), key_rect(board));
+}
+
 static inline bool cells_coincide(Cell a, Cell b) {
     return a.row == b.row && a.col == b.col;
 }

@@ -80,6 +80,9 @@ Box lock_reach(const View *view);
 /* Whether the stage shows a frame of cells and no more, and that frame. */
 bool is_framed(const View *view);
 Box framed_cells(const View *view);
+/* Takes off the area what the method's strip needs. Empty if it has none, or there is no room. */
+Rect cut_strip(const View *view, Rect *area);
+void draw_strip_under(const Board *board, Rect strip);
 void draw_lock_stage(const View *view, Rect area);
 void count_lock(const View *view, Fact facts[MAX_FACTS]);
 

@@ -31,15 +31,25 @@ static Board automatic_board(const View *view, Rect area) {
     return board_framing(view, area, rect_joining(cells, cells_in_use(lock, pose)), pose);
 }
 
+Rect cut_strip(const View *view, Rect *area) {
+    const double size = view->text_size;
+    if (!lock_presenter(view)->draw_strip || view->detail == DETAIL_BARE || area->h < 11 * size)
+        return (Rect){0};
+    const Rect strip = cut_bottom(area, STRIP_HEIGHT * size, 0);
+    cut_left(area, STRIP_NAMES * size, 0);
+    return strip;
+}
+
+void draw_strip_under(const Board *board, Rect strip) {
+    strip.y = rect_bottom(board_rect(board)) + board->margin - 2;
+    if (strip.h > 0)
+        lock_presenter(board->view)->draw_strip(board, strip);
+}
+
 /* Returns the size of a cell. */
 static double draw_board(const View *view, Rect area) {
-    const LockPresenter *method = lock_presenter(view);
-    const double size = view->text_size;
-    const bool has_strip = method->draw_strip && view->detail != DETAIL_BARE && area.h > 11 * size;
     Rect room = area;
-    Rect strip = cut_bottom(&room, has_strip ? STRIP_HEIGHT * size : 0, 0);
-    cut_left(&room, has_strip ? STRIP_NAMES * size : 0, 0);
-
+    const Rect strip = cut_strip(view, &room);
     const Rect outer = picture_clip(view->picture, area);
     Board board = automatic_board(view, room);
     board.lattice = view_through_camera(view, board.lattice, area);
@@ -49,11 +59,7 @@ static double draw_board(const View *view, Rect area) {
     draw_board_numbers(&board);
     picture_add_hotspot(view->picture,
                         (Hotspot){HOT_PIECE, key_rect(&board), board.lattice, .part = PART_KEY});
-    if (has_strip) {
-        const Rect used = rect_joining(lock_rect(&board), key_rect(&board));
-        strip.y = rect_bottom(used) + board.margin - 2;
-        method->draw_strip(&board, strip);
-    }
+    draw_strip_under(&board, strip);
     picture_clip(view->picture, outer);
     return board.lattice.cell;
 }

@@ -7,7 +7,8 @@
 #include "render/scene/lock/questions/words.def"
 #undef WORDING
 
-Board draw_asked_step(const View *view, Rect area, PegDepth *depth) {
+/* With `depth`, there is no mark. A method's ground is kept to the cells in use. */
+static Board draw_step(const View *view, Rect area, PegDepth *depth) {
     Scene framed = *view->scene;
     framed.look.fits = true;
     framed.frame = (Box){0};
@@ -16,17 +17,30 @@ Board draw_asked_step(const View *view, Rect area, PegDepth *depth) {
 
     const Pose pose = pose_at(view->now.choice.placement);
     Board board = board_framing(&own, area, cells_in_use(view_lock(view), pose), pose);
-    if (is_asking(view)) {
+    if (depth) {
         if (lock_presenter(view)->draw_ground)
             lock_presenter(view)->draw_ground(&board);
-        draw_key_on_lock(&board, depth);
-        draw_offset_dot(&board, pose.row, pose.col);
+        draw_placed_key(&board, depth);
     } else {
         draw_attempt(&board);
+        draw_board_numbers(&board);
     }
-    draw_board_numbers(&board);
     board.view = view;
     return board;
+}
+
+Board draw_unmarked_step(const View *view, Rect area) {
+    return draw_step(view, area, waits_over_lock);
+}
+
+Board draw_asked_step(const View *view, Rect area, PegDepth *depth) {
+    return draw_step(view, area, is_asking(view) ? depth : NULL);
+}
+
+void draw_placed_key(const Board *board, PegDepth *depth) {
+    draw_key_on_lock(board, depth);
+    draw_offset_dot(board, board->pose.row, board->pose.col);
+    draw_board_numbers(board);
 }
 
 Board draw_key_arriving(const View *view, Rect area) {
@@ -34,9 +48,7 @@ Board draw_key_arriving(const View *view, Rect area) {
     const Placement at = view->now.choice.placement;
     const Pose pose = pose_between(waiting_place(lock, at.rotation), at, answer_progress(view));
     const Board board = board_framing(view, area, cells_in_use(lock, pose), pose);
-    draw_key_on_lock(&board, waits_over_lock);
-    draw_offset_dot(&board, pose.row, pose.col);
-    draw_board_numbers(&board);
+    draw_placed_key(&board, waits_over_lock);
     return board;
 }
 

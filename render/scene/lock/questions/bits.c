@@ -69,7 +69,8 @@ static Narration explain_box(const View *view, const Question *question, const R
     const Box left = offsets_left(view);
     const Box holes = lock->hole_box;
     const uint64_t reply = wrong ? offer_counts(view).values[wrong->option] : 0;
-    const Phrase what = SAY(view, SAY_BOX_LEFT, question->options[question->right.option].text);
+    const Phrase what = SAY(view, SAY_BOX_LEFT, box_height(left) * box_width(left));
+    (void)question;
     if (box_is_empty(left))
         return (Narration){.what = what,
                            .why = SAY(view, WHY_BOX_TOO_LARGE, box_height(holes), box_width(holes),
@@ -110,7 +111,8 @@ static Offer offer_words(const View *view) {
 static bool pose_shift(const View *view, Question *out) {
     enum { LONGEST_OPTION = 12 };
     const int size = view_lock(view)->lock_size;
-    if (view->now.event != EVENT_MATCH || size == 1 || size > LONGEST_OPTION)
+    if (view->now.event != EVENT_MATCH || view->now.choice.placement.col == 0 || size == 1 ||
+        size > LONGEST_OPTION)
         return false;
     const Offer offer = offer_words(view);
     out->text = SAY(view, ASK_SHIFT, key_row_of(view), view->now.choice.placement.col, size);
@@ -124,26 +126,19 @@ static bool pose_shift(const View *view, Question *out) {
 
 static void draw_shift(const View *view, const Question *question, Rect area) {
     draw_option_reply(view, question, &area);
+    const Rect strip = is_asking(view) ? (Rect){0} : cut_strip(view, &area);
     const Board board = draw_key_arriving(view, area);
-    const PackedLock *lock = board.lock;
-    const int row = view->now.cell.row;
     draw_focus_frame(&board,
-                     answer_progress(view) == 1
-                         ? box_rect(&board, (Box){row, 0, row, lock->lock_size - 1})
-                         : lattice_span(board.lattice, board.pose.row + key_row_of(view),
-                                        board.pose.col, 1, lock->key_size),
+                     lattice_span(board.lattice, board.pose.row + key_row_of(view), board.pose.col,
+                                  1, board.lock->key_size),
                      view->theme->accent);
+    if (answer_progress(view) < 1)
+        return;
+    draw_strip_under(&board, strip);
     const Reply *wrong = quiz_wrong_reply(view->scene);
-    const uint64_t errors =
-        wrong ? offer_words(view).values[wrong->option] ^ view->now.lock.key_bits : 0;
-    for (Cell cell = {row, 0}; answer_progress(view) == 1 && cell.col < lock->lock_size;
-         cell.col++) {
-        const Color ink = is_hole(lock, cell) ? view->theme->on_hole : view->theme->on_lock_bump;
-        draw_digit(view, rect_centre(cell_rect(&board, cell)),
-                   bit_is_set(view->now.lock.key_bits, cell.col), digit_pen(&board, ink));
-        if (bit_is_set(errors, cell.col))
-            draw_wrong_cell(&board, cell);
-    }
+    uint64_t errors = wrong ? offer_words(view).values[wrong->option] ^ view->now.lock.key_bits : 0;
+    for (; errors; errors &= errors - 1)
+        draw_wrong_cell(&board, (Cell){view->now.cell.row, __builtin_ctzll(errors)});
 }
 
 static Phrase object_to_word(const View *view, uint64_t word) {
@@ -181,10 +176,14 @@ static bool pose_differ(const View *view, Question *out) {
 }
 
 static void draw_differ(const View *view, const Question *question, Rect area) {
-    const Board board = draw_asked_step(view, area, waits_over_lock);
-    if (is_asking(view))
-        draw_focus_frame(&board, box_rect(&board, question->range), view->theme->accent);
+    const Rect strip = cut_strip(view, &area);
+    const Board board = draw_unmarked_step(view, area);
+    const Rect focus = is_asking(view) ? box_rect(&board, question->range)
+                                       : cell_rect(&board, question->right.cell);
+    draw_focus_frame(&board, focus, view->theme->accent);
     draw_cell_reply(&board, question);
+    if (!is_asking(view))
+        draw_strip_under(&board, strip);
 }
 
 static Narration explain_differ(const View *view, const Question *question, const Reply *wrong) {

@@ -42,9 +42,7 @@ static void draw_held_key(const View *view, Rect area) {
     Board board = board_following(view, area, rest, view_lock(view)->key_size);
     board.pose.row += view->scene->drag.y;
     board.pose.col += view->scene->drag.x;
-    draw_key_on_lock(&board, waits_over_lock);
-    draw_offset_dot(&board, board.pose.row, board.pose.col);
-    draw_board_numbers(&board);
+    draw_placed_key(&board, waits_over_lock);
     picture_add_hotspot(view->picture,
                         (Hotspot){HOT_PIECE, key_rect(&board), board.lattice, .part = PART_KEY});
     picture_clip(view->picture, outer);
@@ -59,12 +57,9 @@ static void draw_tested(const View *view, Rect area, Placement at) {
     cut_bottom(&area, height, 0);
     Board board = board_framing(view, area, used, pose_at(at));
     board.reveal = answer_progress(view);
-    draw_key_on_lock(&board, drops_with_reveal);
+    draw_placed_key(&board, drops_with_reveal);
     draw_fault(&board, fault);
-    draw_offset_dot(&board, at.row, at.col);
-    draw_board_numbers(&board);
-    const double under =
-        rect_bottom(rect_joining(lock_rect(&board), key_rect(&board))) + board.margin;
+    const double under = rect_bottom(board_rect(&board)) + board.margin;
     draw_pill(view, (Rect){area.x, under, area.w, height}, is_open ? SYMBOL_CHECK : SYMBOL_CROSS,
               placement_text(at).text, is_open ? view->theme->good : view->theme->bad);
 }
@@ -122,12 +117,10 @@ void draw_lock_answer_form(const View *view, Rect area, bool is_filled_in) {
     const Rect key = {0, 0, lock->key_size, lock->key_size};
     area.h = fmin(area.h, (lock->key_size + 5) * 2.2 * view->text_size);
     const Board board = board_framing(view, area, is_shown ? cells_in_use(lock, pose) : key, pose);
-    if (!is_shown) {
-        draw_blank_key(&board);
-        draw_key_numbers(&board);
+    if (is_shown) {
+        draw_placed_key(&board, NULL);
         return;
     }
-    draw_key_on_lock(&board, NULL);
-    draw_offset_dot(&board, at.row, at.col);
-    draw_board_numbers(&board);
+    draw_blank_key(&board);
+    draw_key_numbers(&board);
 }

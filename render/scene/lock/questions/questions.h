@@ -22,6 +22,9 @@ static inline double answer_progress(const View *view) {
     return is_asking(view) ? 0 : ease(view->phase);
 }
 
+/* With its dot and both grids' numbers. */
+void draw_placed_key(const Board *board, PegDepth *depth);
+Board draw_unmarked_step(const View *view, Rect area);
 /* The key where the step has it. While asking there is no mark, and `depth` says which pegs have
  * dropped; afterwards it is the method's own picture of the step. */
 Board draw_asked_step(const View *view, Rect area, PegDepth *depth);
