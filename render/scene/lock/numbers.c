@@ -24,7 +24,10 @@ BoardRulers board_rulers(const Board *board) {
     const double margin = board->margin;
     const bool is_key_left = board->pose.col < 0;
     const bool is_key_above = board->pose.row < 0;
-    const bool is_apart = rect_right(key) + 1 < lock.x; /* so both have room on top */
+    /* Side by side, both are numbered on top, unless their numbers are wider than their cells. */
+    const int largest = max_int(board->lock->key_size, board->lock->lock_size);
+    const bool is_apart =
+        rect_right(key) + 1 < lock.x && index_stride(board->lattice.cell, largest) == 1;
     return (BoardRulers){
         .lock = {ruler_beside(lock, key, margin, true, !is_key_left),
                  ruler_beside(lock, key, margin, false, is_apart || !is_key_above)},

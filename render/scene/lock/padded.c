@@ -63,8 +63,10 @@ static void draw_sum(const Board *board, Cell cell, bool shows_zero) {
         draw_digit(view, rect_centre(cell_rect(board, cell)), own + added, digit_pen(board, ink));
 }
 
-static bool is_under_numbers(const BoardRulers *rulers, Rect cell) {
-    cell = rect_inset(cell, cell.w * 0.1, cell.h * 0.1);
+/* On a large board, a number may be wider than its cell. */
+static bool is_under_numbers(const Board *board, const BoardRulers *rulers, Cell at) {
+    const double side = fmax(0.8 * board->lattice.cell, board->view->text_size);
+    const Rect cell = rect_around(rect_centre(cell_rect(board, at)), side, side);
     return rects_meet(cell, rulers->lock.rows) || rects_meet(cell, rulers->lock.cols) ||
            rects_meet(cell, rulers->key.rows) || rects_meet(cell, rulers->key.cols);
 }
@@ -78,7 +80,7 @@ static void draw_sums(const Board *board) {
         for (cell.col = seen.left; cell.col <= seen.right; cell.col++)
             draw_sum(board, cell,
                      board->view->scene->look.digits && box_holds(whole, cell.row, cell.col) &&
-                         !is_under_numbers(&rulers, cell_rect(board, cell)));
+                         !is_under_numbers(board, &rulers, cell));
     }
 }
 

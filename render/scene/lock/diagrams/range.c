@@ -41,7 +41,8 @@ static void draw_limit(const View *view, Rect area, const Limit *limit) {
     const int span = lock->key_size + lock->lock_size;
     const bool is_roomy = area.h > 9 * size;
     const double words = line * (is_roomy ? 3.5 : 1);
-    const double cell = clamp(fmin(area.w - size, area.h - words - 6) / span, 0.1, LARGEST_CELL);
+    const double cell = clamp(fmin(area.w - (span > 9 ? 2.2 : 1) * size, area.h - words - 6) / span,
+                              0.1, LARGEST_CELL);
     area = rect_around(rect_centre(area), area.w, span * cell + words + 6);
     if (is_roomy)
         draw_text(view->picture, cut_bottom(&area, line, 0), SAY(view, limit->name).text,
