@@ -42,8 +42,8 @@ static void draw_turned_cell(const Board *board) {
         return;
     const Placement at = board->view->now.choice.placement;
     const Cell to = key_turn_cell(from, board->lock->key_size, 1);
-    draw_dashed_frame(board->picture, cell_rect(board, (Cell){at.row + to.row, at.col + to.col}),
-                      color_fade(board->theme->accent, board->reveal));
+    draw_focus_frame(board, cell_rect(board, (Cell){at.row + to.row, at.col + to.col}),
+                     color_fade(board->theme->accent, board->reveal));
 }
 
 void draw_attempt(Board *board) {
