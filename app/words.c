@@ -2,4 +2,3 @@
 
 #define WORDING DEFINE_WORDING
 #include "app/cli/words.def"
-#include "app/window/words.def"

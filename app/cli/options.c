@@ -198,7 +198,10 @@ static bool check_complete(const Options *options, Error *error) {
     const Command command = options->command;
     if (!options->input && command == COMMAND_RANDOM)
         return refuse(error, E_NO_KIND);
-    if (!options->input && OPTIONS[OPTION_CASE].commands >> command & 1 && command != COMMAND_VIEW)
+    const char *path = options->request.path;
+    const bool has_start_page =
+        command == COMMAND_VIEW || (path && format_by_ending(path) == FORMAT_HTML);
+    if (!options->input && OPTIONS[OPTION_CASE].commands >> command & 1 && !has_start_page)
         return refuse(error, E_NO_INPUT, COMMAND_NAMES[command]);
     return true;
 }

@@ -4,31 +4,27 @@
 #include "app/cli/syntax.h"
 #include "render/export/request.h"
 
+/* What was not given is NULL, 0 or false. */
 typedef struct {
     Command command;
-    bool names_command, wants_help, wants_version;
     Language language;
+    const char *input, *second_operand;
+    const char *method, *compare;
+    int64_t case_number;   /* from 1 */
+    ExportRequest request; /* `trace` reads its steps, `view` its look too, and `check` its path */
 
-    const char *input;            /* or NULL */
-    const char *second_operand;   /* or NULL */
-    const char *method, *compare; /* or NULL */
-    int64_t case_number;          /* from 1; 0 if it was not given */
-    bool json;
-    ExportRequest request; /* `trace` reads its steps, and `view` its look too */
-    bool sets_theme, sets_language, sets_layout;
-
-    Recipe recipe;
-    bool has_seed;
+    Recipe recipe; /* these are `random`'s */
     uint64_t seed;
-    int64_t count; /* 0 if it was not given */
-    bool is_tricky;
+    int64_t count;
 
-    /* For `check`. Its -o is the request's path. */
-    const char *run;          /* or NULL */
-    const PuzzleType *puzzle; /* or NULL */
-    int cases;                /* 0 if it was not given */
+    const char *run; /* and these `check`'s */
+    const PuzzleType *puzzle;
     double timeout;
-    bool opens_view;
+    int cases;
+
+    bool names_command, wants_help, wants_version;
+    bool sets_theme, sets_layout, sets_language, has_seed;
+    bool json, is_tricky, opens_view;
 } Options;
 
 /* `words` leaves out the program's name, and must outlive `out`. Even on an error, the language is

@@ -1,40 +1,65 @@
 #include "app/cli/commands.h"
-#include "app/cli/job.h"
-#include "app/window/window.h"
+#include "app/cli/opening.h"
+#include "app/desktop/window.h"
+#include "app/lessons/lessons.h"
 
-/* Of several positions, as `marks` may be, the first. */
-static bool find_opening(const Options *options, const Job *job, int64_t *out, Error *error) {
-    Selection selection;
-    const bool is_found = job_select(job, options, &selection, error);
-    if (is_found) {
-        *out = selection_at(&selection, 0, 0);
-        selection_free(&selection);
+static bool run_window(Window *window, bool is_open, Error *error) {
+    is_open = is_open && window_show(window, error);
+    while (is_open && window_turn(window))
+        continue;
+    window_close(window);
+    return is_open;
+}
+
+/* Started from the desktop entry, there is no terminal to show an error on. */
+static bool view_error(const Options *options, Error *error) {
+    if (!getenv("QUARTERTURN_NO_TERMINAL"))
+        return false;
+    Window window;
+    Error unused;
+    const bool is_open = window_open(&window, &options->request.look, NULL, &unused);
+    if (is_open) {
+        viewer_show_start(window.viewer);
+        viewer_complain(window.viewer, error);
     }
-    return is_found;
+    run_window(&window, is_open, &unused);
+    return false;
+}
+
+static bool view_lesson(const Options *options, Error *error) {
+    Lesson lesson;
+    LessonOrigin origin;
+    if (!read_for_viewer(options, &lesson, &origin, error))
+        return view_error(options, error);
+    Window window;
+    const bool is_open = window_open(&window, &options->request.look, NULL, error);
+    if (is_open)
+        viewer_show_lesson(window.viewer, lesson, &origin, options->request.slide - 1);
+    else
+        lesson_free(&lesson);
+    return run_window(&window, is_open, error);
 }
 
 bool run_view(const Options *options, Error *error) {
-    const char *at = options->request.steps.at;
-    Job job;
-    if (!job_open(options, options->input ? options->input : "example:lock", &job, error))
-        return false;
-    Opening opening = {job.input,
-                       job.lineup,
-                       job.index,
-                       .opens_at_example = !at,
-                       .plays = !at && !options->input,
-                       .look = options->request.look};
-    if (at && !find_opening(options, &job, &opening.position, error)) {
-        job_close(&job);
-        return false;
-    }
+    if (options->input && names_lesson(options->input))
+        return view_lesson(options, error);
+    Opening opening;
+    const Diagram *diagram = NULL;
+    if (!open_for_viewer(options, &opening, &diagram, error))
+        return view_error(options, error);
     Window window;
-    const bool is_open = window_open(&window, opening, error);
-    Error warning;
-    if (is_open && input_warning(&job.input, job.index, &warning))
-        app_complain(window.app, &warning);
-    while (is_open && window_turn(&window))
-        continue;
-    window_close(&window);
-    return is_open;
+    const bool is_open = window_open(&window, &options->request.look, &opening, error);
+    if (is_open && wants_start_page(options))
+        viewer_show_start(window.viewer);
+    else if (is_open && diagram)
+        viewer_show_diagram(window.viewer, diagram);
+    return run_window(&window, is_open, error);
+}
+
+bool view_puzzle(const Options *options, const SavedPuzzle *saved, const Slip *slip, Error *error) {
+    const Look look = {THEME_DARK, LAYOUT_FULL, .language = options->language};
+    Opening opening = {.source.slip = *slip};
+    Window window;
+    return source_of_puzzle(saved, &opening.source, error) &&
+           run_window(&window, window_open(&window, &look, &opening, error), error);
 }

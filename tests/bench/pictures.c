@@ -2,8 +2,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "app/window/app.h"
-#include "app/window/screen.h"
+#include "app/desktop/services.h"
+#include "app/viewer/viewer.h"
 #include "render/export/manifest.h"
 #include "render/output/canvas.h"
 #include "solver/clocks/type.h"
@@ -14,33 +14,31 @@ enum { WIDTH = 1920, HEIGHT = 1080, TIMED_FRAMES = 101, EXPORTED = 300, STOCK_ST
 /* The median time of the whole window's frame: of steps in motion, or of seeks to anywhere. */
 static double time_frames(const Method *method, int size, bool seeks) {
     const SavedPuzzle saved = {.puzzle = bench_puzzle(method->type, size, 1)};
-    char *json = saved_to_json(&saved);
     Canvas *canvas = canvas_open();
-    Opening opening = {.look = {.layout = LAYOUT_FULL}};
+    Host host = desktop_services();
+    Opening opening = {.method = method};
     Error error;
-    insist(canvas && input_open(json, &opening.input, &error) &&
-               lineup_open(&opening.lineup, method, NULL, &saved.puzzle) &&
-               lineup_complete(opening.lineup, NULL, &error),
-           "the search ran");
-    App *app = app_open(opening, canvas_picture(canvas), &error);
-    app->width = WIDTH;
-    app->height = HEIGHT;
+    insist(canvas && source_of_puzzle(&saved, &opening.source, &error), "the puzzle was read");
+    Viewer *viewer = viewer_open(&host, canvas_picture(canvas), &(Look){.layout = LAYOUT_FULL},
+                                 &opening, 1, &error);
+    Playback *playback = viewer_desk(viewer)->bottom->playback;
+    while (playback->surveyor.is_busy)
+        viewer_advance(viewer, FRAME_SECONDS);
 
-    const int64_t steps = lineup_steps(opening.lineup);
+    const int64_t steps = lineup_steps(playback_lineup(playback));
     Rng rng = {1};
     double times[TIMED_FRAMES];
     for (int i = 0; i < TIMED_FRAMES; i++) {
         const int64_t anywhere = (int64_t)(rng_next(&rng) % (uint64_t)steps);
         const double start = now_seconds();
-        player_jump(&app->player, seeks ? anywhere : steps - 60 + i / 10);
-        app->player.phase = seeks ? 1 : (i % 10 + 1) / 10.0;
-        draw_screen(app);
-        insist(canvas_paint(canvas).at, "the frame was painted");
+        player_jump(&playback->player, seeks ? anywhere : steps - 60 + i / 10);
+        playback->player.phase = seeks ? 1 : (i % 10 + 1) / 10.0;
+        viewer_resize(viewer, WIDTH, HEIGHT, 1);
+        insist(viewer_draw(viewer) && canvas_paint(canvas).at, "the frame was painted");
         times[i] = now_seconds() - start;
     }
-    app_close(app);
+    viewer_close(viewer);
     canvas_close(canvas);
-    free(json);
     return median(times, TIMED_FRAMES);
 }
 

@@ -1,22 +1,28 @@
-/* A user at a window that nobody sees. Everything goes through SDL's queue and the real event loop,
- * in an empty working folder. */
+/* A user at a window that nobody sees, in an empty working folder. Its host is a plain one: the
+ * desktop's files and tasks, a clipboard in memory, and no SDL window. */
 #pragma once
 
-#include "app/window/window.h"
+#include "app/viewer/viewer.h"
 #include "tests/support/check.h"
 
-/* Opens INPUT, as `view` does. */
-App *user_opens(const char *input);
+/* Opens the words of a `view` command, split by spaces; "" is the start page. */
+Desk *user_opens(const char *command);
 void user_closes(void);
+Viewer *user_viewer(void);
+/* The position in whatever playback is on top. */
+int64_t user_position(void);
 
-/* Key names as SDL has them, split by spaces, each with an optional "Ctrl+" or "Shift+". */
+/* Key names split by spaces, each with an optional "Ctrl+" or "Shift+": "Ctrl+S Return ? PageDown".
+ */
 void user_presses(const char *keys);
-void user_presses_key(SDL_Keysym keysym);
-void user_holds_key(SDL_Keycode code, int repeats);
+void user_presses_key(Key key);
 void user_types(const char *text);
 void user_pastes(const char *text);
 void user_drops(const char *path);
+const char *user_clipboard(void);
 void user_resizes(int width, int height);
+/* From then on the host is like the page's, and the size is in its own pixels. */
+void user_holds_phone(int width, int height);
 
 /* Points are in the picture's units. */
 void user_points(Point at);
@@ -27,10 +33,11 @@ void user_scrolls(int notches);
 
 /* Lets this much time pass, in frames of a sixtieth of a second. */
 void user_waits(double seconds);
-/* Until no search or export is running. */
+/* Until no search, export or check is running. */
 void user_waits_for_work(void);
 
 /* The `index`-th hotspot of that kind. */
 Hotspot user_sees(HotKind kind, int index);
+/* Whether the picture has that text, even across a line break or a change of style. */
 bool user_reads(const char *part);
 const char *user_title(void);

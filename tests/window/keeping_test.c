@@ -1,5 +1,7 @@
 /* Bringing, editing, saving and exporting, with nothing lost on the way. */
-#include "app/window/saving.h"
+#include <unistd.h>
+
+#include "render/output/safe_file.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/user.h"
 
@@ -12,15 +14,19 @@ static Phrase contents(const char *path) {
     return text;
 }
 
+static bool exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
 static void write_text(const char *path, const char *text) {
     Error error;
     assert_true(write_file_safely(path, text, strlen(text), &error));
 }
 
-static bool shows(const App *app, const char *text) {
+static bool shows(const Desk *desk, const char *text) {
     const Puzzle puzzle = puzzle_from(text);
-    return puzzle_equal(&puzzle, &app->document.saved.puzzle) &&
-           puzzle_equal(&puzzle, &app->search.lineup.trace->puzzle);
+    return puzzle_equal(&puzzle, &desk->bottom->document->saved.puzzle) &&
+           puzzle_equal(&puzzle, &playback_lineup(desk->bottom->playback).trace->puzzle);
 }
 
 static void save_as(const char *name) {
@@ -30,50 +36,49 @@ static void save_as(const char *name) {
 }
 
 TEST(a_bad_paste_or_drop_leaves_the_puzzle_as_it_was) {
-    const App *app = user_opens("22/20");
+    const Desk *desk = user_opens("22/20");
     user_pastes("[[0,1],[2]]");
-    assert_true(app->notice.is_error);
-    user_drops("missing.json");
-    assert_true(user_reads("missing.json"));
-    assert_true(shows(app, "22/20"));
+    assert_true(desk->notice.is_error);
+    write_text("empty.json", "");
+    user_drops("empty.json");
+    assert_true(desk->notice.is_error);
+    assert_true(shows(desk, "22/20"));
 
     write_text("two.txt", "[[1,1],[1,3]]\n[[3]]\n");
     user_drops("two.txt");
-    assert_true(shows(app, "11/13"));
+    assert_true(shows(desk, "11/13"));
     user_clicks_text("Case 1 / 2");
-    assert_true(shows(app, "[[3]]"));
+    assert_true(shows(desk, "[[3]]"));
     user_presses("Ctrl+C");
-    char *copied = SDL_GetClipboardText();
-    assert_string_equal(copied, "{\"clockHands\":[[3]]}");
-    SDL_free(copied);
+    assert_string_equal(user_clipboard(), "{\"clockHands\":[[3]]}");
     user_closes();
 }
 
 TEST(the_editor_changes_undoes_and_answers) {
-    const App *app = user_opens("[[3]]");
+    const Desk *desk = user_opens("[[3]]");
     user_presses("E");
     user_waits_for_work();
     assert_true(user_reads("Answer: 1"));
-    user_clicks(rect_centre(picture_bounds(app->ui.picture)));
+    user_clicks(rect_centre(picture_bounds(desk->ui.picture)));
     user_waits_for_work();
     assert_true(user_reads("Answer: 0"));
     user_presses("= =");
-    assert_true(shows(app, "000/000/000"));
+    assert_true(shows(desk, "000/000/000"));
     user_presses("Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z");
-    assert_true(shows(app, "[[3]]"));
+    assert_true(shows(desk, "[[3]]"));
     user_presses("Ctrl+Y Ctrl+Y");
-    assert_true(shows(app, "00/00"));
+    assert_true(shows(desk, "00/00"));
     user_closes();
 }
 
 TEST(an_edit_is_never_lost_without_a_question) {
-    const App *app = user_opens("22/20");
+    const Desk *desk = user_opens("22/20");
     user_presses("E = Escape Q");
-    assert_false(app->has_quit);
+    assert_false(desk->has_quit);
     user_presses("Escape");
     user_pastes("33/22");
     user_presses("Escape");
-    assert_true(shows(app, "220/200/000"));
+    assert_true(shows(desk, "220/200/000"));
 
     user_pastes("33/22");
     user_presses("S");
@@ -81,9 +86,9 @@ TEST(an_edit_is_never_lost_without_a_question) {
     user_presses("Return");
     assert_string_equal(contents("내 문제.json").text,
                         "{\"clockHands\":[[2,2,0],[2,0,0],[0,0,0]]}\n");
-    assert_true(shows(app, "33/22"));
+    assert_true(shows(desk, "33/22"));
     user_presses("E - Escape Q D");
-    assert_true(app->has_quit);
+    assert_true(desk->has_quit);
     user_closes();
 }
 
@@ -106,7 +111,7 @@ TEST(a_save_never_overwrites_unasked) {
 }
 
 TEST(marks_are_saved_walked_and_guarded) {
-    const App *app = user_opens("22/20");
+    const Desk *desk = user_opens("22/20");
     user_presses("M Right B Right Right B Right B B");
     save_as("lesson.json");
     assert_string_equal(contents("lesson.json").text,
@@ -118,16 +123,16 @@ TEST(marks_are_saved_walked_and_guarded) {
     user_presses("Ctrl+S");
     assert_true(user_reads("lesson.json"));
     user_presses("Escape ] ] ]");
-    assert_int_equal(app->player.position, 3);
+    assert_int_equal(user_position(), 3);
     user_presses("[");
-    assert_int_equal(app->player.position, 1);
+    assert_int_equal(user_position(), 1);
 
     user_presses("M B Escape E = Escape");
-    assert_int_equal(app->document.saved.mark_count, 2);
+    assert_int_equal(desk->bottom->document->saved.mark_count, 2);
     user_presses("= Y");
-    assert_int_equal(app->document.saved.mark_count, 0);
+    assert_int_equal(desk->bottom->document->saved.mark_count, 0);
     user_presses("Ctrl+Z");
-    assert_int_equal(app->document.saved.mark_count, 2);
+    assert_int_equal(desk->bottom->document->saved.mark_count, 2);
     user_closes();
 }
 
@@ -143,30 +148,97 @@ TEST(the_export_panel_writes_what_its_command_line_says) {
     user_presses("Tab");
     user_types("it's $HOME/");
     user_presses("Return Ctrl+C");
-    char *copied = SDL_GetClipboardText();
-    assert_string_equal(copied, "quarterturn export example:clocks-lesson -o 'it'\\''s $HOME/' "
-                                "--method chase --from answer --to answer --every row --layout "
-                                "figure --theme light --size 960x540 --lang en");
-    SDL_free(copied);
+    assert_string_equal(user_clipboard(),
+                        "quarterturn export example:clocks-lesson -o 'it'\\''s $HOME/' "
+                        "--method chase --from answer --to answer --every row --layout "
+                        "figure --theme light --size 960x540 --lang en");
     user_waits_for_work();
-    assert_true(path_exists("it's $HOME/000006.png"));
-    assert_false(path_exists("it's $HOME/000007.png"));
+    assert_true(exists("it's $HOME/000006.png"));
+    assert_false(exists("it's $HOME/000007.png"));
     user_closes();
 }
 
 TEST(an_export_asks_before_it_replaces_and_can_be_cancelled) {
-    const App *app = user_opens("clocks-largest");
+    const Desk *desk = user_opens("clocks-largest");
     write_text("film.gif", "precious");
     user_presses("X Left Down Left Tab"); /* every step of the answer */
     user_types("film.gif");
     user_presses("Return");
-    assert_null(app->task);
+    assert_null(desk->export);
     user_presses("Y");
-    assert_non_null(app->task);
+    assert_non_null(desk->export);
     user_presses("Delete");
     user_waits_for_work();
     assert_true(user_reads("Cancelled"));
     assert_string_equal(contents("film.gif").text, "precious");
+    user_closes();
+}
+
+TEST(a_file_with_more_than_the_puzzle_is_not_offered_again) {
+    user_opens("lock");
+    write_text("noted.json", "{\"clockHands\":[[3]],\"notes\":\"week 2\"}");
+    user_drops("noted.json");
+    user_presses("B Ctrl+S");
+    assert_true(user_reads("my-clocks.json"));
+    user_presses("Return");
+    assert_contains(contents("noted.json").text, "week 2");
+
+    write_text("spaced.json", "{\n  \"clockHands\": [[1]]\n}\n");
+    user_drops("spaced.json");
+    user_presses("Ctrl+S");
+    assert_true(user_reads("spaced.json"));
+    user_closes();
+}
+
+TEST(a_file_that_appears_during_an_export_is_kept) {
+    user_opens("clocks-lesson");
+    user_presses("X Left Left Tab");
+    user_types("film.gif");
+    user_presses("Return");
+    write_text("film.gif", "precious");
+    user_waits_for_work();
+    assert_string_equal(contents("film.gif").text, "precious");
+    user_closes();
+}
+
+TEST(a_mark_past_the_end_is_told_of_and_can_be_dropped) {
+    const Desk *desk = user_opens("lock");
+    const SavedPuzzle *saved = &desk->bottom->document->saved;
+    user_pastes("{\"clockHands\":[[2,2],[2,0]],\"method\":\"chase\",\"marks\":[7,97,500]}");
+    assert_true(user_reads("2 marks lie past the end"));
+    user_presses("Escape ]");
+    assert_int_equal(saved->mark_count, 3);
+    assert_int_equal(user_position(), 7);
+    user_presses("] Y");
+    assert_int_equal(saved->mark_count, 1);
+    user_presses("Ctrl+Z");
+    assert_int_equal(saved->mark_count, 3);
+    user_closes();
+}
+
+TEST(marks_with_no_method_stay_with_the_one_that_opened_them) {
+    const Desk *desk = user_opens("lock");
+    user_pastes("{\"clockHands\":[[2,2],[2,0]],\"marks\":[3]}");
+    user_presses("M ]");
+    assert_true(user_reads("belong to chase"));
+    user_presses("Q");
+    assert_true(desk->has_quit);
+    user_closes();
+}
+
+TEST(the_export_panel_exports_what_is_on_show) {
+    user_opens("clocks-lesson");
+    user_presses("Down Down X Ctrl+C");
+    assert_contains(user_clipboard(), "--from 5 --to 5 --every row");
+    user_presses("Escape Home");
+    user_clicks(rect_centre(lattice_cell(user_sees(HOT_BOARD, 0).lattice, 2, 2)));
+    user_presses("X");
+    assert_true(user_reads("No command line"));
+    user_presses("Return");
+    user_waits_for_work();
+    assert_true(exists("quarterturn-clocks.png"));
+    user_presses("Escape");
+    assert_contains(user_title(), "by hand");
     user_closes();
 }
 
@@ -179,6 +251,11 @@ int main(void) {
         cmocka_unit_test(marks_are_saved_walked_and_guarded),
         cmocka_unit_test(the_export_panel_writes_what_its_command_line_says),
         cmocka_unit_test(an_export_asks_before_it_replaces_and_can_be_cancelled),
+        cmocka_unit_test(a_file_with_more_than_the_puzzle_is_not_offered_again),
+        cmocka_unit_test(a_file_that_appears_during_an_export_is_kept),
+        cmocka_unit_test(a_mark_past_the_end_is_told_of_and_can_be_dropped),
+        cmocka_unit_test(marks_with_no_method_stay_with_the_one_that_opened_them),
+        cmocka_unit_test(the_export_panel_exports_what_is_on_show),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

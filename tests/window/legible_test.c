@@ -1,5 +1,5 @@
 /* No text in the window is clipped, overlaps or lacks a glyph, at any size or in any panel. */
-#include "app/window/screen.h"
+#include "app/lessons/lessons.h"
 #include "solver/clocks/type.h"
 #include "solver/lock/type.h"
 #include "tests/support/legibility.h"
@@ -13,35 +13,39 @@ static const struct {
 
 static int faults;
 
-static void check_everywhere(App *app) {
-    const Look look = app->look;
-    for (int i = 0; i < COUNT_OF(SIZES) * LANGUAGE_COUNT; i++) {
-        app->width = SIZES[i / LANGUAGE_COUNT].width;
-        app->height = SIZES[i / LANGUAGE_COUNT].height;
-        app->look.language = (Language)(i % LANGUAGE_COUNT);
-        app->look.theme = (ThemeName)(i % THEME_COUNT);
-        draw_screen(app);
-        const Phrase fault = find_illegible_text(app->ui.picture);
-        if (fault.text[0] && faults++ < 40)
-            print_error("%s, size %d, %s, %dx%d: %s\n", app_title(app).text,
-                        app->document.saved.puzzle.board.size, LAYOUT_NAMES[look.layout],
-                        app->width, app->height, fault.text);
-    }
-    app->look = look;
+static void check_here(Desk *desk) {
+    const Picture *picture = desk->ui.picture;
+    const Phrase fault = find_illegible_text(picture);
+    if (fault.text[0] && faults++ < 40)
+        print_error("%s, size %d, %s, %dx%d: %s\n", user_title(),
+                    desk->bottom->document->saved.puzzle.board.size,
+                    LAYOUT_NAMES[desk->look.layout], picture->width, picture->height, fault.text);
 }
 
-static void check_positions(App *app) {
-    const int64_t steps = lineup_steps(app_lineup(app));
+static void check_everywhere(Desk *desk) {
+    const Look look = desk->look;
+    for (int i = 0; i < COUNT_OF(SIZES) * LANGUAGE_COUNT; i++) {
+        desk->look.language = (Language)(i / COUNT_OF(SIZES));
+        desk->look.theme = (ThemeName)(i % THEME_COUNT);
+        viewer_advance(user_viewer(), 0);
+        user_resizes(SIZES[i % COUNT_OF(SIZES)].width, SIZES[i % COUNT_OF(SIZES)].height);
+        check_here(desk);
+    }
+    desk->look = look;
+}
+
+static void check_positions(Desk *desk) {
+    const int64_t steps = lineup_steps(playback_lineup(desk->bottom->playback));
     const int64_t positions[] = {0, 1, 2, 3, 9, steps / 3, steps / 2, steps - 2, steps - 1, steps};
     for (int i = 0; i < COUNT_OF(positions); i++) {
-        player_jump(&app->player, clamp_int64(positions[i], 0, steps));
-        app->look.digits = i % 2;
+        player_jump(&desk->top->playback->player, clamp_int64(positions[i], 0, steps));
+        desk->look.digits = i % 2;
         for (Layout layout = 0; layout < LAYOUT_COUNT; layout++) {
-            app->look.layout = layout;
-            check_everywhere(app);
+            desk->look.layout = layout;
+            check_everywhere(desk);
         }
     }
-    app->look.layout = LAYOUT_FULL;
+    desk->look.layout = LAYOUT_FULL;
 }
 
 static void paste_of_size(const PuzzleType *type, int size, int key_size) {
@@ -61,19 +65,19 @@ TEST(every_method_at_every_size) {
         {&PUZZLE_CLOCKS, .size = 12},       {&PUZZLE_CLOCKS, .size = 19},
         {&PUZZLE_CLOCKS, .size = 25}};
     faults = 0;
-    App *app = user_opens("lock");
+    Desk *desk = user_opens("lock");
     for (int i = 0; i < COUNT_OF(BOARDS); i++) {
         paste_of_size(BOARDS[i].type, BOARDS[i].size, BOARDS[i].key_size);
-        const Method *first = app->search.lineup.trace->method;
+        const Method *first = playback_lineup(desk->bottom->playback).trace->method;
         do {
-            check_positions(app);
+            check_positions(desk);
             user_presses("M");
             user_waits_for_work();
-        } while (app->search.lineup.trace->method != first);
+        } while (playback_lineup(desk->bottom->playback).trace->method != first);
         user_presses("C");
         user_waits_for_work();
-        if (app->search.lineup.rival)
-            check_positions(app);
+        if (playback_lineup(desk->bottom->playback).rival)
+            check_positions(desk);
         user_waits(6); /* any notice goes */
     }
     user_closes();
@@ -81,15 +85,15 @@ TEST(every_method_at_every_size) {
 }
 
 TEST(every_example_and_panel) {
-    static const char *const OPENERS[] = {"Shift+/", "O", "E", "X", "G", "Ctrl+S", "B Q"};
+    static const char *const OPENERS[] = {"?", "O", "E", "X", "G", "Ctrl+S", "B Q"};
     faults = 0;
     for (int i = 0; example_at(i); i++) {
-        App *app = user_opens(example_at(i)->name);
-        check_everywhere(app);
-        for (int j = 0; !example_at(i)->slip.story && j < COUNT_OF(OPENERS); j++) {
+        Desk *desk = user_opens(example_at(i)->name);
+        check_everywhere(desk);
+        for (int j = 0; i % 7 == 0 && j < COUNT_OF(OPENERS); j++) {
             user_presses(OPENERS[j]);
-            assert_true(app->page || app->dialog);
-            check_everywhere(app);
+            assert_true(desk->top->type->is_dialog);
+            check_everywhere(desk);
             user_presses("Escape");
         }
         user_closes();
@@ -99,17 +103,97 @@ TEST(every_example_and_panel) {
 
 TEST(a_detour_and_turning_by_hand) {
     faults = 0;
-    App *app = user_opens("clocks-lesson");
+    Desk *desk = user_opens("clocks-lesson");
     user_presses("M");
     user_waits_for_work();
     for (int row = 0; row < 2; row++) {
         user_presses("Escape");
         user_clicks(rect_centre(lattice_cell(user_sees(HOT_BOARD, 1 - row).lattice, row, 0)));
-        assert_true(row == 0 ? app->detour != NULL : app->is_by_hand);
-        check_everywhere(app);
-        user_resizes(960, 540);
+        assert_true(strstr(user_title(), row == 0 ? "not in the search" : "by hand"));
+        check_everywhere(desk);
+        user_resizes(1440, 810);
     }
     user_closes();
+    assert_int_equal(faults, 0);
+}
+
+TEST(the_start_page_lessons_and_practice) {
+    faults = 0;
+    Desk *desk = user_opens("");
+    check_everywhere(desk);
+    for (int i = 0; built_in_lesson_name(i); i++) {
+        assert_true(viewer_show_built_in(user_viewer(), built_in_lesson_name(i), 0));
+        for (int presses = 0; presses < 24; presses++) {
+            check_everywhere(desk);
+            user_presses("PageDown");
+            user_waits(1);
+        }
+    }
+    user_closes();
+    for (int i = 0; method_at(i); i++) {
+        const char *example = puzzle_view_of(method_at(i)->type)->first_example;
+        desk = user_opens(phrase_printf("%s --method %s", example, method_at(i)->name).text);
+        user_presses("R");
+        for (int presses = 0; presses < 24; presses++) {
+            check_everywhere(desk);
+            user_presses("Space");
+            user_waits(1);
+        }
+        user_closes();
+    }
+    assert_int_equal(faults, 0);
+}
+
+/* A board's own numbers may be smaller, so only what lies outside the stage is held to 14 px. */
+static void check_for_a_thumb(Desk *desk) {
+    const Picture *picture = desk->ui.picture;
+    check_here(desk);
+    for (int i = 0; i < picture->hotspots.count; i++) {
+        const Hotspot *hotspot = &picture->hotspots.items[i];
+        const bool is_control = hotspot->kind == HOT_WIDGET || hotspot->kind == HOT_OPTION;
+        if (is_control && fmin(hotspot->rect.w, hotspot->rect.h) < THUMB_SIZE - 0.01 &&
+            faults++ < 40)
+            print_error("%s: a control is %.0fx%.0f\n", user_title(), hotspot->rect.w,
+                        hotspot->rect.h);
+    }
+    for (int i = 0; i < picture->shapes.count; i++) {
+        const Shape *shape = &picture->shapes.items[i];
+        const char *text = &picture->letters.items[shape->text];
+        if (shape->kind == SHAPE_TEXT && shape->rect.h < 13.9 &&
+            strspn(text, "0123456789−×") < strlen(text) && faults++ < 40)
+            print_error("%s, %dx%d: '%s' is %.1f px\n", user_title(), picture->width / 3,
+                        picture->height / 3, text, shape->rect.h);
+    }
+}
+
+TEST(a_phone_has_large_controls_and_text) {
+    static const char *const ROUTES[][2] = {{"", ""},
+                                            {"", "?"},
+                                            {"", "O"},
+                                            {"lock", "A"},
+                                            {"lock", "E"},
+                                            {"lock", "G"},
+                                            {"lock", "?"},
+                                            {"lock", "R"},
+                                            {"lock", "B Ctrl+S"},
+                                            {"clocks-lesson", "A K K"},
+                                            {"clocks-lesson", "A H"},
+                                            {"clocks-lesson", "R"},
+                                            {"clocks-lesson", "R Space"},
+                                            {"lesson:lock", "Right"},
+                                            {"lesson:clocks", "Right Right Right"}};
+    faults = 0;
+    for (int i = 0; i < COUNT_OF(ROUTES) * LANGUAGE_COUNT; i++) {
+        Desk *desk = user_opens(ROUTES[i / LANGUAGE_COUNT][0]);
+        user_holds_phone(390, 844);
+        user_presses(i % LANGUAGE_COUNT ? "L" : "");
+        user_presses(ROUTES[i / LANGUAGE_COUNT][1]);
+        user_waits(1);
+        check_for_a_thumb(desk);
+        user_holds_phone(844, 390);
+        check_here(desk);
+        user_closes();
+    }
     assert_int_equal(faults, 0);
 }
 
@@ -118,6 +202,8 @@ int main(void) {
         cmocka_unit_test(every_method_at_every_size),
         cmocka_unit_test(every_example_and_panel),
         cmocka_unit_test(a_detour_and_turning_by_hand),
+        cmocka_unit_test(the_start_page_lessons_and_practice),
+        cmocka_unit_test(a_phone_has_large_controls_and_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

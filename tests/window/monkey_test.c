@@ -1,6 +1,7 @@
-/* A long seeded run of random input through the real event loop. Under ASan it finds leaks too.
+/* A long seeded run of random input through the viewer. Under ASan it finds leaks too.
  * MONKEY_SEED and MONKEY_MOVES choose another run. */
-#include "app/window/controls.h"
+#include "app/viewer/dialogs/export_form.h"
+#include "app/viewer/model/offers.h"
 #include "solver/clocks/type.h"
 #include "solver/lock/type.h"
 #include "tests/support/puzzles.h"
@@ -20,16 +21,17 @@ static Point any_point(Rng *rng, const Picture *picture) {
                    area.y + area.h * rng_below(rng, 100) / 100};
 }
 
-static void press_anything(Rng *rng) {
-    static const char *const OTHERS[] = {"Return",    "Escape", "Escape", "Tab",
-                                         "Backspace", "Delete", "Y",      "D",
-                                         "R",         "Ctrl+A", "Shift+="};
-    const Control *control = &CONTROLS[rng_below(rng, CONTROL_COUNT)];
-    if (rng_below(rng, 3) == 0)
+static void press_anything(Rng *rng, const Desk *desk) {
+    static const char *const OTHERS[] = {"Return",    "Escape",    "Escape", "Escape", "Tab",
+                                         "Shift+Tab", "Backspace", "Delete", "Y",      "D",
+                                         "Down",      "1",         "Ctrl+A"};
+    const Offers offers = offers_of(desk->top);
+    if (offers.count == 0 || rng_below(rng, 3) == 0) {
         user_presses(OTHERS[rng_below(rng, COUNT_OF(OTHERS))]);
-    else
-        user_presses_key(
-            (SDL_Keysym){.sym = control->code, .mod = control->control ? KMOD_LCTRL : 0});
+        return;
+    }
+    const Control *control = offers.actions[rng_below(rng, offers.count)].control;
+    user_presses_key((Key){control->codes[0], .control = control->with_control});
 }
 
 static const char *any_text(Rng *rng) {
@@ -53,12 +55,12 @@ static void paste_any_puzzle(Rng *rng) {
     free(json);
 }
 
-static void do_anything(Rng *rng, const App *app) {
-    const Picture *picture = app->ui.picture;
+static void do_anything(Rng *rng, const Desk *desk) {
+    const Picture *picture = desk->ui.picture;
     const int roll = rng_below(rng, 100);
     const Point at = any_point(rng, picture);
     if (roll < 50)
-        press_anything(rng);
+        press_anything(rng, desk);
     else if (roll < 70)
         user_clicks(at);
     else if (roll < 77)
@@ -81,17 +83,25 @@ static void do_anything(Rng *rng, const App *app) {
 
 TEST(random_input_keeps_the_window_sound) {
     Rng rng = {(uint64_t)setting("MONKEY_SEED", 1)};
-    App *app = user_opens("lock");
-    app->rng = rng;
+    Desk *desk = user_opens("lock");
+    desk->rng = rng;
     user_resizes(800, 500);
     for (long moves = setting("MONKEY_MOVES", 4000); moves > 0; moves--) {
-        do_anything(&rng, app);
-        app->has_quit = false;
-        if (app->form.destination.value.text[0] == '/') /* it is to write only in its own folder */
-            field_set(&app->form.destination, "frames/");
-        assert_in_range(app->player.position, 0, lineup_steps(app_lineup(app)));
-        assert_true(puzzle_equal(&app->document.saved.puzzle, &app->search.lineup.trace->puzzle));
-        assert_false(app->ui.picture->ran_out);
+        do_anything(&rng, desk);
+        desk->has_quit = false;
+        ExportForm *form = desk->export_form;
+        if (form &&
+            strchr("/~",
+                   form->destination.value.text[0])) /* it is to write only in its own folder */
+            field_set(&form->destination, "frames/");
+        if (moves == 1000)
+            user_holds_phone(390, 844);
+        const Playback *playback = desk->top->playback;
+        if (playback)
+            assert_in_range(playback->player.position, 0, lineup_steps(playback_lineup(playback)));
+        assert_true(puzzle_equal(&desk->bottom->document->saved.puzzle,
+                                 &playback_lineup(desk->bottom->playback).trace->puzzle));
+        assert_false(desk->ui.picture->ran_out);
     }
     user_closes();
 }

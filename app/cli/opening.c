@@ -1,0 +1,87 @@
+#include "app/cli/opening.h"
+
+#include <string.h>
+
+#include "app/cli/job.h"
+#include "app/lessons/lessons.h"
+#include "app/words.h"
+
+/* Of several positions, as `marks` may be, the first. One that a long search must find is left to
+ * the window, so that it opens at once. */
+static bool find_opening(const Options *options, const Job *job, Opening *out, Error *error) {
+    static const double GRACE_SECONDS = 0.04;
+    const char *at = options->request.steps.at;
+    Phrase first = phrase_printf("%.*s", (int)strcspn(at, ","), at);
+    if (strcmp(first.text, "marks") == 0 && job->saved.mark_count > 0)
+        first = phrase_number(job->saved.marks[0], NUMBERS_PLAIN);
+    lineup_resume(job->lineup, GRACE_SECONDS, NULL, error);
+    lineup_resume(job->lineup, GRACE_SECONDS, NULL, error);
+    Where where;
+    if (lineup_is_surveyed(job->lineup) || strcmp(first.text, "marks") == 0) {
+        Selection selection;
+        if (!job_select(job, options, &selection, error))
+            return false;
+        first = phrase_number(selection_at(&selection, 0, 0), NUMBERS_PLAIN);
+        selection_free(&selection);
+    } else if (!where_parse(first.text, &job->saved.puzzle, &where, error) ||
+               (!where_waits(&where, job->lineup) &&
+                !where_resolve(&where, job->lineup, NULL, &(Span){0}, error))) {
+        return false;
+    }
+    snprintf(out->at, sizeof out->at, "%.*s", WHERE_CAPACITY - 1, first.text);
+    return true;
+}
+
+bool open_for_viewer(const Options *options, Opening *out, const Diagram **diagram, Error *error) {
+    Job job;
+    if (options->request.slide)
+        return refuse(error, E_VIEW_NEEDS_LESSON);
+    if (!job_open(options,
+                  options->input ? options->input
+                                 : phrase_printf("example:%s", example_at(0)->name).text,
+                  &job, error))
+        return false;
+    *out = (Opening){{job.input.reading, job.input.example, .file = job.input.file},
+                     job.index,
+                     job.lineup.trace->method,
+                     .rival = job.lineup.rival ? job.lineup.rival->method : NULL};
+    *diagram = options->request.diagram
+                   ? diagram_find(job.saved.puzzle.type, options->request.diagram, error)
+                   : NULL;
+    const bool is_well = (*diagram || !options->request.diagram) &&
+                         (!options->request.steps.at || find_opening(options, &job, out, error));
+    if (is_well)
+        job.input.reading = NULL; /* it is the opening's */
+    job_close(&job);
+    return is_well;
+}
+
+bool read_for_viewer(const Options *options, Lesson *out, LessonOrigin *origin, Error *error) {
+    static const char PREFIX[] = "lesson:";
+    const ExportRequest *request = &options->request;
+    const char *stray = options->method        ? "--method"
+                        : options->compare     ? "--compare"
+                        : request->steps.at    ? "--at"
+                        : request->diagram     ? "--diagram"
+                        : options->case_number ? "--case"
+                                               : NULL;
+    if (stray)
+        return refuse(error, E_VIEW_OF_LESSON, stray);
+    if (!lesson_read(options->input, options->language, out, error))
+        return false;
+    *origin = (LessonOrigin){.built_in = ""};
+    if (strncmp(options->input, PREFIX, strlen(PREFIX)) == 0)
+        snprintf(origin->built_in, sizeof origin->built_in, "%s", options->input + strlen(PREFIX));
+    else
+        origin->file = path_join("", options->input);
+    if (request->slide <= out->slides.count)
+        return true;
+    refuse(error, E_SLIDE_PAST_END, request->slide, out->slides.count);
+    lesson_free(out);
+    return false;
+}
+
+bool wants_start_page(const Options *options) {
+    return !options->input && !options->request.steps.at && !options->method && !options->compare &&
+           !options->request.diagram;
+}

@@ -1,0 +1,95 @@
+#include "app/desktop/tasks.h"
+
+#include <pthread.h>
+
+#include "app/desktop/paths.h"
+#include "app/words.h"
+#include "render/export/export.h"
+
+typedef struct {
+    Task task;
+    pthread_t thread;
+    ExportOrder order;
+} ThreadTask;
+
+/* `path` is the order's, expanded, and outlives the plan. */
+static bool plan_order(const ExportOrder *order, const Path *path, Lineup lineup,
+                       Progress *progress, ExportPlan *out, Error *error) {
+    ExportRequest request = EXPORT_DEFAULTS;
+    request.path = path->text;
+    request.steps = order->is_range ? (SelectionRequest){NULL, order->where, order->where,
+                                                         order->grain, .is_range = true}
+                                    : (SelectionRequest){.at = order->where};
+    request.look = order->look;
+    request.width = order->width;
+    request.height = order->height;
+    request.columns = order->columns;
+    request.slip = &order->slip;
+    request.must_be_new = !order->replaces;
+    if (format_by_ending(path->text) == FORMAT_HTML)
+        return refuse(error, E_PAGE_BY_COMMAND);
+    if (!export_plan(&request, lineup, &order->saved, progress, out, error))
+        return false;
+    out->takes->shot.scene.by_hand = order->is_by_hand ? &order->by_hand : NULL;
+    return true;
+}
+
+bool preview_export(Host *host, const ExportOrder *order, Lineup lineup, Picture *picture,
+                    int64_t *count, Error *error) {
+    (void)host;
+    const Path path = expand_home(order->path.text);
+    ExportPlan plan;
+    lineup.rival = order->rival ? lineup.rival : NULL;
+    if (!plan_order(order, &path, lineup, NULL, &plan, error))
+        return false;
+    *count = order->columns ? export_step_count(&plan) : plan.frame_count;
+    const bool is_drawn = export_preview(&plan, picture);
+    export_plan_free(&plan);
+    return is_drawn || give_up(error, E_NO_MEMORY);
+}
+
+static void *run_export_task(void *shared) {
+    Task *task = shared;
+    const ExportOrder *order = &((ThreadTask *)shared)->order;
+    const Path path = expand_home(order->path.text);
+    Lineup lineup = {0};
+    ExportPlan plan;
+    if (order->is_detour)
+        lineup.trace = trace_open_detour(order->method, &order->saved.puzzle, &order->detour);
+    else
+        lineup_open(&lineup, order->method, order->rival, &order->saved.puzzle);
+    give_up(&task->message, E_NO_MEMORY);
+    if (lineup.trace && plan_order(order, &path, lineup, &task->progress, &plan, &task->message)) {
+        task->succeeded = export_run(&plan, &task->progress, &task->message);
+        export_plan_free(&plan);
+    }
+    if (task->succeeded)
+        task->written = announce_file(path.text);
+    lineup_close(lineup);
+    task->has_ended = true;
+    return NULL;
+}
+
+/* Frees a task that cannot start. */
+static Task *start_thread(ThreadTask *own, void *(*work)(void *), Error *error) {
+    if (own && pthread_create(&own->thread, NULL, work, own) == 0)
+        return &own->task;
+    free(own);
+    give_up(error, E_NO_MEMORY);
+    return NULL;
+}
+
+Task *start_export(Host *host, const ExportOrder *order, Error *error) {
+    (void)host;
+    ThreadTask *own = calloc(1, sizeof *own);
+    if (own)
+        own->order = *order;
+    return start_thread(own, run_export_task, error);
+}
+
+void close_task(Host *host, Task *task) {
+    (void)host;
+    task->progress.cancelled = true;
+    pthread_join(((ThreadTask *)task)->thread, NULL);
+    free(task);
+}

@@ -1,0 +1,127 @@
+#include "app/viewer/controls/changing.h"
+
+#include "app/viewer/controls/saving.h"
+#include "app/viewer/dialogs/decision.h"
+
+static void accept_proposed(Mode *mode, int64_t unused) {
+    (void)unused;
+    if (!document_change(mode->document, &mode->document->proposed))
+        desk_lacks_memory(mode->desk);
+}
+
+static void ask_to_drop_marks(Mode *mode, Phrase why) {
+    ask_to_decide(mode->desk, &(Decision){Q_DROP_MARKS,
+                                          why,
+                                          {{B_DROP_MARKS, 'y',
+                                            .action = action_of(mode, accept_proposed, 0)}}});
+}
+
+void change_puzzle(Mode *mode, const Puzzle *puzzle) {
+    Document *document = mode->document;
+    if (puzzle_equal(puzzle, &document->saved.puzzle))
+        return;
+    document->proposed = (SavedPuzzle){.puzzle = *puzzle};
+    if (document->saved.mark_count > 0)
+        ask_to_drop_marks(
+            mode, SAY(&mode->desk->look, Q_MARKS_OF_OLD_PUZZLE, document->saved.mark_count));
+    else
+        accept_proposed(mode, 0);
+}
+
+static const Trace *trace_of(const Mode *mode) {
+    return playback_lineup(mode->playback).trace;
+}
+
+void question_stray_marks(Mode *mode) {
+    Document *document = mode->document;
+    const int64_t steps = trace_extent(trace_of(mode)).steps;
+    SavedPuzzle *kept = &document->proposed;
+    *kept = document->saved;
+    while (kept->mark_count > 0 && kept->marks[kept->mark_count - 1] > steps)
+        kept->mark_count--;
+    const int strays = document->saved.mark_count - kept->mark_count;
+    if (strays > 0 && document_marks_suit(document, trace_of(mode)))
+        ask_to_drop_marks(mode, SAY(&mode->desk->look, Q_STRAY_MARKS, strays,
+                                    document->saved.marks[kept->mark_count], steps));
+}
+
+static void undo(Mode *mode, int64_t unused) {
+    (void)unused;
+    document_undo(mode->document);
+}
+
+static void redo(Mode *mode, int64_t unused) {
+    (void)unused;
+    document_redo(mode->document);
+}
+
+static bool can_mark(const Mode *mode) {
+    return has_own_document(mode) && mode == desk_foremost(mode->desk) &&
+           mode->playback->player.position <= trace_extent(trace_of(mode)).steps;
+}
+
+static bool is_marked(const Mode *mode) {
+    return document_marks_suit(mode->document, trace_of(mode)) &&
+           saved_has_mark(&mode->document->saved, mode->playback->player.position);
+}
+
+static void toggle_mark(Mode *mode, int64_t unused) {
+    const int64_t position = mode->playback->player.position;
+    const SavedPuzzle *old = &mode->document->saved;
+    const bool drops_others =
+        old->mark_count > 0 && !document_marks_suit(mode->document, trace_of(mode));
+    SavedPuzzle *saved = &mode->document->proposed;
+    *saved = *old;
+    if (drops_others)
+        saved->mark_count = 0;
+    snprintf(saved->method, sizeof saved->method, "%s", trace_of(mode)->method->name);
+    if (saved_has_mark(saved, position)) {
+        saved_unmark(saved, position);
+    } else if (!saved_mark(saved, position)) {
+        TELL(mode->desk, N_TOO_MANY_MARKS, MAX_MARKS);
+        return;
+    }
+    if (drops_others)
+        ask_to_drop_marks(
+            mode, SAY(&mode->desk->look, Q_MARKS_OF_OLD_METHOD, old->mark_count, old->method));
+    else
+        accept_proposed(mode, unused);
+}
+
+static void move_by_mark(Mode *mode, int64_t direction) {
+    Playback *playback = mode->playback;
+    const SavedPuzzle *saved = &mode->document->saved;
+    if (!lineup_is_final(playback_lineup(playback)) &&
+        playback_waits(playback, action_of(mode, move_by_mark, direction)))
+        return;
+    if (saved->mark_count > 0 && !document_marks_suit(mode->document, trace_of(mode))) {
+        TELL(mode->desk, N_MARKS_ELSEWHERE, saved->method);
+        return;
+    }
+    for (int i = 0; i < saved->mark_count; i++) {
+        const int64_t mark = saved->marks[direction > 0 ? i : saved->mark_count - 1 - i];
+        if ((mark - playback->player.position) * direction <= 0)
+            continue;
+        if (mark <= trace_extent(trace_of(mode)).steps)
+            player_move(&playback->player, mark, GRAIN_STEP);
+        else
+            question_stray_marks(mode);
+        return;
+    }
+    TELL(mode->desk, direction > 0 ? N_NO_LATER_MARK : N_NO_EARLIER_MARK);
+}
+
+/* clang-format off */
+const Control UNDOING_CONTROLS[] = {
+    {C_UNDO, "Ctrl+Z", {'z'}, undo, .with_control = true, .repeats = true, GROUP_MAKE, has_own_document},
+    {C_REDO, "Ctrl+Y", {'y'}, redo, .with_control = true, .repeats = true, GROUP_MAKE, has_own_document},
+    {0},
+};
+
+const Control MARKING_CONTROLS[] = {
+    {C_MARK, "B", {'b'}, toggle_mark, .group = GROUP_MAKE, can_mark, BAR_BOTTOM, B_MARK, is_marked},
+    {C_MARK_BACK, "[", {'['}, move_by_mark, -1, .repeats = true, GROUP_MAKE, has_own_document},
+    {C_MARK_ON, "]", {']'}, move_by_mark, 1, .repeats = true, GROUP_MAKE, has_own_document},
+    {0},
+};
+/* clang-format on */

@@ -1,0 +1,123 @@
+#include "app/viewer/controls/looking.h"
+
+#include "app/viewer/dialogs/export.h"
+#include "render/scene/code/listing.h"
+
+static void next_layout(Mode *mode, int64_t unused) {
+    (void)unused;
+    mode->desk->look.layout = (mode->desk->look.layout + 1) % LAYOUT_COUNT;
+}
+
+static bool has_room_for_layouts(const Mode *mode) {
+    return !mode->desk->ui.is_compact;
+}
+
+static void toggle_digits(Mode *mode, int64_t unused) {
+    (void)unused;
+    mode->desk->look.digits = !mode->desk->look.digits;
+}
+
+static bool shows_digits(const Mode *mode) {
+    return mode->desk->look.digits;
+}
+
+static void reset_camera(Mode *mode, int64_t unused) {
+    (void)unused;
+    mode->desk->camera = (Camera){0};
+}
+
+static bool has_moved_camera(const Mode *mode) {
+    const Camera *camera = &mode->desk->camera;
+    return camera->zoom != 0 || camera->pan.x != 0 || camera->pan.y != 0;
+}
+
+static bool shows_code(const Mode *mode) {
+    const Scene scene = mode_scene(mode);
+    return scene.trace && (mode->playback || scene.look.layout == LAYOUT_FULL);
+}
+
+/* Asking for a panel's contents brings that panel into view. */
+static void reveal(Mode *mode, Pane pane) {
+    if (mode->playback) {
+        mode->desk->look.layout = LAYOUT_FULL;
+        mode->desk->pane = pane;
+    }
+}
+
+static void next_code(Mode *mode, int64_t unused) {
+    (void)unused;
+    mode->desk->look.code = (mode_scene(mode).look.code + 1) % CODE_LANGUAGE_COUNT;
+    reveal(mode, PANE_CODE);
+}
+
+static void copy_code(Mode *mode, int64_t unused) {
+    (void)unused;
+    const Scene scene = mode_scene(mode);
+    desk_copy(mode->desk, listing_text(scene.trace->method, scene.look.code, scene.look.language),
+              N_CODE_COPIED);
+}
+
+static bool has_map_diagram(const Mode *mode) {
+    return presenter_of(playback_lineup(mode->playback).trace->method)->map_diagram;
+}
+
+static void swap_map(Mode *mode, int64_t unused) {
+    (void)unused;
+    mode->desk->swaps_map = !mode->desk->swaps_map;
+    reveal(mode, PANE_MAP);
+}
+
+static bool has_swapped_map(const Mode *mode) {
+    return mode->desk->swaps_map;
+}
+
+static void save_picture(Mode *mode, int64_t unused) {
+    (void)unused;
+    enum { LEAST_LONG_SIDE = 1920 };
+    Desk *desk = mode->desk;
+    const Picture *screen = desk->ui.picture;
+    Scene scene = mode_scene(mode);
+    scene.is_live = false;
+    scene.pane = PANE_ALL;
+    const double zoom = clamp(LEAST_LONG_SIDE / fmax(screen->width, screen->height), 1, 3);
+    Picture picture = {.typeface = screen->typeface};
+    scene_compose(&picture, &scene, (int)lround(screen->width * zoom),
+                  (int)lround(screen->height * zoom));
+    const Phrase stem =
+        phrase_printf("quarterturn-%s-%s", scene.trace ? scene.trace->method->name : "slide",
+                      phrase_number(scene.position, NUMBERS_PLAIN).text);
+    Path where;
+    Error error;
+    if (desk->host->save_picture(desk->host, stem.text, &picture, &where, &error))
+        TELL(desk, N_SAVED, quote_path(where.text).text);
+    else
+        desk_complain(desk, &error);
+    picture_free(&picture);
+}
+
+static bool can_export(const Mode *mode) {
+    return mode->desk->host->start_export;
+}
+
+/* clang-format off */
+const Control LOOKING_CONTROLS[] = {
+    {C_CODE, "K", {'k'}, next_code, .group = GROUP_LOOK, .applies = shows_code, .bar = BAR_CODE},
+    {C_COPY_CODE, "Y", {'y'}, copy_code, .group = GROUP_MAKE, .applies = shows_code,
+     .bar = BAR_CODE, .button = B_COPY},
+    {C_DIGITS, "D", {'d'}, toggle_digits, .group = GROUP_LOOK,
+     .bar = BAR_TOP, .button = B_DIGITS, .is_on = shows_digits},
+    {C_FIT, "0", {'0'}, reset_camera, .group = GROUP_LOOK, .applies = has_moved_camera,
+     .bar = BAR_BOTTOM, .button = B_FIT},
+    {C_PICTURE, "S", {'s'}, save_picture, .group = GROUP_MAKE, .bar = BAR_TOP, .button = B_PICTURE},
+    {0},
+};
+
+const Control SHARING_CONTROLS[] = {
+    {C_EXPORT, "X", {'x'}, open_export, .group = GROUP_MAKE, .applies = can_export,
+     .bar = BAR_TOP, .button = B_EXPORT},
+    {C_SWAP_MAP, "H", {'h'}, swap_map, .group = GROUP_LOOK, .applies = has_map_diagram,
+     .bar = BAR_BOTTOM, .button = B_TREE, .is_on = has_swapped_map},
+    {C_LAYOUT, "V", {'v'}, next_layout, .group = GROUP_LOOK, .applies = has_room_for_layouts},
+    {0},
+};
+/* clang-format on */

@@ -1,0 +1,168 @@
+#include "app/viewer/controls/moving.h"
+
+#include <string.h>
+
+#include "app/viewer/dialogs/prompt.h"
+
+/* Any move takes the place of one that waits. */
+static Lineup begin_move(Mode *mode) {
+    mode->playback->waiting = (Action){0};
+    return playback_lineup(mode->playback);
+}
+
+static void play_or_pause(Mode *mode, int64_t unused) {
+    (void)unused;
+    player_toggle(&mode->playback->player, begin_move(mode));
+}
+
+static void change_speed(Mode *mode, int64_t direction) {
+    player_change_speed(&mode->playback->player, playback_lineup(mode->playback), (int)direction);
+}
+
+static void move_by_step(Mode *mode, int64_t direction) {
+    Player *player = &mode->playback->player;
+    player_move(player,
+                clamp_int64(player->position + direction, 0, lineup_steps(begin_move(mode))),
+                GRAIN_STEP);
+}
+
+static void move_by_frame(Mode *mode, int64_t direction) {
+    player_nudge(&mode->playback->player, begin_move(mode), (int)direction);
+}
+
+static int64_t neighbour(const Trace *trace, Grain grain, int64_t position, int64_t direction) {
+    const int64_t past_end = trace_extent(trace).steps + 1;
+    if (direction < 0)
+        return position > 0 ? grain_previous(trace, grain, min_int64(position, past_end))
+                            : NO_POSITION;
+    return position + 1 < past_end ? grain_next(trace, grain, position) : NO_POSITION;
+}
+
+/* With none left that way, it goes to the start or the end. */
+static void move_by_grain(Mode *mode, Grain grain, int64_t direction) {
+    const Lineup lineup = begin_move(mode);
+    Player *player = &mode->playback->player;
+    const int64_t found = neighbour(lineup.trace, grain, player->position, direction);
+    if (found > 0)
+        player_move(player, found, grain);
+    else
+        player_jump(player, direction < 0 ? 0 : lineup_steps(lineup));
+}
+
+static void move_by_row(Mode *mode, int64_t direction) {
+    move_by_grain(mode, GRAIN_ROW, direction);
+}
+
+static void move_by_attempt(Mode *mode, int64_t direction) {
+    move_by_grain(mode, GRAIN_ATTEMPT, direction);
+}
+
+static void move_by_solution(Mode *mode, int64_t direction) {
+    Playback *playback = mode->playback;
+    if (playback_waits(playback, action_of(mode, move_by_solution, direction)))
+        return;
+    const int64_t found = neighbour(playback_lineup(playback).trace, GRAIN_SOLUTION,
+                                    playback->player.position, direction);
+    if (found > 0)
+        player_move(&playback->player, found, GRAIN_ATTEMPT);
+    else
+        TELL(mode->desk, direction > 0 ? N_NO_LATER_SOLUTION : N_NO_EARLIER_SOLUTION);
+}
+
+static bool reach_wanted(Playback *playback, Error *error) {
+    Span span;
+    if (where_waits(&playback->wanted, playback_lineup(playback)) &&
+        playback_waits(playback, action_of(playback->owner, go_to_wanted, 0)))
+        return true;
+    if (!where_resolve(&playback->wanted, playback_lineup(playback), NULL, &span, error))
+        return false;
+    player_jump(&playback->player, span.last);
+    return true;
+}
+
+void go_to_wanted(Mode *mode, int64_t unused) {
+    (void)unused;
+    Error error;
+    begin_move(mode);
+    if (!reach_wanted(mode->playback, &error))
+        desk_complain(mode->desk, &error);
+}
+
+static void go_to(Mode *mode, int64_t kind) {
+    mode->playback->wanted = (Where){.kind = (WhereKind)kind};
+    go_to_wanted(mode, 0);
+}
+
+/* The thousands may have their commas, as the window shows them. */
+static Phrase tidy_where(const char *typed) {
+    Phrase text = {""};
+    for (size_t length = 0; *typed; typed++) {
+        if (*typed != ' ' && *typed != ',')
+            text.text[length++] = *typed;
+    }
+    return text;
+}
+
+static void confirm_where(Mode *mode, int64_t unused) {
+    Prompt *prompt = (Prompt *)mode;
+    const SavedPuzzle *saved = &mode->document->saved;
+    Phrase text = tidy_where(prompt->field.value.text);
+    if (strcmp(text.text, "marks") == 0 &&
+        document_marks_suit(mode->document, begin_move(mode).trace))
+        text = phrase_number(saved->marks[0], NUMBERS_PLAIN);
+    Error error;
+    begin_move(mode);
+    if (strcmp(text.text, "marks") == 0
+            ? refuse(&error, N_NO_LATER_MARK)
+            : where_parse(text.text, &saved->puzzle, &mode->playback->wanted, &error) &&
+                  reach_wanted(mode->playback, &error))
+        mode_close(mode, unused);
+    else
+        prompt->complaint = error.message[mode->desk->look.language];
+}
+
+static const PuzzleView *shown_puzzle(const Mode *mode) {
+    return puzzle_view_of(mode->document->saved.puzzle.type);
+}
+
+static void ask_where(Mode *mode, int64_t unused) {
+    (void)unused;
+    prompt_open(mode->desk, P_GO_TO, shown_puzzle(mode)->where_hint, B_GO, confirm_where, "");
+}
+
+static bool has_many_solutions(const Mode *mode) {
+    return shown_puzzle(mode)->has_many_solutions;
+}
+
+static bool has_one_solution(const Mode *mode) {
+    return !has_many_solutions(mode);
+}
+
+/* clang-format off */
+const Control MOVING_CONTROLS[] = {
+    {C_PLAY, "Space", {KEY_SPACE}, .run = play_or_pause},
+    {C_STEP_ON, "→", {KEY_RIGHT}, move_by_step, 1, .repeats = true},
+    {C_STEP_BACK, "←", {KEY_LEFT}, move_by_step, -1, .repeats = true},
+    {C_ROW_ON, "↓", {KEY_DOWN}, move_by_row, 1, .repeats = true},
+    {C_ROW_BACK, "↑", {KEY_UP}, move_by_row, -1, .repeats = true},
+    {C_ATTEMPT_ON, "PgDn", {KEY_PAGE_DOWN}, move_by_attempt, 1, .repeats = true},
+    {C_ATTEMPT_BACK, "PgUp", {KEY_PAGE_UP}, move_by_attempt, -1, .repeats = true},
+    {C_FRAME_ON, ".", {'.'}, move_by_frame, 1, .repeats = true},
+    {C_FRAME_BACK, ",", {','}, move_by_frame, -1, .repeats = true},
+    {C_FASTER, "+", {'+', '='}, change_speed, 1, .repeats = true},
+    {C_SLOWER, "-", {'-', '_'}, change_speed, -1, .repeats = true},
+    {C_START, "Home", {KEY_HOME}, go_to, .detail = WHERE_STEP},
+    {C_END, "End", {KEY_END}, go_to, .detail = WHERE_END},
+    {0},
+};
+
+const Control FINDING_CONTROLS[] = {
+    {C_ANSWER, "A", {'a'}, go_to, WHERE_ANSWER, .bar = BAR_BOTTOM, .button = B_ANSWER},
+    {C_SOLUTION_ON, "N", {'n'}, move_by_solution, 1, .repeats = true, .applies = has_many_solutions,
+     .bar = BAR_BOTTOM, .button = B_NEXT_SOLUTION},
+    {C_SOLUTION_ON, "N", {'n'}, move_by_solution, 1, .repeats = true, .applies = has_one_solution},
+    {C_SOLUTION_BACK, "P", {'p'}, move_by_solution, -1, .repeats = true},
+    {C_GO_TO, "G", {'g'}, .run = ask_where},
+    {0},
+};
+/* clang-format on */

@@ -1,0 +1,179 @@
+#include "app/viewer/controls/saving.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "app/viewer/dialogs/decision.h"
+#include "app/viewer/dialogs/prompt.h"
+#include "app/viewer/model/file_names.h"
+#include "render/lesson/draft.h"
+
+bool has_own_document(const Mode *mode) {
+    return mode->document == mode->desk->bottom->document;
+}
+
+/* Frees the text. On a failure the prompt stays, with the cause. */
+static bool write_text(Prompt *prompt, char *text, SaveManner manner) {
+    Desk *desk = prompt->mode.desk;
+    Path where;
+    Error error;
+    const bool is_saved = text ? desk->host->save_file(desk->host, prompt->field.value.text, text,
+                                                       manner, &where, &error)
+                               : give_up(&error, E_NO_MEMORY);
+    free(text);
+    if (!is_saved) {
+        prompt->complaint = error.message[desk->look.language];
+        return false;
+    }
+    TELL(desk, N_SAVED, quote_path(where.text).text);
+    mode_close(&prompt->mode, 0);
+    return true;
+}
+
+static void confirm_name(Prompt *prompt, Handler *write) {
+    Desk *desk = prompt->mode.desk;
+    const char *path = prompt->field.value.text;
+    if (!path[0])
+        prompt->complaint = SAY(&desk->look, P_NO_NAME);
+    else if (name_is_taken(desk->host, path))
+        ask_to_replace(desk, path, action_of(&prompt->mode, write, SAVE_OVER));
+    else
+        write(&prompt->mode, SAVE_AS_NEW);
+}
+
+static void write_puzzle(Mode *mode, int64_t manner) {
+    Prompt *prompt = (Prompt *)mode;
+    Document *document = mode->desk->bottom->document;
+    if (!write_text(prompt, saved_to_json(&document->saved), (SaveManner)manner))
+        return;
+    document->on_disk = document->saved;
+    document->path = path_join("", prompt->field.value.text);
+    act(mode->desk->after_saving);
+}
+
+static void confirm_puzzle(Mode *mode, int64_t unused) {
+    (void)unused;
+    confirm_name((Prompt *)mode, write_puzzle);
+}
+
+static bool is_same_but_for_spaces(const char *text, const char *json) {
+    for (; *text; text++) {
+        if (!isspace((unsigned char)*text) && *text != *json++)
+            return false;
+    }
+    return !*json;
+}
+
+/* Only a file that holds the saved form and nothing else is offered again. Any other, such as a
+ * solution's source or JSON with notes of its own, would lose the rest. */
+static bool holds_only_the_puzzle(Host *host, const Document *document) {
+    size_t size = 0;
+    Error unused;
+    char *text = host->read_file && document->path.text[0]
+                     ? host->read_file(host, document->path.text, &size, &unused)
+                     : NULL;
+    char *json = saved_to_json(&document->on_disk);
+    const bool is_same = text && json && strlen(text) == size && is_same_but_for_spaces(text, json);
+    free(text);
+    free(json);
+    return is_same;
+}
+
+static Phrase fresh_name(const Desk *desk, const char *ending) {
+    const char *puzzle = desk->bottom->document->saved.puzzle.type->name;
+    return unused_name(desk->host, phrase_printf("my-%s", puzzle).text, ending);
+}
+
+static const Wording *saving_hint(const Desk *desk, const Wording *with_files) {
+    return desk->host->file_stamp ? with_files : P_DOWNLOAD_HINT;
+}
+
+static void ask_where_to_save(Mode *mode, int64_t keeps_next_action) {
+    Desk *desk = mode->desk;
+    const Document *document = desk->bottom->document;
+    if (!keeps_next_action)
+        desk->after_saving = (Action){0};
+    prompt_open(desk, C_SAVE, saving_hint(desk, P_SAVE_HINT), B_SAVE, confirm_puzzle,
+                holds_only_the_puzzle(desk->host, document) ? document->path.text
+                                                            : fresh_name(desk, ".json").text);
+}
+
+void unless_unsaved(Desk *desk, Action action) {
+    if (!document_is_unsaved(desk->bottom->document)) {
+        act(action);
+        return;
+    }
+    desk->after_saving = action;
+    ask_to_decide(desk,
+                  &(Decision){Q_UNSAVED,
+                              SAY(&desk->look, Q_UNSAVED_TEXT),
+                              {{B_SAVE_FIRST, 's', action_of(desk->top, ask_where_to_save, true),
+                                .is_safe = true},
+                               {B_DISCARD, 'd', .action = action}}});
+}
+
+static void write_draft(Mode *mode, int64_t manner) {
+    Prompt *prompt = (Prompt *)mode;
+    const Scene scene = mode_scene(mode->desk->bottom);
+    Error error;
+    char *draft = draft_lesson(&mode->document->saved, &scene, &error);
+    if (draft)
+        write_text(prompt, draft, (SaveManner)manner);
+    else
+        prompt->complaint = error.message[mode->desk->look.language];
+}
+
+static void confirm_draft(Mode *mode, int64_t unused) {
+    (void)unused;
+    confirm_name((Prompt *)mode, write_draft);
+}
+
+static void ask_where_to_draft(Mode *mode, int64_t unused) {
+    Desk *desk = mode->desk;
+    if (!document_marks_suit(mode->document, playback_lineup(mode->playback).trace))
+        TELL(desk, N_NO_MARKS_TO_DRAFT);
+    else if (!playback_waits(mode->playback,
+                             action_of(mode->playback->owner, ask_where_to_draft, unused)))
+        prompt_open(desk, C_DRAFT, saving_hint(desk, P_DRAFT_HINT), B_SAVE, confirm_draft,
+                    fresh_name(desk, "-lesson.md").text);
+}
+
+static void copy_slide(Mode *mode, int64_t unused) {
+    if (playback_waits(mode->playback, action_of(mode->playback->owner, copy_slide, unused)))
+        return;
+    Scene scene = mode_scene(mode);
+    scene.position = mode->playback->player.position;
+    Error error;
+    char *slide = draft_slide(&scene, &error);
+    if (slide)
+        desk_copy(mode->desk, slide, N_SLIDE_COPIED);
+    else
+        desk_complain(mode->desk, &error);
+}
+
+/* A block can name neither a detour nor a move by hand. */
+static bool shows_the_search(const Mode *mode) {
+    return mode == desk_foremost(mode->desk);
+}
+
+static bool can_draft(const Mode *mode) {
+    return has_own_document(mode) && shows_the_search(mode);
+}
+
+static void copy_puzzle(Mode *mode, int64_t unused) {
+    (void)unused;
+    desk_copy(mode->desk, saved_to_json(&(SavedPuzzle){.puzzle = mode->document->saved.puzzle}),
+              N_COPIED);
+}
+
+/* clang-format off */
+const Control SAVING_CONTROLS[] = {
+    {C_COPY, "Ctrl+C", {'c'}, copy_puzzle, .with_control = true, .group = GROUP_MAKE},
+    {C_SAVE, "Ctrl+S", {'s'}, ask_where_to_save, .with_control = true, .group = GROUP_MAKE,
+     .applies = has_own_document},
+    {C_COPY_SLIDE, "J", {'j'}, copy_slide, .group = GROUP_MAKE, .applies = shows_the_search,
+     .bar = BAR_BOTTOM, .button = B_COPY_SLIDE},
+    {C_DRAFT, "W", {'w'}, ask_where_to_draft, .group = GROUP_MAKE, .applies = can_draft},
+    {0},
+};
+/* clang-format on */

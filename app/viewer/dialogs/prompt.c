@@ -1,0 +1,57 @@
+#include "app/viewer/dialogs/prompt.h"
+
+static void confirm_text(Mode *mode, int64_t unused) {
+    Prompt *prompt = (Prompt *)mode;
+    prompt->field.is_selected = true;
+    prompt->confirm(mode, unused);
+}
+
+static Phrase note(const Prompt *prompt) {
+    return prompt->complaint.text[0] ? prompt->complaint
+                                     : SAY(&prompt->mode.desk->look, prompt->hint);
+}
+
+static void draw(Mode *mode, Rect area) {
+    (void)area;
+    Prompt *prompt = (Prompt *)mode;
+    Ui *ui = &mode->desk->ui;
+    Rect inside = draw_dialog(ui, 660, ui->is_compact ? 300 : 256, SAY(ui, prompt->title).text,
+                              action_of(mode, mode_close, 0));
+    draw_field(ui, cut_top(&inside, THUMB_SIZE, 8), &prompt->field, true, (Action){0});
+    Rect buttons = cut_bottom(&inside, button_height(ui), 8);
+    add_button_right(ui, &buttons, SAY(ui, prompt->verb).text, BUTTON_PRIMARY,
+                     widget_of(mode, confirm_text, 0));
+    add_button_right(ui, &buttons, SAY(ui, B_CANCEL).text, BUTTON_FRAMED,
+                     widget_of(mode, mode_close, 0));
+    draw_paragraph(ui->picture, inside, note(prompt).text,
+                   prompt->complaint.text[0] ? pen(FONT_BOLD, 15, ui->theme->bad)
+                                             : pen(FONT_REGULAR, 15, ui->theme->muted));
+}
+
+static Phrase speak(const Mode *mode) {
+    const Prompt *prompt = (const Prompt *)mode;
+    Phrase text = SAY(&mode->desk->look, prompt->title);
+    phrase_join(&text, ". ", note(prompt).text);
+    return text;
+}
+
+static bool take_key(Mode *mode, Key key) {
+    if (key.code == KEY_ESCAPE)
+        mode_close(mode, 0);
+    else if (key.code == KEY_ENTER && !key.is_repeat)
+        confirm_text(mode, 0);
+    return key.code == KEY_ESCAPE || key.code == KEY_ENTER;
+}
+
+static const ModeType PROMPT = {sizeof(Prompt), .is_dialog = true,    .draw = draw,
+                                .speak = speak, .take_key = take_key, .passing = KEYS_STOP};
+
+void prompt_open(Desk *desk, const Wording *title, const Wording *hint, const Wording *verb,
+                 Handler *confirm, const char *text) {
+    Prompt *prompt = mode_open(desk, &PROMPT);
+    if (!prompt)
+        return;
+    *prompt = (Prompt){prompt->mode, title, hint, verb, .confirm = confirm};
+    field_set(&prompt->field, text);
+    prompt->mode.field = &prompt->field;
+}

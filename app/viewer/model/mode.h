@@ -1,0 +1,74 @@
+/* A mode is a table: what it draws, which keys and clicks it takes, and what Escape does. Modes lie
+ * in a stack, and a dialog is one too. Each keeps its state in a struct that starts with a Mode. */
+#pragma once
+
+#include "app/viewer/model/document.h"
+#include "app/viewer/model/playback.h"
+#include "app/viewer/widgets/field.h"
+#include "render/scene/puzzle_view.h"
+
+typedef enum { GROUP_MOVE, GROUP_LOOK, GROUP_MAKE, GROUP_COUNT } ControlGroup;
+typedef enum { BAR_NONE, BAR_TOP, BAR_BOTTOM, BAR_CODE } Bar;
+
+enum { MAX_KEYS = 4 };
+
+/* One thing that a user can ask for. The keys, the buttons, their tooltips and the menu all come
+ * from tables of these, each of which ends with one that has no label. */
+struct Control {
+    const Wording *label;
+    const char *keys; /* as the menu shows them */
+    KeyCode codes[MAX_KEYS];
+    Handler *run;
+    int64_t detail;
+    bool with_control, repeats;
+    ControlGroup group;                /* its column in the menu */
+    bool (*applies)(const Mode *mode); /* NULL if it always does */
+
+    Bar bar; /* where it has a button, if there is room */
+    const Wording *button;
+    bool (*is_on)(const Mode *mode); /* or NULL */
+};
+
+/* What becomes of a key that a mode's own controls do not take. */
+typedef enum {
+    KEYS_STAY,  /* only the controls that serve every mode get it */
+    KEYS_YIELD, /* the mode below may take it too, and this one then closes */
+    KEYS_STOP   /* nothing else gets it */
+} KeyPassing;
+
+/* All but `draw` may be NULL. */
+typedef struct {
+    size_t size;    /* of its struct */
+    bool is_dialog; /* the mode below still shows */
+    bool presents;  /* it is to be read from the back of a room */
+    void (*draw)(Mode *mode, Rect area);
+    void (*draw_heading)(Mode *mode, Rect *row); /* takes what it needs of the top bar's left end */
+    Scene (*scene)(const Mode *mode);
+    Phrase (*title)(const Mode *mode);
+    Phrase (*speak)(const Mode *mode); /* for a screen reader, in place of the scene's narration */
+
+    bool (*take_key)(Mode *mode, Key key); /* before the controls; false leaves it to them */
+    const Control *const *controls;        /* tables, up to a NULL */
+    KeyPassing passing;
+    void (*gesture)(Mode *mode, const Scene *scene, Gesture gesture);
+    bool (*escape)(Mode *mode); /* false if it had nothing to back out of; with NULL, it closes */
+
+    /* Also called with 0 seconds after each event. True if the picture changed. */
+    bool (*advance)(Mode *mode, double seconds);
+    double (*patience)(const Mode *mode); /* how many seconds it can sleep */
+    void (*close)(Mode *mode);
+} ModeType;
+
+typedef struct Desk Desk;
+
+struct Mode {
+    const ModeType *type;
+    Desk *desk;
+    Mode *below;
+    const Control *opened_by; /* which closes it again */
+
+    /* What its controls work on; each may be NULL. A new dialog has those of the mode below. */
+    Playback *playback;
+    Document *document;
+    TextField *field; /* that has the focus */
+};

@@ -1,0 +1,136 @@
+#include "app/viewer/modes/checking.h"
+
+#include <string.h>
+
+#include "app/viewer/dialogs/decision.h"
+
+static const double POLL_SECONDS = 0.08;
+
+typedef struct {
+    Mode mode;
+    char *bytes;
+    size_t size;
+    PuzzleSource source;
+    Task *task; /* NULL until the user agrees */
+    bool has_result;
+} Checking;
+
+static void start_check(Mode *mode, int64_t unused) {
+    (void)unused;
+    Checking *checking = (Checking *)mode;
+    Host *host = mode->desk->host;
+    const char *path = checking->source.file.text;
+    Error error;
+    checking->task =
+        host->start_check(host, checking->bytes, checking->size, path[0] ? path : NULL, &error);
+    if (!checking->task)
+        desk_complain(mode->desk, &error);
+}
+
+static void open_its_puzzle(Mode *mode, int64_t unused) {
+    Checking *checking = (Checking *)mode;
+    const Opening opening = {.source = checking->source};
+    checking->source.reading = NULL;
+    mode_close(mode, unused);
+    watching_offer(mode->desk, &opening);
+}
+
+static void show_failed_case(Mode *mode, int64_t unused) {
+    (void)unused;
+    const Task *task = ((Checking *)mode)->task;
+    Opening opening = {.source.slip = task->slip};
+    Error error;
+    if (source_of_puzzle(&task->failed_case, &opening.source, &error))
+        watching_offer(mode->desk, &opening);
+    else
+        desk_complain(mode->desk, &error);
+}
+
+static Decision decision_of(const Mode *shown) {
+    Mode *mode = (Mode *)shown; /* its ways act on it later */
+    const Checking *checking = (const Checking *)mode;
+    const Look *look = &mode->desk->look;
+    const Task *task = checking->task;
+    if (!task) {
+        const char *file = checking->source.file.text;
+        return (Decision){
+            Q_CHECK,
+            SAY(look, file[0] ? Q_CHECK_FILE : Q_CHECK_TEXT, phrase_excerpt(file, 60).text),
+            {{B_RUN_CHECK, 'y', .action = action_of(mode, start_check, 0)},
+             {checking->source.reading ? B_OPEN_PUZZLE : NULL, 'o',
+              action_of(mode, open_its_puzzle, 0), .is_safe = true}}};
+    }
+    if (!checking->has_result)
+        return (Decision){Q_CHECKING,
+                          SAY(look, T_CHECKING, (int)(100 * progress_fraction(&task->progress))),
+                          {{B_STOP, 's', .action = action_of(mode, mode_close, 0)}}};
+    return (Decision){Q_CHECKED,
+                      task->message.message[look->language],
+                      {{task->has_case ? B_SHOW_CASE : NULL, 's',
+                        action_of(mode, show_failed_case, 0), .is_safe = true}}};
+}
+
+static void draw(Mode *mode, Rect area) {
+    (void)area;
+    const Decision decision = decision_of(mode);
+    draw_decision(mode, &decision);
+}
+
+static bool take_key(Mode *mode, Key key) {
+    const Decision decision = decision_of(mode);
+    return decision_takes_key(mode, &decision, key);
+}
+
+static Phrase speak(const Mode *mode) {
+    const Decision decision = decision_of(mode);
+    return decision_speech(mode, &decision);
+}
+
+static bool is_running(const Checking *checking) {
+    return checking->task && !checking->has_result;
+}
+
+static bool advance(Mode *mode, double seconds) {
+    (void)seconds;
+    Checking *checking = (Checking *)mode;
+    const bool was_running = is_running(checking);
+    checking->has_result = checking->task && checking->task->has_ended;
+    return was_running;
+}
+
+static double patience(const Mode *mode) {
+    return is_running((const Checking *)mode) ? POLL_SECONDS : HUGE_VAL;
+}
+
+static void close_checking(Mode *mode) {
+    Checking *checking = (Checking *)mode;
+    if (checking->task)
+        mode->desk->host->close_task(mode->desk->host, checking->task);
+    reading_free(checking->source.reading);
+    free(checking->bytes);
+}
+
+static const ModeType CHECKING = {
+    .size = sizeof(Checking),
+    .is_dialog = true,
+    .draw = draw,
+    .speak = speak,
+    .take_key = take_key,
+    .passing = KEYS_STOP,
+    .advance = advance,
+    .patience = patience,
+    .close = close_checking,
+};
+
+void offer_check(Desk *desk, const char *bytes, size_t size, const PuzzleSource *source) {
+    char *copy = malloc(size + 1);
+    Checking *checking = copy || desk_lacks_memory(desk) ? mode_open(desk, &CHECKING) : NULL;
+    if (!checking || !copy) {
+        free(copy);
+        reading_free(source->reading);
+        return;
+    }
+    checking->bytes = memcpy(copy, bytes, size + 1);
+    checking->size = size;
+    checking->source = *source;
+}

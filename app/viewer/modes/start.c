@@ -1,0 +1,257 @@
+#include "app/viewer/modes/start.h"
+
+#include <string.h>
+
+#include "app/viewer/model/projector.h"
+#include "app/viewer/modes/lesson.h"
+#include "app/viewer/modes/watching.h"
+#include "app/viewer/screen/bars.h"
+
+/* The pictures come to rest, so that a page left open costs nothing. */
+enum { ROUNDS = 3 };
+static const double BEAT_SECONDS = 1.1, BETWEEN_ROUNDS = 2.5;
+
+typedef struct {
+    Lineup lineup;
+    Shot shot;
+    Projector projector;
+    int rounds;
+} Card;
+
+typedef struct {
+    Mode mode;
+    Card cards[PUZZLE_TYPE_COUNT];
+    int shown; /* the one card that a small screen has room for */
+} Start;
+
+static const Example *first_example(int puzzle) {
+    Error unused;
+    return example_find(PUZZLE_VIEWS[puzzle]->first_example, &unused);
+}
+
+static bool open_card(Card *card, int index, bool reduces_motion, Error *error) {
+    SavedPuzzle saved = {0};
+    const Scene scene = {.look = {.layout = LAYOUT_BOARD, .fits = true},
+                         .diagram = PUZZLE_VIEWS[index]->diagrams[0]};
+    const SelectionRequest start = {.at = "start"};
+    if (!example_puzzle(first_example(index), &saved.puzzle, error))
+        return false;
+    if (!lineup_open(&card->lineup, method_after(NULL, &saved.puzzle), NULL, &saved.puzzle))
+        return give_up(error, E_NO_MEMORY);
+    if (!lineup_complete(card->lineup, NULL, error) ||
+        !shot_make(&scene, &start, reduces_motion, card->lineup, &saved, NULL, &card->shot, error))
+        return false;
+    shot_frame(&card->shot);
+    projector_start(&card->projector, &card->shot, BEAT_SECONDS);
+    return true;
+}
+
+static void watch(Mode *mode, int64_t puzzle) {
+    watching_offer(mode->desk, &(Opening){.source.example = first_example((int)puzzle),
+                                          .afterwards = THEN_PLAY});
+}
+
+static void practise(Mode *mode, int64_t puzzle) {
+    watching_offer(mode->desk, &(Opening){.source.example = first_example((int)puzzle),
+                                          .afterwards = THEN_PRACTISE});
+}
+
+static void learn(Mode *mode, int64_t lesson) {
+    Host *host = mode->desk->host;
+    const char *name = host->lesson_name(host, (int)lesson);
+    if (name)
+        open_built_in_lesson(mode->desk, name, 0);
+}
+
+/* A puzzle's first lesson has its name, and one on a faster way is PUZZLE-METHOD. */
+static void draw_ways_in(Mode *mode, Rect *area, int puzzle) {
+    Ui *ui = &mode->desk->ui;
+    Host *host = mode->desk->host;
+    const char *own = PUZZLE_TYPES[puzzle]->name;
+    const size_t length = strlen(own);
+    int first = -1;
+    for (int i = 0; host->lesson_name(host, i); i++) {
+        const char *name = host->lesson_name(host, i);
+        if (strcmp(name, own) == 0)
+            first = i;
+        else if (strncmp(name, own, length) == 0 && name[length] == '-')
+            draw_button(ui, cut_bottom(area, button_height(ui), BUTTON_GAP),
+                        SAY(ui, B_FASTER_WAY, name + length + 1).text, BUTTON_BARE,
+                        widget_of(mode, learn, i));
+    }
+    Rect row = cut_bottom(area, THUMB_SIZE + 4, 12);
+    add_button_sharing(ui, &row, 3, SAY(ui, B_LEARN).text,
+                       first < 0 ? BUTTON_DISABLED : BUTTON_PRIMARY, widget_of(mode, learn, first));
+    add_button_sharing(ui, &row, 2, SAY(ui, B_WATCH).text, BUTTON_FRAMED,
+                       widget_of(mode, watch, puzzle));
+    add_button_sharing(ui, &row, 1, SAY(ui, B_PRACTISE).text, BUTTON_FRAMED,
+                       widget_of(mode, practise, puzzle));
+}
+
+/* What a search says before its first step. */
+static Phrase rules_of(const Start *start, int puzzle) {
+    Scene given = start->cards[puzzle].shot.scene;
+    given.diagram = NULL;
+    given.look.language = start->mode.desk->look.language;
+    const Narration told = scene_narration(&given);
+    return phrase_printf(STYLE_BOLD "%s" STYLE_PLAIN " %s", told.what.text, told.why.text);
+}
+
+static void draw_card(Start *start, Rect area, int puzzle) {
+    Desk *desk = start->mode.desk;
+    Ui *ui = &desk->ui;
+    if (!ui->is_compact)
+        draw_text(ui->picture, cut_top(&area, 40, 6), SAY(ui, PUZZLE_TYPES[puzzle]->title).text,
+                  pen(FONT_BOLD, 27, ui->theme->text));
+    Rect beside = area.w > 2 * area.h ? cut_right(&area, area.w * 0.5, 12) : (Rect){0};
+    Rect *text = beside.w > 0 ? &beside : &area;
+    draw_ways_in(&start->mode, text, puzzle);
+    const Pen style = pen(FONT_REGULAR, ui->is_compact ? 15 : 18, ui->theme->text);
+    double height = 0;
+    for (int i = 0; i < PUZZLE_TYPE_COUNT; i++)
+        height =
+            fmax(height, paragraph_height(ui->picture, text->w, rules_of(start, i).text, style));
+    draw_paragraph(ui->picture, cut_bottom(text, height, 12), rules_of(start, puzzle).text, style);
+
+    Scene scene = start->cards[puzzle].projector.scene;
+    scene.look.theme = desk->look.theme;
+    scene.look.language = desk->look.language;
+    const int hotspots = ui->picture->hotspots.count;
+    scene_draw(ui->picture, &scene, area);
+    ui->picture->hotspots.count = hotspots; /* it is only a picture */
+}
+
+static void show_card(Mode *mode, int64_t puzzle) {
+    Start *start = (Start *)mode;
+    start->shown = (int)puzzle;
+    start->cards[puzzle].rounds = 0;
+}
+
+static void draw(Mode *mode, Rect area) {
+    enum { GAP = 36 };
+    Start *start = (Start *)mode;
+    Ui *ui = &mode->desk->ui;
+    if (ui->is_compact) {
+        Rect tabs = cut_top(&area, THUMB_SIZE, 8);
+        for (int i = 0; i < PUZZLE_TYPE_COUNT; i++)
+            add_button_sharing(
+                ui, &tabs, PUZZLE_TYPE_COUNT - i, SAY(ui, PUZZLE_TYPES[i]->title).text,
+                i == start->shown ? BUTTON_CHOSEN : BUTTON_FRAMED, widget_of(mode, show_card, i));
+        draw_card(start, area, start->shown);
+        return;
+    }
+    area = rect_inset(area, 20, 4);
+    draw_text(ui->picture, cut_bottom(&area, 26, 8),
+              SAY(ui, mode->desk->host->start_check ? T_START_HINT_WITH_CHECK : T_START_HINT).text,
+              centred(pen(FONT_REGULAR, 15, ui->theme->muted)));
+    for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
+        const int left = PUZZLE_TYPE_COUNT - i;
+        draw_card(start,
+                  ui->picture->width > ui->picture->height
+                      ? cut_left(&area, (area.w + GAP) / left - GAP, GAP)
+                      : cut_top(&area, (area.h + GAP) / left - GAP, GAP),
+                  i);
+    }
+}
+
+static void draw_name(Mode *mode, Rect *row) {
+    Ui *ui = &mode->desk->ui;
+    cut_left(row, ui->is_compact ? 0 : 20, 0);
+    draw_bar_title(ui, row, "quarterturn", ui->is_compact ? "" : SAY(ui, T_TAGLINE).text);
+}
+
+static Phrase title(const Mode *mode) {
+    return phrase_printf("quarterturn · %s", SAY(&mode->desk->look, B_START_PAGE).text);
+}
+
+static Phrase speak(const Mode *mode) {
+    Phrase speech = SAY(&mode->desk->look, T_TAGLINE);
+    for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
+        phrase_join(&speech, " ", SAY(&mode->desk->look, PUZZLE_TYPES[i]->title).text);
+        phrase_join(&speech, ": ", unstyled(rules_of((const Start *)mode, i).text).text);
+    }
+    return speech;
+}
+
+static double card_patience(const Card *card) {
+    const double own = projector_patience(&card->projector, &card->shot);
+    const bool goes_again =
+        own == HUGE_VAL && card->rounds + 1 < ROUNDS && card->shot.selection.count > 1;
+    return goes_again ? fmax(0, card->projector.rest + BETWEEN_ROUNDS) : own;
+}
+
+static bool advance(Mode *mode, double seconds) {
+    bool has_changed = false;
+    for (int i = 0; mode == desk_foremost(mode->desk) && i < PUZZLE_TYPE_COUNT; i++) {
+        Card *card = &((Start *)mode)->cards[i];
+        has_changed |= projector_advance(&card->projector, &card->shot, seconds, false);
+        if (projector_patience(&card->projector, &card->shot) == HUGE_VAL &&
+            card_patience(card) == 0) {
+            card->rounds++;
+            projector_start(&card->projector, &card->shot, BEAT_SECONDS);
+        }
+    }
+    return has_changed;
+}
+
+static double patience(const Mode *mode) {
+    double least = HUGE_VAL;
+    for (int i = 0; mode == desk_foremost(mode->desk) && i < PUZZLE_TYPE_COUNT; i++)
+        least = fmin(least, card_patience(&((const Start *)mode)->cards[i]));
+    return least;
+}
+
+static void close_start(Mode *mode) {
+    for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
+        shot_free(&((Start *)mode)->cards[i].shot);
+        lineup_close(((Start *)mode)->cards[i].lineup);
+    }
+}
+
+/* What lies under it plays: at first, that is the first example. */
+static void play_below(Mode *mode, int64_t unused) {
+    Playback *playback = mode->below->playback;
+    mode_close(mode, unused);
+    if (playback)
+        player_toggle(&playback->player, playback_lineup(playback));
+}
+
+static const Control START_CONTROLS[] = {
+    {C_PLAY_BELOW, "Space", {KEY_SPACE}, .run = play_below},
+    {C_FIRST_LESSON, "Enter", {KEY_ENTER}, learn, .detail = 0},
+    {0},
+};
+
+static const ModeType START = {
+    .size = sizeof(Start),
+    .draw = draw,
+    .draw_heading = draw_name,
+    .title = title,
+    .speak = speak,
+    .controls = (const Control *const[]){START_CONTROLS, NULL},
+    .advance = advance,
+    .patience = patience,
+    .close = close_start,
+};
+
+bool start_is_on_show(const Desk *desk) {
+    return desk_foremost(desk)->type == &START;
+}
+
+void toggle_start(Mode *mode, int64_t unused) {
+    Desk *desk = mode->desk;
+    if (start_is_on_show(desk)) {
+        mode_close(desk_foremost(desk), unused);
+        return;
+    }
+    mode_uncover(desk_foremost(desk));
+    Start *start = mode_open(desk, &START);
+    Error error;
+    for (int i = 0; start && i < PUZZLE_TYPE_COUNT; i++) {
+        if (!open_card(&start->cards[i], i, desk->host->reduces_motion, &error)) {
+            desk_complain(desk, &error);
+            mode_close(&start->mode, unused);
+            return;
+        }
+    }
+}

@@ -1,0 +1,298 @@
+#include "app/viewer/modes/watching.h"
+
+#include "app/viewer/controls/changing.h"
+#include "app/viewer/controls/looking.h"
+#include "app/viewer/controls/moving.h"
+#include "app/viewer/controls/saving.h"
+#include "app/viewer/modes/editing.h"
+#include "app/viewer/modes/hands_on.h"
+#include "app/viewer/modes/practice.h"
+#include "app/viewer/screen/bars.h"
+
+typedef struct {
+    Mode mode;
+    Document document;
+    Playback playback;
+    Opening incoming;     /* what is to replace the document */
+    bool has_fresh_marks; /* that have yet to be held against the search's length */
+} Watching;
+
+static const Method *current_method(const Mode *mode) {
+    return playback_lineup(mode->playback).trace->method;
+}
+
+static const Method *current_rival(const Mode *mode) {
+    const Trace *rival = playback_lineup(mode->playback).rival;
+    return rival ? rival->method : NULL;
+}
+
+/* Searches the document's puzzle afresh. A method that does not suit it gives way. */
+static bool start_search(Mode *mode, const Method *method, const Method *rival) {
+    const Puzzle *puzzle = &mode->document->saved.puzzle;
+    if (!method || !method_suits(method, puzzle))
+        method = method_after(NULL, puzzle);
+    if (rival && (rival == method || !method_suits(rival, puzzle)))
+        rival = NULL;
+    Lineup lineup;
+    if (!lineup_open(&lineup, method, rival, puzzle))
+        return desk_lacks_memory(mode->desk);
+    playback_start(mode->playback, lineup);
+    mode->desk->camera = (Camera){0};
+    return true;
+}
+
+static void go_to_slip(Mode *mode, int64_t unused) {
+    const Slip *slip = document_slip(mode->document);
+    if (slip && !playback_waits(mode->playback, action_of(mode, go_to_slip, unused)))
+        player_jump(&mode->playback->player,
+                    slip_position(slip, playback_lineup(mode->playback).trace));
+}
+
+static void tell_of_case(const Mode *mode) {
+    const Document *document = mode->document;
+    const size_t count = source_count(&document->source);
+    Error warning;
+    if (document->source.reading &&
+        reading_warning(document->source.reading, document->index, &warning))
+        desk_complain(mode->desk, &warning);
+    else if (count > 1)
+        TELL(mode->desk, N_CASE, document->index + 1, count);
+}
+
+static bool show_case(Mode *mode, const Opening *opening) {
+    Playback *playback = mode->playback;
+    const SavedPuzzle *saved = &mode->document->saved;
+    Error error;
+    if (!document_choose(mode->document, opening->index, opening->method, &error)) {
+        desk_complain(mode->desk, &error);
+        return false;
+    }
+    if (!start_search(mode,
+                      opening->method ? opening->method
+                                      : method_choose(saved->method, &saved->puzzle, &error),
+                      opening->rival))
+        return false;
+    ((Watching *)mode)->has_fresh_marks = true;
+    tell_of_case(mode);
+    if (!opening->at[0])
+        go_to_slip(mode, 0);
+    else if (where_parse(opening->at, &saved->puzzle, &playback->wanted, &error))
+        go_to_wanted(mode, 0);
+    else
+        desk_complain(mode->desk, &error);
+    if (opening->afterwards == THEN_PLAY)
+        player_toggle(&playback->player, playback_lineup(playback));
+    else if (opening->afterwards == THEN_PRACTISE)
+        open_practice(mode, 0);
+    return true;
+}
+
+static bool show_incoming(Watching *watching) {
+    reading_free(watching->document.source.reading);
+    watching->document.source = watching->incoming.source;
+    watching->incoming.source.reading = NULL;
+    return show_case(&watching->mode, &watching->incoming);
+}
+
+static void accept_incoming(Mode *mode, int64_t was_editing) {
+    if (show_incoming((Watching *)mode) && was_editing)
+        open_editor(mode, 0);
+}
+
+void watching_offer(Desk *desk, const Opening *opening) {
+    Watching *watching = (Watching *)desk->bottom;
+    const bool is_editing = desk->top->type->is_dialog && desk->top->type->gesture;
+    reading_free(watching->incoming.source.reading);
+    watching->incoming = *opening;
+    unless_unsaved(desk, action_of(desk->bottom, accept_incoming, is_editing));
+}
+
+static void show_next_case(Mode *mode, int64_t unused) {
+    (void)unused;
+    const Document *document = mode->document;
+    show_case(mode, &(Opening){.index = (document->index + 1) % source_count(&document->source)});
+}
+
+static void offer_next_case(Mode *mode, int64_t unused) {
+    unless_unsaved(mode->desk, action_of(mode, show_next_case, unused));
+}
+
+static void offer_puzzle(Mode *mode, int64_t index) {
+    Error unused;
+    watching_offer(mode->desk, &(Opening){.source.example = example_find(
+                                              PUZZLE_VIEWS[index]->first_example, &unused)});
+}
+
+static void switch_method(Mode *mode, const Method *method) {
+    const Method *rival = current_rival(mode);
+    if (method != current_method(mode))
+        start_search(mode, method, method == rival ? current_method(mode) : rival);
+}
+
+static void use_method(Mode *mode, int64_t index) {
+    switch_method(mode, method_at((int)index));
+}
+
+static const Method *method_after_own(const Mode *mode, const Method *method) {
+    return method_after(method, &mode->document->saved.puzzle);
+}
+
+/* True, with a word to the user, if no other method suits the puzzle. */
+static bool is_only_method(Mode *mode) {
+    const bool is_only = method_after_own(mode, current_method(mode)) == current_method(mode);
+    if (is_only)
+        TELL(mode->desk, N_ONLY_METHOD, current_method(mode)->name);
+    return is_only;
+}
+
+static void use_next_method(Mode *mode, int64_t unused) {
+    (void)unused;
+    if (!is_only_method(mode))
+        switch_method(mode, method_after_own(mode, current_method(mode)));
+}
+
+static void compare_with_next(Mode *mode, int64_t unused) {
+    (void)unused;
+    if (is_only_method(mode))
+        return;
+    const int64_t position = mode->playback->player.position;
+    const Method *latest = current_rival(mode) ? current_rival(mode) : current_method(mode);
+    start_search(mode, current_method(mode), method_after_own(mode, latest));
+    player_jump(&mode->playback->player,
+                min_int64(position, lineup_steps(playback_lineup(mode->playback))));
+}
+
+static bool is_comparing(const Mode *mode) {
+    return current_rival(mode);
+}
+
+static bool is_visit(const Mode *mode) {
+    return mode->below;
+}
+
+static bool has_cases(const Mode *mode) {
+    return source_count(&mode->document->source) > 1;
+}
+
+static void draw_tabs(Mode *mode, Rect *row) {
+    Ui *ui = &mode->desk->ui;
+    const Document *document = mode->document;
+    const Puzzle *puzzle = &document->saved.puzzle;
+    if (is_visit(mode))
+        add_button_left(ui, row, SAY(ui, B_TO_LESSON).text, BUTTON_PRIMARY,
+                        (Widget){action_of(mode, mode_close, 0), C_TO_LESSON, .keys = "Esc"});
+    if (ui->is_compact) {
+        draw_bar_title(ui, row, is_visit(mode) ? "" : current_method(mode)->name,
+                       playback_place(mode->playback).text);
+        return;
+    }
+    const bool has_room = !is_visit(mode) && row->w > (has_cases(mode) ? 1300 : 1190);
+    for (int i = 0; has_room && i < PUZZLE_TYPE_COUNT; i++) {
+        const bool is_shown = PUZZLE_TYPES[i] == puzzle->type;
+        add_button_left(ui, row, SAY(ui, PUZZLE_TYPES[i]->title).text,
+                        is_shown ? BUTTON_CHOSEN : BUTTON_BARE,
+                        widget_of(mode, is_shown ? NULL : offer_puzzle, i));
+    }
+    cut_left(row, has_room ? 10 : 0, 0);
+    for (int i = 0; method_at(i); i++) {
+        if (method_suits(method_at(i), puzzle))
+            add_button_left(ui, row, method_at(i)->name,
+                            method_at(i) == current_method(mode) ? BUTTON_CHOSEN : BUTTON_BARE,
+                            (Widget){action_of(mode, use_method, i), T_METHOD, .keys = "M"});
+    }
+    if (has_cases(mode))
+        add_button_left(
+            ui, row, SAY(ui, B_CASE, document->index + 1, source_count(&document->source)).text,
+            BUTTON_FRAMED, (Widget){action_of(mode, offer_next_case, 0), T_NEXT_CASE, .keys = "U"});
+}
+
+static Scene scene(const Mode *mode) {
+    Scene shown = playback_scene(mode->playback);
+    shown.look = mode->desk->look;
+    shown.slip = document_slip(mode->document);
+    return shown;
+}
+
+static Phrase title(const Mode *mode) {
+    const Scene shown = scene(mode);
+    Phrase text = scene_heading(&shown);
+    phrase_join(&text, " · ", playback_place(mode->playback).text);
+    return text;
+}
+
+static bool escape(Mode *mode) {
+    const bool was_waiting = mode->playback->waiting.run;
+    mode->playback->waiting = (Action){0};
+    return was_waiting;
+}
+
+/* The search follows the document, whoever changed that. */
+static bool advance(Mode *mode, double seconds) {
+    Watching *watching = (Watching *)mode;
+    if (!puzzle_equal(&mode->document->saved.puzzle,
+                      &playback_lineup(mode->playback).trace->puzzle))
+        start_search(mode, current_method(mode), current_rival(mode));
+    const bool has_changed =
+        playback_advance(mode->playback, seconds, mode->desk->host->reduces_motion);
+    if (watching->has_fresh_marks && mode->desk->top == mode &&
+        lineup_is_final(playback_lineup(mode->playback))) {
+        watching->has_fresh_marks = false;
+        question_stray_marks(mode);
+    }
+    return has_changed;
+}
+
+static double patience(const Mode *mode) {
+    return playback_patience(mode->playback);
+}
+
+static void close_watching(Mode *mode) {
+    surveyor_stop(&mode->playback->surveyor);
+    document_close(mode->document);
+    reading_free(((Watching *)mode)->incoming.source.reading);
+}
+
+/* clang-format off */
+static const Control WATCHING_CONTROLS[] = {
+    {C_TO_LESSON, "Esc", {KEY_ESCAPE}, mode_close, .group = GROUP_LOOK, is_visit},
+    {C_PRACTISE, "R", {'r'}, open_practice, .group = GROUP_LOOK, .bar = BAR_TOP, B_PRACTISE},
+    {C_METHOD, "M", {'m'}, use_next_method, .group = GROUP_LOOK},
+    {C_COMPARE, "C", {'c'}, compare_with_next, .group = GROUP_LOOK,
+     .bar = BAR_TOP, B_COMPARE, is_comparing},
+    {C_EDIT, "E", {'e'}, open_editor, .group = GROUP_MAKE, has_own_document, BAR_TOP, B_EDIT},
+    {T_NEXT_CASE, "U", {'u'}, offer_next_case, .group = GROUP_MAKE, has_cases},
+    {0},
+};
+/* clang-format on */
+
+static const ModeType WATCHING = {
+    .size = sizeof(Watching),
+    .draw = draw_playback,
+    .draw_heading = draw_tabs,
+    .scene = scene,
+    .title = title,
+    .controls = (const Control *const[]){WATCHING_CONTROLS, MOVING_CONTROLS, FINDING_CONTROLS,
+                                         MARKING_CONTROLS, LOOKING_CONTROLS, SHARING_CONTROLS,
+                                         UNDOING_CONTROLS, SAVING_CONTROLS, NULL},
+    .gesture = respond_to_gesture,
+    .escape = escape,
+    .advance = advance,
+    .patience = patience,
+    .close = close_watching,
+};
+
+bool watching_open(Desk *desk, const Opening *opening) {
+    Watching *watching = mode_open(desk, &WATCHING);
+    if (!watching) {
+        reading_free(opening->source.reading);
+        return false;
+    }
+    watching->mode.document = &watching->document;
+    watching->mode.playback = &watching->playback;
+    watching->playback = (Playback){.player = NEW_PLAYER, .owner = &watching->mode};
+    watching->incoming = *opening;
+    if (show_incoming(watching))
+        return true;
+    mode_close(&watching->mode, 0);
+    return false;
+}

@@ -1,0 +1,213 @@
+#include "app/viewer/screen/bars.h"
+
+#include "app/viewer/dialogs/export.h"
+#include "app/viewer/screen/timeline.h"
+
+/* The one with no word of its own names the code that is on show. */
+static Phrase button_label(Action offer) {
+    static const Wording *const CODES[CODE_LANGUAGE_COUNT] = {B_PSEUDO, B_PYTHON, B_JAVA, B_CPP};
+    const Wording *button = offer.control->button;
+    return SAY(&offer.mode->desk->look, button ? button : CODES[mode_scene(offer.mode).look.code]);
+}
+
+static void add_offer(Ui *ui, Rect *row, Action offer, bool is_from_right) {
+    const Phrase label = button_label(offer);
+    if (button_width(ui, label.text) <= row->w)
+        (is_from_right ? add_button_right : add_button_left)(
+            ui, row, label.text, offer_is_on(offer) ? BUTTON_CHOSEN : BUTTON_FRAMED,
+            offer_widget(offer));
+}
+
+void draw_bar_buttons(Mode *mode, Bar bar, Rect row) {
+    const Offers offers = offers_of(mode);
+    for (int i = 0; i < offers.count; i++) {
+        if (offers.actions[i].control->bar == bar)
+            add_offer(&mode->desk->ui, &row, offers.actions[i], false);
+    }
+}
+
+void draw_bar_title(Ui *ui, Rect *row, const char *title, const char *count) {
+    const Pen bold = pen(FONT_BOLD, ui->is_compact ? 15 : 20, ui->theme->text);
+    const Pen small = counting(pen(FONT_REGULAR, 15, ui->theme->muted));
+    const double count_width = text_width(ui->picture, count, small);
+    const double room = (ui->is_compact ? row->w : row->w * 0.6) - count_width - 14;
+    /* A user's title may be any length, and is only a label here. */
+    Phrase shown = phrase_excerpt(title, PHRASE_CAPACITY / 4);
+    for (size_t length = 100; length > 1 && text_width(ui->picture, shown.text, bold) > room;
+         length--)
+        shown = phrase_excerpt(title, length);
+    draw_text(ui->picture, cut_left(row, text_width(ui->picture, shown.text, bold), 14), shown.text,
+              bold);
+    draw_text(ui->picture,
+              ui->is_compact ? cut_right(row, count_width, 0) : cut_left(row, count_width, 14),
+              count, small);
+}
+
+/* The controls that serve every mode take their room first, and keep to the right end. */
+void draw_top_bar(Mode *mode, Rect row) {
+    static const KeyCode ORDER[] = {'?', 'l', 'i', 'x', 'r', 'e', 'o', 'c', 'd', 's', 'q'};
+    Ui *ui = &mode->desk->ui;
+    if (ui->is_compact)
+        draw_icon_button(ui, cut_right(&row, row.h, BUTTON_GAP), SYMBOL_MENU, BUTTON_BARE,
+                         key_widget(mode, '?'));
+    Mode *head = mode;
+    while (!head->type->draw_heading)
+        head = head->below;
+    head->type->draw_heading(head, &row);
+    for (int i = 0; !ui->is_compact && i < COUNT_OF(ORDER); i++) {
+        const Action offer = offer_for_key(mode, (Key){.code = ORDER[i]});
+        if (offer.run && offer.control->bar == BAR_TOP)
+            add_offer(ui, &row, offer, true);
+    }
+}
+
+void draw_mode_scene(Mode *mode, Rect area) {
+    Ui *ui = &mode->desk->ui;
+    const Scene scene = mode_scene(mode);
+    const int first = ui->picture->hotspots.count;
+    scene_draw(ui->picture, &scene, area);
+    const Offers offers = offers_of(mode);
+    for (int i = first, end = ui->picture->hotspots.count; i < end; i++) {
+        Hotspot heading = ui->picture->hotspots.items[i];
+        for (int j = offers.count - 1; heading.kind == HOT_CODE && j >= 0; j--) {
+            if (offers.actions[j].control->bar == BAR_CODE)
+                add_offer(ui, &heading.rect, offers.actions[j], true);
+        }
+    }
+}
+
+static void draw_moves(Mode *mode, Rect *row, double width) {
+    const bool is_playing = mode->playback->player.is_playing;
+    const struct {
+        Symbol symbol;
+        KeyCode code;
+    } moves[] = {{SYMBOL_FIRST, KEY_HOME}, {SYMBOL_FAR_BACK, KEY_PAGE_UP},
+                 {SYMBOL_BACK, KEY_LEFT},  {is_playing ? SYMBOL_PAUSE : SYMBOL_PLAY, KEY_SPACE},
+                 {SYMBOL_ON, KEY_RIGHT},   {SYMBOL_FAR_ON, KEY_PAGE_DOWN},
+                 {SYMBOL_LAST, KEY_END}};
+    for (int i = 0; i < COUNT_OF(moves); i++) {
+        const bool is_play = moves[i].code == KEY_SPACE;
+        const Rect place = cut_left(row, width / COUNT_OF(moves), 0);
+        const double side = row->h + (is_play ? 4 : 0);
+        draw_icon_button(&mode->desk->ui, rect_around(rect_centre(place), side, side),
+                         moves[i].symbol, is_play ? BUTTON_PRIMARY : BUTTON_BARE,
+                         key_widget(mode, moves[i].code));
+    }
+}
+
+static void draw_speed(Mode *mode, Rect *row) {
+    Ui *ui = &mode->desk->ui;
+    const double rate = player_rate(&mode->playback->player, playback_lineup(mode->playback));
+    const Phrase text = rate < 1 ? SAY(ui, T_SECONDS_A_STEP, lround(1 / rate))
+                                 : SAY(ui, T_STEPS_A_SECOND, llround(rate));
+    draw_icon_button(ui, cut_right(row, row->h, 0), SYMBOL_PLUS, BUTTON_FRAMED,
+                     key_widget(mode, '+'));
+    draw_text(ui->picture, rect_inset(cut_right(row, 124, 0), 5, 0), text.text,
+              centred(pen(FONT_REGULAR, 15, ui->theme->text)));
+    draw_icon_button(ui, cut_right(row, row->h, 14), SYMBOL_MINUS, BUTTON_FRAMED,
+                     key_widget(mode, '-'));
+}
+
+static void draw_position(Mode *mode, Rect *row) {
+    Ui *ui = &mode->desk->ui;
+    const Lineup lineup = playback_lineup(mode->playback);
+    const Phrase total = lineup_is_final(lineup) ? figure(lineup_steps(lineup)) : (Phrase){"…"};
+    const Pen style = flush_right(counting(pen(FONT_REGULAR, 15, ui->theme->text)));
+    const Rect area = cut_right(
+        row,
+        text_width(ui->picture, SAY(ui, L_STEP_OF, lineup_steps(lineup), total.text).text, style),
+        14);
+    ui_claim(ui, area, key_widget(mode, 'g'));
+    draw_text(ui->picture, area,
+              SAY(ui, L_STEP_OF, mode->playback->player.position, total.text).text, style);
+}
+
+/* Long work takes the place of the buttons. False if there is none. */
+static bool draw_work(Mode *mode, Rect row) {
+    Ui *ui = &mode->desk->ui;
+    const Task *export = mode->desk->export;
+    const Surveyor *surveyor = &mode->playback->surveyor;
+    if (!export && !surveyor->is_busy)
+        return false;
+    if (export)
+        add_button_right(ui, &row, SAY(ui, B_CANCEL).text, BUTTON_FRAMED,
+                         widget_of(mode, cancel_export, 0));
+    const int percent =
+        export ? (int)(100 * progress_fraction(&export->progress)) : surveyor_percent(surveyor);
+    draw_text(ui->picture, cut_left(&row, fmin(130, row.w * 0.7), 8),
+              SAY(ui, export ? T_EXPORTING : T_SEARCHING, percent).text,
+              counting(pen(FONT_REGULAR, 15, ui->theme->muted)));
+    draw_progress(ui, cut_left(&row, 200, 0), percent / 100.0);
+    return true;
+}
+
+static void show_pane(Mode *mode, int64_t pane) {
+    mode->desk->pane = (Pane)pane;
+}
+
+/* Outside the search, a thumb needs the way back more than it needs the other panels. */
+static void draw_panes(Mode *mode, Rect row) {
+    static const Wording *const NAMES[PANE_COUNT] = {NULL, B_BOARD, B_MAP, B_CODE};
+    Ui *ui = &mode->desk->ui;
+    if (mode->type->passing == KEYS_YIELD && mode->below) {
+        mode->desk->pane = PANE_STAGE;
+        draw_bar_buttons(mode, BAR_BOTTOM, row);
+        return;
+    }
+    for (Pane pane = PANE_STAGE; pane < PANE_COUNT; pane++)
+        add_button_sharing(ui, &row, PANE_COUNT - (int)pane, SAY(ui, NAMES[pane]).text,
+                           pane == mode->desk->pane ? BUTTON_CHOSEN : BUTTON_FRAMED,
+                           widget_of(mode, show_pane, pane));
+}
+
+static void draw_compact_playback(Mode *mode, Rect area) {
+    const bool is_wide = area.w > 1.5 * area.h;
+    Rect moves = cut_bottom(&area, THUMB_SIZE, BUTTON_GAP);
+    const Rect timeline = is_wide ? (Rect){0} : cut_bottom(&area, THUMB_SIZE, 0);
+    const Rect panes =
+        is_wide ? cut_right(&moves, 230, BUTTON_GAP) : cut_bottom(&area, THUMB_SIZE, BUTTON_GAP);
+    draw_mode_scene(mode, area);
+    if (!draw_work(mode, panes))
+        draw_panes(mode, panes);
+    draw_moves(mode, &moves, is_wide ? fmin(moves.w, 7 * (THUMB_SIZE + 2)) : moves.w);
+    if (!is_wide || moves.w > 2 * THUMB_SIZE)
+        draw_timeline(mode, is_wide ? moves : timeline);
+}
+
+void draw_playback(Mode *mode, Rect area) {
+    Ui *ui = &mode->desk->ui;
+    if (ui->is_compact) {
+        draw_compact_playback(mode, area);
+        return;
+    }
+    Rect row = cut_bottom(&area, button_height(ui), 4);
+    const Rect timeline = cut_bottom(&area, 30, 2);
+    draw_mode_scene(mode, area);
+    draw_timeline(mode, timeline);
+    draw_moves(mode, &row, 262);
+    cut_left(&row, 12, 0);
+    draw_speed(mode, &row);
+    draw_position(mode, &row);
+    if (!draw_work(mode, row))
+        draw_bar_buttons(mode, BAR_BOTTOM, row);
+}
+
+Rect draw_footer(Mode *mode, Rect *area, const Wording *back, Widget go_back, const Wording *on,
+                 Widget go_on, const Wording *note) {
+    Ui *ui = &mode->desk->ui;
+    Rect row = cut_bottom(area, ui->is_compact ? THUMB_SIZE + 4 : 38, 8);
+    draw_button(ui, cut_left(&row, fmax(88, button_width(ui, SAY(ui, back).text)), BUTTON_GAP),
+                SAY(ui, back).text, go_back.action.run ? BUTTON_FRAMED : BUTTON_DISABLED, go_back);
+    draw_button(ui, cut_right(&row, ui->is_compact ? row.w : 170, BUTTON_GAP), SAY(ui, on).text,
+                on == B_SHOW_ME ? BUTTON_FRAMED : BUTTON_PRIMARY, go_on);
+    if (note && !ui->is_compact) {
+        draw_text(ui->picture, rect_inset(row, 10, 0), SAY(ui, note).text,
+                  centred(pen(FONT_REGULAR, 15, ui->theme->muted)));
+        row.w = 0;
+    }
+    return row;
+}
+
+const Wording *label_for_going_on(const Asker *asker, const Wording *otherwise) {
+    return !asker_is_asking(asker) ? otherwise : asker->has_draft ? B_CHECK : B_SHOW_ME;
+}

@@ -1,0 +1,21 @@
+/* The rows of buttons above and below the scene. In a narrow window some are left to the menu. */
+#pragma once
+
+#include "app/viewer/model/asker.h"
+#include "app/viewer/model/offers.h"
+
+void draw_top_bar(Mode *mode, Rect row);
+/* The buttons of the controls that belong in that bar, from the left, while there is room. */
+void draw_bar_buttons(Mode *mode, Bar bar, Rect row);
+/* The mode's scene, with the buttons of its code panel. */
+void draw_mode_scene(Mode *mode, Rect area);
+/* The scene, the timeline and the transport of a mode that has a playback. */
+void draw_playback(Mode *mode, Rect area);
+/* A title at the left end of the top bar, and a short count after it. */
+void draw_bar_title(Ui *ui, Rect *row, const char *title, const char *count);
+/* The foot of a lesson or of practice, cut off the area: a way back, a way on, and between them a
+ * note if there is room. Returns the room that is left for more buttons. */
+Rect draw_footer(Mode *mode, Rect *area, const Wording *back, Widget go_back, const Wording *on,
+                 Widget go_on, const Wording *note);
+/* What the way on is called while that question is put. */
+const Wording *label_for_going_on(const Asker *asker, const Wording *otherwise);

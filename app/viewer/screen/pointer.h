@@ -1,0 +1,30 @@
+/* The mouse or a finger: clicks, drags, zooming, and what it hovers over. Points are in the
+ * picture's units. */
+#pragma once
+
+#include "app/viewer/model/desk.h"
+
+typedef enum { GRIP_NONE, GRIP_PRESSED, GRIP_PANNING, GRIP_PIECE, GRIP_WIDGET } Grip;
+
+typedef struct {
+    Point at, pressed_at;
+    Grip grip;
+    Hotspot pressed;
+} Pointer;
+
+#define NOWHERE_ON_SCREEN ((Point){-1, -1})
+
+void pointer_press(Pointer *pointer, Desk *desk, Point at);
+void pointer_move(Pointer *pointer, Desk *desk, Point at);
+void pointer_release(Pointer *pointer, Desk *desk, Point at);
+/* Lets go of whatever it holds, which is left as it was. */
+void pointer_let_go(Pointer *pointer, Desk *desk);
+/* False if there is no stage at that point. */
+bool zoom_at(Desk *desk, Point at, double doublings, Point shift);
+
+/* Hands a click, or with a `drag` in cells the end of one, to the mode on top. */
+void make_gesture(Desk *desk, const Hotspot *hotspot, Point at, const Point *drag);
+/* Names what lies at a point; empty if it has no name. */
+Phrase tip_at(const Desk *desk, Point at);
+/* Whether a drag that starts there would move something. */
+bool is_draggable(const Desk *desk, Point at);

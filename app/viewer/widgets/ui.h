@@ -1,0 +1,82 @@
+/* Widgets are drawn afresh into each picture, and leave behind what a click on them is to do. */
+#pragma once
+
+#include "render/scene/view.h"
+
+typedef struct Mode Mode;
+typedef struct Control Control;
+
+/* Something for a mode to do. What `detail` means is up to each handler. */
+typedef void Handler(Mode *mode, int64_t detail);
+typedef struct {
+    Handler *run; /* or NULL */
+    Mode *mode;
+    int64_t detail;
+    const Control *control; /* that it carries out, or NULL */
+} Action;
+
+enum { WIDGET_NAME_CAPACITY = 160 };
+
+typedef struct {
+    Action action;
+    const Wording *tip;              /* or NULL */
+    const char *keys;                /* that do the same; or NULL */
+    char name[WIDGET_NAME_CAPACITY]; /* for a screen reader; one with no name or tip takes no Tab */
+} Widget;
+
+typedef struct {
+    Picture *picture;
+    const Theme *theme;
+    Language language;
+    bool is_compact; /* laid out for a thumb, in the page's own pixels */
+    Point pointer;
+    Phrase tip; /* set by a widget whose tooltip follows the pointer */
+    LIST(Widget) widgets;
+} Ui;
+
+static inline Action action_of(Mode *mode, Handler *run, int64_t detail) {
+    return (Action){.run = run, .mode = mode, .detail = detail};
+}
+
+static inline Widget widget_of(Mode *mode, Handler *run, int64_t detail) {
+    return (Widget){.action = action_of(mode, run, detail)};
+}
+
+Widget widget_named(Widget widget, const char *name);
+
+typedef enum {
+    BUTTON_FRAMED,
+    BUTTON_BARE,
+    BUTTON_CHOSEN,
+    BUTTON_PRIMARY,
+    BUTTON_DISABLED
+} ButtonStyle;
+
+enum { BUTTON_GAP = 6, THUMB_SIZE = 44 };
+
+static inline double button_height(const Ui *ui) {
+    return ui->is_compact ? THUMB_SIZE : 34;
+}
+
+/* Makes an area clickable. True if the pointer is over it. */
+bool ui_claim(Ui *ui, Rect area, Widget widget);
+/* NULL if the hotspot is no widget's. */
+const Widget *ui_widget(const Ui *ui, const Hotspot *hotspot);
+
+/* In the middle of the area's height, on more lines before it is made smaller. */
+void draw_wrapped(Ui *ui, Rect area, const char *text, Pen style);
+
+double button_width(const Ui *ui, const char *label);
+void draw_button(Ui *ui, Rect area, const char *label, ButtonStyle style, Widget widget);
+void draw_icon_button(Ui *ui, Rect area, Symbol symbol, ButtonStyle style, Widget widget);
+/* These take the button's own width off one end of a row. */
+void add_button_left(Ui *ui, Rect *row, const char *label, ButtonStyle style, Widget widget);
+void add_button_right(Ui *ui, Rect *row, const char *label, ButtonStyle style, Widget widget);
+/* One of `count` equal buttons that are still to fill the row. */
+void add_button_sharing(Ui *ui, Rect *row, int count, const char *label, ButtonStyle style,
+                        Widget widget);
+
+/* Dims all that lies below and takes its clicks. Returns the room under the title. */
+Rect draw_dialog(Ui *ui, double width, double height, const char *title, Action close);
+void draw_progress(Ui *ui, Rect area, double fraction);
+void draw_tooltip(Ui *ui, Point anchor, const char *text);
