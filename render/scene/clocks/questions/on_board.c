@@ -181,8 +181,8 @@ enum { OPTION_IS_SOLVED, OPTION_IS_STUCK, VERDICT_OPTIONS };
 static bool pose_verdict(const View *view, Question *out) {
     if (view->now.event != EVENT_VERDICT)
         return false;
-    out->text = SAY(view, ASK_VERDICT);
-    out->hint = SAY(view, HINT_VERDICT);
+    out->text = SAY(view, ASK_LAST_ROW);
+    out->hint = SAY(view, HINT_LAST_ROW);
     out->option_count = VERDICT_OPTIONS;
     out->options[OPTION_IS_SOLVED] = SAY(view, OPTION_SOLVED);
     out->options[OPTION_IS_STUCK] = SAY(view, OPTION_STUCK);
