@@ -136,9 +136,8 @@ static bool report_failure(Check *check, int index, CheckReport *report, Error *
     report->cases = index + 1;
     report->headline = SENTENCE(HEADLINES[report->verdict], report->cases, report->type->title);
     /* Every smaller case that reached the same limit would cost as much again. */
-    const bool is_at_a_limit =
-        report->verdict == CHECK_SLOW || failure->reply.kind == REPLY_TOO_LARGE;
-    if (!is_at_a_limit && !explain(&check->runner, check->list, index, failure, report))
+    report->is_shrunk = report->verdict != CHECK_SLOW && failure->reply.kind != REPLY_TOO_LARGE;
+    if (report->is_shrunk && !explain(&check->runner, check->list, index, failure, report))
         return give_up(error, E_NO_MEMORY);
     describe_failure(failure, report);
     return mark_slip(report, error);

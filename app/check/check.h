@@ -48,7 +48,8 @@ typedef struct {
     Sentences notes;    /* what does not fail the check */
 
     /* The rest is for a program that did not pass. */
-    SavedPuzzle counter_example; /* shrunk, with a mark on the step that decides it */
+    SavedPuzzle counter_example; /* with a mark on the step that decides it */
+    bool is_shrunk;              /* a case that reaches a limit is not */
     Slip slip;                   /* that step's story */
     Sentence outcome;            /* the right answer, beside the program's */
     Answer expected;

@@ -11,7 +11,17 @@ static int count_filled(const Puzzle *puzzle) {
     return count;
 }
 
+/* A board that asks for nothing shows least, and is often a special case of its own. */
+static bool is_blank(const Puzzle *puzzle) {
+    const GridKind *const *kind = puzzle->type->grids;
+    while ((*kind)->is_key)
+        kind++;
+    return grid_count(&puzzle->board, (*kind)->blank) == puzzle->board.size * puzzle->board.size;
+}
+
 bool is_simpler(const Puzzle *a, const Puzzle *b) {
+    if (is_blank(a) != is_blank(b))
+        return is_blank(b);
     if (a->board.size != b->board.size)
         return a->board.size < b->board.size;
     if (a->key.size != b->key.size)
@@ -41,7 +51,7 @@ static int gather(const Puzzle *puzzle, int step, Candidates *out) {
         bool is_new = !puzzle_equal(&simpler, puzzle);
         for (int i = 0; is_new && i < out->count; i++)
             is_new = !puzzle_equal(&simpler, &out->trials[i].puzzle);
-        if (is_new && judge->counts(&simpler)) {
+        if (is_new && is_blank(&simpler) == is_blank(puzzle) && judge->counts(&simpler)) {
             out->steps[out->count] = step;
             out->trials[out->count++] = trial_of(simpler);
         }

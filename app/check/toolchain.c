@@ -91,7 +91,7 @@ static bool build_java(Program *program, const Progress *progress, Error *error)
     if (compiler.status != 0)
         return give_up(error, E_CANNOT_START,
                        quote_lines(compiler.streams[STREAM_ERRORS].text).text);
-    return run_with(program, WORDS(java, QUIET_JVM, "-Xss16m", "-Xms16m", "-Xmx768m",
+    return run_with(program, WORDS(java, QUIET_JVM, "-Xss16m", "-Xms16m", "-Xmx1g",
                                    "-XX:-OmitStackTraceInFastThrow", "-cp", ".", "Harness"));
 }
 

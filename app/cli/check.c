@@ -58,6 +58,8 @@ static void print_grid(const char *name, const Grid *grid, Notation notation) {
 
 static void print_text(const CheckReport *report, Language language) {
     puts(report->headline.in[language].text);
+    if (report->is_shrunk)
+        puts(W_SIMPLEST->text[language]);
     if (report->verdict != CHECK_PASSED) {
         const Puzzle *puzzle = &report->counter_example.puzzle;
         putchar('\n');

@@ -45,6 +45,15 @@ def tries_itself_out(statement: ast.stmt) -> bool:
                for node in ast.walk(statement))
 
 
+def is_unused_import(statement: ast.stmt, tree: ast.Module) -> bool:
+    """Editors add these unasked, of modules that need not be here."""
+    if not isinstance(statement, (ast.Import, ast.ImportFrom)):
+        return False
+    names = {(it.asname or it.name).split(".")[0] for it in statement.names}
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    return not names & (used | {"*"})
+
+
 def import_early(tree: ast.Module) -> None:
     """An import inside a function would be paid for in every case."""
     for node in ast.walk(tree):
@@ -73,7 +82,7 @@ def load(module: types.ModuleType) -> str:
         except (TestCall, SystemExit):
             pass
         except Exception as error:
-            if not is_trying_out:
+            if not (is_trying_out or is_unused_import(statement, tree)):
                 raise
             passed_over = passed_over or describe(error)
         finally:

@@ -11,6 +11,7 @@ enum { LEAST_JUDGED_LOCK = 3, MOST_JUDGED_LOCK = 20 };
  * for (Scan scan = scan_begin(puzzle); scan_on(&scan);) */
 typedef struct {
     const Puzzle *puzzle;
+    uint8_t keys[ROTATIONS][MOST_JUDGED_LOCK][MOST_JUDGED_LOCK];
     int holes, visited;
     Placement at;
     int clashes, gaps; /* under the key */

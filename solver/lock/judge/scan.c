@@ -16,26 +16,34 @@ Grid key_transposed(const Grid *key) {
 }
 
 Scan scan_begin(const Puzzle *puzzle) {
-    return (Scan){.puzzle = puzzle, .holes = grid_count(&puzzle->board, HOLE)};
+    Scan scan = {.puzzle = puzzle, .holes = grid_count(&puzzle->board, HOLE)};
+    const int size = puzzle->key.size;
+    for (int rotation = 0; rotation < ROTATIONS; rotation++) {
+        for (int i = 0; i < size * size; i++) {
+            const Cell to = key_turn_cell((Cell){i / size, i % size}, size, rotation);
+            scan.keys[rotation][to.row][to.col] = puzzle->key.cells[i / size][i % size];
+        }
+    }
+    return scan;
 }
 
 static void compare_overlap(Scan *scan) {
     const Grid *key = &scan->puzzle->key;
     const Grid *lock = &scan->puzzle->board;
     const Placement at = scan->at;
-    scan->clashes = scan->gaps = 0;
-    scan->unfilled = scan->holes;
+    int clashes = 0, gaps = 0, filled = 0;
     for (int row = max_int(at.row, 0); row < min_int(at.row + key->size, lock->size); row++) {
         for (int col = max_int(at.col, 0); col < min_int(at.col + key->size, lock->size); col++) {
-            Cell over;
-            key_cell_over(key, at, (Cell){row, col}, &over);
-            const bool is_bump = key->cells[over.row][over.col] == BUMP;
+            const bool is_bump = scan->keys[at.rotation][row - at.row][col - at.col] == BUMP;
             const bool is_hole = lock->cells[row][col] == HOLE;
-            scan->clashes += is_bump && !is_hole;
-            scan->gaps += !is_bump && is_hole;
-            scan->unfilled -= is_bump && is_hole;
+            clashes += is_bump & !is_hole;
+            gaps += !is_bump & is_hole;
+            filled += is_bump & is_hole;
         }
     }
+    scan->clashes = clashes;
+    scan->gaps = gaps;
+    scan->unfilled = scan->holes - filled;
 }
 
 bool scan_on(Scan *scan) {
