@@ -180,6 +180,9 @@ bool run_check(const Options *options, Error *error) {
     fflush(stdout);
     if (output && !save(&report.counter_example, output, error))
         return false;
+    /* With no window to be had, the verdict still stands. */
+    if (options->opens_view && !view_puzzle(options, &report.counter_example, &report.slip, error))
+        fprintf(stderr, "quarterturn: %s\n", error->message[options->language].text);
     error->kind = ERROR_FOUND;
     return false;
 }
