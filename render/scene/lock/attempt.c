@@ -106,10 +106,6 @@ void draw_focus(const Board *board, Rect cells, bool has_digit) {
         draw_open_hole(&marked, step_cell(view), has_digit);
 }
 
-int touching_overhang(const PackedLock *lock) {
-    return lock->key_size - (lock->hole_count > 0);
-}
-
 bool has_been_compared(const PackedLock *lock, const Snapshot *at, Cell under) {
     return !is_lock_cell(lock, under) || bit_is_set(at->lock.passed[under.row], under.col) ||
            (at->verdict == VERDICT_CLASH && cells_coincide(at->cell, under));

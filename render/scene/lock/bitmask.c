@@ -20,6 +20,14 @@ static RowPair rows_shown(const View *view) {
     return (RowPair){key_row, lock->hole_box.top, true};
 }
 
+/* The key always covers the holes' box, which keeps it close. */
+static int overhang(const PackedLock *lock) {
+    const Box box = lock->hole_box;
+    const int before = lock->key_size - 1 - min_int(box.bottom, box.right);
+    const int after = max_int(box.top, box.left) + lock->key_size - lock->lock_size;
+    return max_int(0, max_int(before, after));
+}
+
 static Rect lock_row_rect(const Board *board, int row) {
     return lattice_span(board->lattice, row, 0, 1, board->lock->lock_size);
 }
@@ -154,7 +162,7 @@ static Narration narrate_step(const View *view) {
 
 const LockPresenter BITMASK_PRESENTER = {
     .presenter = {&METHOD_BITMASK, LOCK_PARTS, .listing = &LISTING_BITMASK},
-    .overhang = touching_overhang,
+    .overhang = overhang,
     .has_dropped = has_been_compared,
     .draw_overlay = draw_overlay,
     .draw_strip = draw_strip,

@@ -41,7 +41,7 @@ Board board_following(const View *view, Rect area, Pose pose, int overhang) {
     const Rect room = rect_inset(area, board.margin, board.margin);
     /* Where one size for every offset would be too small to read, each gets the best it can. */
     const double steady = fmin(room.w, room.h) / (lock->lock_size + overhang);
-    const double cell = fmin(board.lattice.cell, fmax(steady, 1.5 * view->text_size));
+    const double cell = fmin(board.lattice.cell, fmax(steady, 2.2 * view->text_size));
     const double side = lock->lock_size * cell;
     board.lattice = (Lattice){{room.x + give_way(room.w, side, used.x * cell, used.w * cell),
                                room.y + give_way(room.h, side, used.y * cell, used.h * cell)},

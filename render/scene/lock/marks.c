@@ -29,13 +29,14 @@ void draw_dashed_frame(Picture *picture, Rect rect, Color ink) {
 }
 
 void draw_passed(const Board *board, Cell cell, double grown) {
+    enum { SMALLEST_TICKED = 24 };
     const Rect own = cell_rect(board, cell);
     const Point corner = {own.x + own.w * 0.82, own.y + own.h * 0.18};
-    if (own.w < 24)
+    if (own.w >= SMALLEST_TICKED)
+        draw_badge(board->view, corner, clamp(10, own.w * 0.135, own.w * 0.17) * grown,
+                   SYMBOL_CHECK, board->theme->good);
+    else if (!is_hole(board->lock, cell)) /* a dot would muddy the peg, which says enough */
         draw_disc(board->picture, corner, own.w * 0.18 * grown, board->theme->good);
-    else
-        draw_badge(board->view, corner, own.w * (own.w < 60 ? 0.17 : 0.135) * grown, SYMBOL_CHECK,
-                   board->theme->good);
 }
 
 void draw_open_hole(const Board *board, Cell cell, bool has_digit) {

@@ -2,6 +2,11 @@
 #include "render/scene/lock/code/listings.h"
 #include "render/scene/lock/search.h"
 
+/* Only a lock with no holes has the key held clear of it. */
+static int overhang(const PackedLock *lock) {
+    return lock->key_size - (lock->hole_count > 0);
+}
+
 static void draw_overlay(const Board *board) {
     draw_comparison(board, cells_in_focus(board));
 }
@@ -32,7 +37,7 @@ static Narration narrate_compare(const View *view) {
 
 const LockPresenter OFFSETS_PRESENTER = {
     .presenter = {&METHOD_OFFSETS, LOCK_PARTS, .listing = &LISTING_OFFSETS},
-    .overhang = touching_overhang,
+    .overhang = overhang,
     .has_dropped = has_been_compared,
     .draw_overlay = draw_overlay,
     .waiting_peg = L_UNCHECKED_BUMP,

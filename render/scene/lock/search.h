@@ -55,7 +55,6 @@ void draw_focus(const Board *board, Rect cells, bool has_digit);
  */
 Rect cells_in_focus(const Board *board);
 /* For the methods that compare the key with the lock. */
-int touching_overhang(const PackedLock *lock);
 bool has_been_compared(const PackedLock *lock, const Snapshot *at, Cell under);
 void draw_comparison(const Board *board, Rect focus);
 
