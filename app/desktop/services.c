@@ -142,6 +142,7 @@ Host desktop_services(void) {
         .preview_export = preview_export,
         .export_command = export_command,
         .start_export = start_export,
+        .start_check = start_check,
         .close_task = close_task,
     };
 }

@@ -1,7 +1,9 @@
 #include "app/desktop/tasks.h"
 
 #include <pthread.h>
+#include <string.h>
 
+#include "app/check/check.h"
 #include "app/desktop/paths.h"
 #include "app/words.h"
 #include "render/export/export.h"
@@ -10,6 +12,8 @@ typedef struct {
     Task task;
     pthread_t thread;
     ExportOrder order;
+    Path file; /* the solution to check; or "", and then its text follows */
+    char text[];
 } ThreadTask;
 
 /* `path` is the order's, expanded, and outlives the plan. */
@@ -85,6 +89,54 @@ Task *start_export(Host *host, const ExportOrder *order, Error *error) {
     if (own)
         own->order = *order;
     return start_thread(own, run_export_task, error);
+}
+
+static void add_sentence(Error *message, const Sentence *sentence) {
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        if (sentence->in[language].text[0])
+            phrase_join(&message->message[language], "\n", sentence->in[language].text);
+    }
+}
+
+static void sum_up(const CheckReport *report, Task *task) {
+    task->message = (Error){0};
+    add_sentence(&task->message, &report->headline);
+    task->has_case = report->verdict != CHECK_PASSED;
+    if (task->has_case) {
+        const Phrase complaint = phrase_excerpt(report->complaint.text, 160);
+        add_sentence(&task->message, &report->outcome);
+        add_sentence(&task->message, &(Sentence){{complaint, complaint}});
+        task->failed_case = report->counter_example;
+        task->slip = report->slip;
+    }
+    for (int i = 0; i < report->findings.count; i++)
+        add_sentence(&task->message, &report->findings.at[i]);
+    for (int i = 0; i < report->notes.count; i++)
+        add_sentence(&task->message, &report->notes.at[i]);
+}
+
+static void *run_check_task(void *shared) {
+    ThreadTask *own = shared;
+    Task *task = &own->task;
+    const bool has_file = own->file.text[0];
+    const CheckRequest request = {.path = has_file ? own->file.text : NULL,
+                                  .text = has_file ? NULL : own->text};
+    CheckReport report;
+    task->succeeded = check_run(&request, &task->progress, &report, &task->message);
+    if (task->succeeded)
+        sum_up(&report, task);
+    task->has_ended = true;
+    return NULL;
+}
+
+Task *start_check(Host *host, const char *bytes, size_t size, const char *path, Error *error) {
+    (void)host;
+    ThreadTask *own = calloc(1, sizeof *own + size + 1);
+    if (own) {
+        own->file = path_join("", path ? path : "");
+        memcpy(own->text, bytes, size);
+    }
+    return start_thread(own, run_check_task, error);
 }
 
 void close_task(Host *host, Task *task) {

@@ -7,4 +7,5 @@ bool preview_export(Host *host, const ExportOrder *order, Lineup lineup, Picture
                     int64_t *count, Error *error);
 /* An export has its own traces, so the window is free to change. */
 Task *start_export(Host *host, const ExportOrder *order, Error *error);
+Task *start_check(Host *host, const char *bytes, size_t size, const char *path, Error *error);
 void close_task(Host *host, Task *task);

@@ -120,7 +120,7 @@ const Control CONTROLS_EVERYWHERE[] = {
     {C_ESCAPE, "Esc", {KEY_ESCAPE}, escape, .group = GROUP_LOOK},
     {C_EXAMPLES, "O", {'o'}, open_examples, .group = GROUP_MAKE, .bar = BAR_TOP, B_EXAMPLES},
     {C_PASTE, "Ctrl+V", {'v'}, paste, .with_control = true, .group = GROUP_MAKE},
-    {C_QUIT, "Q", {'q'}, quit, .group = GROUP_MAKE, can_quit, BAR_TOP, C_QUIT},
+    {C_QUIT, "Q", {'q'}, quit, .group = GROUP_MAKE, can_quit},
     {0},
 };
 /* clang-format on */

@@ -28,9 +28,14 @@ static bool append_marks(Selection *selection, const SavedPuzzle *saved, Progres
         return refuse(error, E_NO_MARKS);
     if (saved->method[0] && strcmp(saved->method, method) != 0)
         return refuse(error, E_MARKS_OF_OTHER_METHOD, saved->method, method);
+    const int64_t listed = selection->count;
     for (int i = 0; i < saved->mark_count; i++) {
-        if (!append(selection, phrase_number(saved->marks[i], NUMBERS_PLAIN).text, progress, error))
-            return false;
+        const Phrase mark = phrase_number(saved->marks[i], NUMBERS_PLAIN);
+        if (append(selection, mark.text, progress, error))
+            continue;
+        /* They ascend, so the rest lie past the end too. */
+        selection->stray_marks = saved->mark_count - i;
+        return error->kind == ERROR_REFUSED && selection->count > listed;
     }
     return true;
 }

@@ -19,6 +19,7 @@ typedef struct {
     Span range;
     int64_t *list; /* NULL for a range */
     int64_t count;
+    int stray_marks; /* that lie past the end, and are left out */
 } Selection;
 
 /* `saved` gives the marks. After a success, the caller calls selection_free. */

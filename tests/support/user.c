@@ -32,12 +32,11 @@ static void ask_to_paste(Host *unused) {
     wants_paste = true;
 }
 
-static Task *start_check(Host *own, const char *bytes, size_t size, const char *path,
-                         Error *error) {
+static Task *note_check(Host *own, const char *bytes, size_t size, const char *path, Error *error) {
     return latest_check = services.start_check(own, bytes, size, path, error);
 }
 
-static void close_task(Host *own, Task *task) {
+static void forget_task(Host *own, Task *task) {
     latest_check = task == latest_check ? NULL : latest_check;
     services.close_task(own, task);
 }
@@ -71,8 +70,8 @@ Desk *user_opens(const char *command) {
     host = services = desktop_services();
     host.copy = copy;
     host.ask_to_paste = ask_to_paste;
-    host.start_check = services.start_check ? start_check : NULL;
-    host.close_task = close_task;
+    host.start_check = note_check;
+    host.close_task = forget_task;
     picture = (Picture){.typeface = typeface_open()};
 
     Phrase line = phrase_printf("view --lang en %s", command);

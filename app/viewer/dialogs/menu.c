@@ -3,6 +3,8 @@
 #include "app/viewer/model/offers.h"
 #include "app/viewer/widgets/pages.h"
 
+enum { LINE_HEIGHT = 31, FRAME_HEIGHT = 178 };
+
 typedef struct {
     Mode mode;
     int page;
@@ -20,20 +22,30 @@ static void draw_entry(Ui *ui, Rect line, Action offer) {
     draw_text(ui->picture, line, label.text, pen(FONT_REGULAR, 15, ui->theme->text));
 }
 
+static int count_in(const Offers *offers, ControlGroup group) {
+    int count = 0;
+    for (int i = 0; i < offers->count; i++)
+        count += offers->actions[i].control->group == group;
+    return count;
+}
+
+static int longest_column(const Offers *offers) {
+    int most = 1;
+    for (ControlGroup group = 0; group < GROUP_COUNT; group++)
+        most = max_int(most, count_in(offers, group));
+    return most;
+}
+
 static void draw_columns(Ui *ui, Rect area, const Offers *offers) {
     enum { GAP = 14 };
     static const Wording *const TITLES[GROUP_COUNT] = {H_MOVE, H_LOOK, H_MAKE};
-    int counts[GROUP_COUNT] = {0};
-    int most = 1;
-    for (int i = 0; i < offers->count; i++)
-        most = max_int(most, ++counts[offers->actions[i].control->group]);
     const double width = (area.w + GAP) / GROUP_COUNT - GAP;
     for (ControlGroup group = 0; group < GROUP_COUNT; group++) {
         Rect column = cut_left(&area, width, GAP);
-        if (counts[group] > 0)
+        if (count_in(offers, group) > 0)
             draw_text(ui->picture, rect_inset(cut_top(&column, 22, 6), 4, 0),
                       SAY(ui, TITLES[group]).text, pen(FONT_BOLD, 15, ui->theme->muted));
-        const double height = fmin(32, column.h / most);
+        const double height = column.h / longest_column(offers);
         for (int i = 0; i < offers->count; i++) {
             if (offers->actions[i].control->group == group)
                 draw_entry(ui, cut_top(&column, height, 0), offers->actions[i]);
@@ -73,7 +85,8 @@ static void draw(Mode *mode, Rect area) {
         draw_buttons((Menu *)mode, draw_dialog(ui, 900, 900, SAY(ui, H_MENU).text, close), &offers);
         return;
     }
-    Rect inside = draw_dialog(ui, 1060, 720, SAY(ui, H_TITLE).text, close);
+    Rect inside = draw_dialog(ui, 1060, FRAME_HEIGHT + LINE_HEIGHT * longest_column(&offers),
+                              SAY(ui, H_TITLE).text, close);
     draw_paragraph(ui->picture, cut_bottom(&inside, 62, 6), SAY(ui, H_MOUSE).text,
                    pen(FONT_REGULAR, 15, ui->theme->muted));
     draw_columns(ui, inside, &offers);

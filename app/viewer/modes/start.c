@@ -217,6 +217,7 @@ static void play_below(Mode *mode, int64_t unused) {
 }
 
 static const Control START_CONTROLS[] = {
+    {B_CLOSE, "Esc", {KEY_ESCAPE}, mode_close, .group = GROUP_LOOK},
     {C_PLAY_BELOW, "Space", {KEY_SPACE}, .run = play_below},
     {C_FIRST_LESSON, "Enter", {KEY_ENTER}, learn, .detail = 0},
     {0},
@@ -229,6 +230,7 @@ static const ModeType START = {
     .title = title,
     .speak = speak,
     .controls = (const Control *const[]){START_CONTROLS, NULL},
+    .passing = KEYS_YIELD,
     .advance = advance,
     .patience = patience,
     .close = close_start,

@@ -45,7 +45,7 @@ void draw_bar_title(Ui *ui, Rect *row, const char *title, const char *count) {
 
 /* The controls that serve every mode take their room first, and keep to the right end. */
 void draw_top_bar(Mode *mode, Rect row) {
-    static const KeyCode ORDER[] = {'?', 'l', 'i', 'x', 'r', 'e', 'o', 'c', 'd', 's', 'q'};
+    static const KeyCode ORDER[] = {'?', 'l', 'i', 'x', 'r', 'e', 'o', 'c', 'd', 's'};
     Ui *ui = &mode->desk->ui;
     if (ui->is_compact)
         draw_icon_button(ui, cut_right(&row, row.h, BUTTON_GAP), SYMBOL_MENU, BUTTON_BARE,
@@ -56,7 +56,7 @@ void draw_top_bar(Mode *mode, Rect row) {
     head->type->draw_heading(head, &row);
     for (int i = 0; !ui->is_compact && i < COUNT_OF(ORDER); i++) {
         const Action offer = offer_for_key(mode, (Key){.code = ORDER[i]});
-        if (offer.run && offer.control->bar == BAR_TOP)
+        if (offer.run && offer.control->bar == BAR_TOP && (offer.mode == mode || mode->playback))
             add_offer(ui, &row, offer, true);
     }
 }
