@@ -23,7 +23,9 @@ close() {
 }
 
 open
-soon title_is "Lock and Key · offsets · [2-9] / 297" # it plays by itself
+soon title_is "quarterturn · Start page"
+xdotool key space
+soon title_is "Lock and Key · offsets · [2-9] / 297"
 xdotool key End
 soon title_is "* 297 / 297"
 xdotool key --delay 0 Home Right Right Right Right Right Left
@@ -42,7 +44,7 @@ soon title_is "* 297 / 297" # the timeline, dragged to its end
 
 printf 'clockHands = [[2, 2], [2, 0]]' | xclip -selection clipboard >/dev/null 2>&1
 xdotool key ctrl+v
-soon title_is "시곗바늘 · chase · 0 / 96"
+soon title_is "고고학 최고의 발견 · chase · 0 / 96"
 xdotool key ctrl+c
 soon clipboard_is '{"clockHands":[[2,2],[2,0]]}'
 xdotool key Right b q s
@@ -61,4 +63,65 @@ soon title_is "* 2 / *"
 xdotool key End
 soon title_is "* [1-9][0-9][0-9]* / [1-9]*"
 close q
+
+# The window is there before the search that --at waits for has ended.
+open "$(quarterturn random clocks --n 23 --seed 1)" --at answer
+soon title_is "* 0 / …"
+close q
+
+# A sign is what the layout types. The keys are sent by their places, as X11 numbers them.
+press() { # press [HELD] KEY
+    [ $# = 1 ] || xdotool keydown "$1"
+    xdotool key "${@: -1}"
+    [ $# = 1 ] || xdotool keyup "$1"
+}
+# try_layout LAYOUT 'KEYS OF ]' 'KEYS OF ?'
+try_layout() {
+    setxkbmap "$1"
+    open '{"clockHands":[[2,2],[2,0]],"method":"chase","marks":[7]}'
+    press $2
+    soon title_is "* 7 / 96"
+    press $3
+    # Only the menu has a first stop for Tab that plays.
+    xdotool key Tab Tab Return
+    soon title_is "* 1[0-9] / 96"
+    kill $pid
+    wait $pid
+}
+shift=50 alt_gr=108
+try_layout de "$alt_gr 18" "$shift 20"
+try_layout fr "$alt_gr 20" "$shift 58"
+try_layout ru 35 "$shift 16"
+setxkbmap us
+
+# A signal ends it at once, and leaves unsaved changes in a new file.
+number=
+for signal in TERM HUP; do
+    open 22/20
+    xdotool key Right b Right
+    soon title_is "* 2 / 96"
+    kill -$signal $pid
+    soon has_ended
+    same "$(cat "quarterturn-recovered$number.json")" '{"clockHands":[[2,2],[2,0]],"method":"chase","marks":[1]}'
+    has "$(cat "$scratch/messages")" "changes are in $PWD/quarterturn-recovered$number.json"
+    number=-2
+done
+
+# A lesson follows its file.
+printf '# Mine\n## One\n```quarterturn\nlock\n```\n' >mine.md
+open mine.md
+soon title_is "Mine · 1 / 1"
+printf '## Two\n' >>mine.md
+soon title_is "Mine · 1 / 2"
+close q
+
+# Started from the desktop entry, a bad file gets a window to say so in.
+echo '[[0,1],[2]]' >bad.txt
+read -r _ setting _ < <(grep '^Exec=env ' "$root/app/install/quarterturn.desktop")
+export "${setting?}"
+open view bad.txt
+soon title_is "quarterturn · Start page"
+xdotool key q
+wait $pid
+same "$?" 2
 finish

@@ -3,7 +3,7 @@
 #include "app/viewer/model/offers.h"
 #include "app/viewer/widgets/pages.h"
 
-enum { LINE_HEIGHT = 31, FRAME_HEIGHT = 178 };
+enum { ENTRY_HEIGHT = 31, FRAME_HEIGHT = 178 };
 
 typedef struct {
     Mode mode;
@@ -85,7 +85,7 @@ static void draw(Mode *mode, Rect area) {
         draw_buttons((Menu *)mode, draw_dialog(ui, 900, 900, SAY(ui, H_MENU).text, close), &offers);
         return;
     }
-    Rect inside = draw_dialog(ui, 1060, FRAME_HEIGHT + LINE_HEIGHT * longest_column(&offers),
+    Rect inside = draw_dialog(ui, 1060, FRAME_HEIGHT + ENTRY_HEIGHT * longest_column(&offers),
                               SAY(ui, H_TITLE).text, close);
     draw_paragraph(ui->picture, cut_bottom(&inside, 62, 6), SAY(ui, H_MOUSE).text,
                    pen(FONT_REGULAR, 15, ui->theme->muted));
