@@ -105,7 +105,11 @@ static void describe_failure(const Trial *failure, CheckReport *report) {
         report->complaint = reply->text;
         report->outcome = SENTENCE(W_RIGHT_ANSWER, right.text);
     }
+    const Sentences explained = report->findings; /* which read best after how it ended */
+    report->findings.count = 0;
     say_how_it_ended(reply, &report->findings);
+    for (int i = 0; i < explained.count; i++)
+        sentences_add(&report->findings, explained.at[i]);
     if (!report->mistake) {
         report->slip = report->type->judge->show(&failure->puzzle, reply->answer);
         report->slip.story = has_answer ? report->slip.story : M_NO_ANSWER;

@@ -8,8 +8,8 @@
 #include "app/check/words.h"
 
 enum {
-    CRASH_EVIDENCE_SECONDS = 5,
-    TELLING_CASES = 24, /* on each side of a mistake */
+    CRASH_EVIDENCE = 100, /* cases; no mistake is to be named, and a crash can be slow */
+    TELLING_CASES = 24,   /* on each side of a mistake */
     TELLING_SEARCH = 3000
 };
 
@@ -85,15 +85,15 @@ static void name_mistake(const Mistake *mistake, int compared, const Trial *fail
         report->slip.story = example->slip.story;
 }
 
-/* Runs the program on every small case, and starts again from the simplest that it fails. Returns
+/* Runs the program on the small cases, and starts again from the simplest that it fails. Returns
  * how many were run. */
-static int gather_evidence(Runner *runner, CaseList list, Trial *failure, Trial *trials) {
-    const int count = list.type->judge->small_count;
+static int gather_evidence(Runner *runner, CaseList list, Trial *failure, Trial *trials,
+                           int count) {
     const CheckVerdict verdict = trial_verdict(failure);
     for (int i = 0; i < count; i++)
         trials[i] = trial_of(small_case_at(list, i));
     progress_begin(runner->progress, count + 2 * TELLING_CASES);
-    const double deadline = verdict == CHECK_WRONG ? 0 : seconds_now() + CRASH_EVIDENCE_SECONDS;
+    const double deadline = verdict == CHECK_WRONG ? 0 : seconds_now() + SHRINKING_SECONDS;
     const int run = runner_run(runner, (Batch){trials, count, is_costly, .deadline = deadline});
     for (int i = 0; i < run; i++) {
         if (trial_verdict(&trials[i]) == verdict && is_simpler(&trials[i].puzzle, &failure->puzzle))
@@ -116,14 +116,18 @@ bool explain(Runner *runner, CaseList list, int index, Trial *failure, CheckRepo
     if (!trials)
         return false;
     const Trial first = *failure;
-    const int run = index < small_count ? gather_evidence(runner, list, failure, trials) : 0;
+    const int wanted = report->verdict == CHECK_WRONG
+                           ? small_count
+                           : min_int(small_count, max_int(CRASH_EVIDENCE, index + 1));
+    const int run =
+        index < small_count ? gather_evidence(runner, list, failure, trials, wanted) : 0;
     if (!shrink(runner, failure))
         sentences_add(&report->notes, SENTENCE(W_NOT_SMALLEST, SHRINKING_SECONDS));
 
     const bool is_unsteady = index < run && puzzle_equal(&trials[index].puzzle, &first.puzzle) &&
                              trial_verdict(&trials[index]) == CHECK_PASSED;
     int compared = run;
-    const Mistake *mistake = run == small_count && report->verdict == CHECK_WRONG && !is_unsteady
+    const Mistake *mistake = run == wanted && report->verdict == CHECK_WRONG && !is_unsteady
                                  ? find_mistake(runner, list, failure, trials, &compared)
                                  : NULL;
     if (mistake)
@@ -132,7 +136,7 @@ bool explain(Runner *runner, CaseList list, int index, Trial *failure, CheckRepo
         sentences_add(&report->findings, SENTENCE(W_UNSTEADY));
     else if (index >= small_count)
         say_small_cases_pass(list, report);
-    else if (run == small_count)
+    else if (run == wanted)
         say_patterns(trials, run, failure, &report->findings);
     free(trials);
     return true;

@@ -147,6 +147,14 @@ static bool build_cpp(Program *program, const Progress *progress, Error *error) 
         if (i == 0)
             errors = quote_cpp_errors(program, said);
     }
+    /* A brace that is never closed is blamed on the harness, so the file is tried without it. */
+    if (strstr(errors.text, "quarterturn") &&
+        compile(program,
+                WORDS(program->tool.text, STANDARDS[0], "-fsyntax-only", "-iquote",
+                      program->home.text, program->toolchain->copy),
+                progress, &compiler, error) &&
+        compiler.status != 0)
+        errors = quote_cpp_errors(program, said);
     return refuse(error, E_DOES_NOT_COMPILE, program->name.text, errors.text);
 }
 
@@ -175,7 +183,7 @@ static const Toolchain TOOLCHAINS[] = {
      .extensions = "\\.(cpp|cc|cxx|c\\+\\+)$",
      .signature = "^" SPACE "*using" SPACE "+namespace" SPACE "+std|std::vector",
      .copy = "learner.cpp",
-     .ending = "\n\nQUARTERTURN_SERVE\n",
+     .ending = "\n\n#ifdef QUARTERTURN_SERVE\nQUARTERTURN_SERVE\n#endif\n",
      .tools = {"c++", "g++", "clang++"},
      .build = build_cpp,
      .notation = {"vector<vector<int>> ", "{}", ";"}},

@@ -78,7 +78,9 @@ static void print_text(const CheckReport *report, Language language) {
 static void print_string(const char *text) {
     putchar('"');
     for (; *text; text++) {
-        if ((unsigned char)*text < ' ')
+        if (*text == '\n')
+            fputs("\\n", stdout);
+        else if ((unsigned char)*text < ' ')
             printf("\\u%04x", *text);
         else
             printf(*text == '"' || *text == '\\' ? "\\%c" : "%c", *text);

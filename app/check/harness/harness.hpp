@@ -42,7 +42,7 @@ Grid read_grid() {
 template <class Function> Function kept;
 
 template <class Result, class A, class = decltype(read_grid<A>())>
-int start(Result (*function)(A), int) {
+int serve_function(Result (*function)(A), int) {
     kept<decltype(function)> = function;
     return serve(1, [] {
         auto a = read_grid<A>();
@@ -51,7 +51,7 @@ int start(Result (*function)(A), int) {
 }
 
 template <class Result, class A, class B, class = decltype(read_grid<A>(), read_grid<B>())>
-int start(Result (*function)(A, B), int) {
+int serve_function(Result (*function)(A, B), int) {
     kept<decltype(function)> = function;
     return serve(2, [] {
         auto a = read_grid<A>();
@@ -61,37 +61,36 @@ int start(Result (*function)(A, B), int) {
 }
 
 template <class Result, class Owner, class... Parameters>
-auto start(Result (Owner::*method)(Parameters...), int)
-    -> decltype(start(static_cast<Result (*)(Parameters...)>(nullptr), 0)) {
+auto serve_function(Result (Owner::*method)(Parameters...), int)
+    -> decltype(serve_function(static_cast<Result (*)(Parameters...)>(nullptr), 0)) {
     kept<decltype(method)> = method;
-    return start(+[](Parameters... grids) {
+    return serve_function(+[](Parameters... grids) {
         return (new Owner()->*kept<Result (Owner::*)(Parameters...)>)(grids...);
     }, 0);
 }
 
-// With no such function to start, a method of Solution is looked for.
-template <class Owner> auto start_method(int) -> decltype(start(&Owner::solution, 0)) {
-    return start(&Owner::solution, 0);
+// With no such function, a method of Solution is looked for.
+template <class Owner> auto serve_method(int) -> decltype(serve_function(&Owner::solution, 0)) {
+    return serve_function(&Owner::solution, 0);
 }
-template <class Owner> int start_method(long) { return serve(0, nullptr); }
+template <class Owner> int serve_method(long) { return serve(0, nullptr); }
 
 struct Anything {
     template <class Type> Anything(Type) {}
 };
-inline int start(Anything, long) { return 0; }
+inline int serve_function(Anything, long) { return 0; }
 
 // ::solution and ::Solution are these, unless the learner has declared them.
-namespace missing {
+namespace stand_ins {
 constexpr int solution = 0;
 struct Solution {};
-} // namespace missing
+} // namespace stand_ins
 
 } // namespace quarterturn
-
-using namespace quarterturn::missing;
 
 // The learner's main is never called. The last of the file's globals serves instead, for ever.
 #define main(...) quarterturn_no_main(); auto quarterturn_main(__VA_ARGS__)
 #define QUARTERTURN_SERVE                                                                          \
+    using namespace quarterturn::stand_ins;                                                        \
     static const bool quarterturn_served =                                                         \
-        quarterturn::start(::solution, 0) || quarterturn::start_method<::Solution>(0);
+        quarterturn::serve_function(::solution, 0) || quarterturn::serve_method<::Solution>(0);

@@ -7,6 +7,7 @@ import ast
 import gc
 import os
 import sys
+import traceback
 import types
 
 COPY = "learner.py"
@@ -27,7 +28,6 @@ def say(text: str) -> None:
 
 def describe(error: BaseException) -> str:
     """The error, after the last of the learner's own lines that led to it."""
-    import traceback
     frames = [frame for frame in traceback.extract_tb(error.__traceback__)
               if frame.filename == COPY]
     return "".join(traceback.format_list(frames[-3:])

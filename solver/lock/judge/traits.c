@@ -7,6 +7,8 @@ typedef enum {
     SMALLER_KEY,
     SAME_SIZES,
     KEY_PAST_THREE,
+    LOCK_PAST_THREE,
+    SMALLEST_LOCK,
     EVEN_KEY,
     ODD_KEY,
     NO_HOLES,
@@ -41,6 +43,8 @@ const Wording *const LOCK_TRAIT_WORDS[TRAIT_COUNT + 1] = {
     [SMALLER_KEY] = T_SMALLER_KEY,
     [SAME_SIZES] = T_SAME_SIZES,
     [KEY_PAST_THREE] = T_KEY_PAST_THREE,
+    [LOCK_PAST_THREE] = T_LOCK_PAST_THREE,
+    [SMALLEST_LOCK] = T_SMALLEST_LOCK,
     [EVEN_KEY] = T_EVEN_KEY,
     [ODD_KEY] = T_ODD_KEY,
     [NO_HOLES] = T_NO_HOLES,
@@ -106,6 +110,8 @@ Traits lock_traits(const Puzzle *puzzle) {
     return (openings == UINT32_MAX ? trait_if(true, STAYS_SHUT) : openings) |
            trait_if(key_size < size, SMALLER_KEY) | trait_if(key_size == size, SAME_SIZES) |
            trait_if(key_size > LEAST_JUDGED_LOCK, KEY_PAST_THREE) |
+           trait_if(size > LEAST_JUDGED_LOCK, LOCK_PAST_THREE) |
+           trait_if(size == LEAST_JUDGED_LOCK, SMALLEST_LOCK) |
            trait_if(key_size % 2 == 0, EVEN_KEY) | trait_if(key_size % 2 == 1, ODD_KEY) |
            trait_if(holes == 0, NO_HOLES) | trait_if(holes == 1, ONE_HOLE) |
            trait_if(holes > 1, SEVERAL_HOLES) | trait_if(bumps == holes, BUMPS_EQUAL_HOLES) |
