@@ -59,7 +59,10 @@ static void draw_sum(const Board *board, Cell cell, bool shows_zero) {
                       : own        ? theme->on_lock_bump
                       : in_lock    ? theme->on_hole
                                    : theme->muted;
-    if (in_lock || added || shows_zero)
+    /* Outside an attempt, a solid peg may lie on a cell that it has not been added to. */
+    const bool is_hidden =
+        !shows_attempt(view) && rect_holds(key_rect(board), rect_centre(cell_rect(board, cell)));
+    if (in_lock || added || (shows_zero && !is_hidden))
         draw_digit(view, rect_centre(cell_rect(board, cell)), own + added, digit_pen(board, ink));
 }
 

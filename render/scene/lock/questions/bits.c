@@ -83,8 +83,8 @@ static Narration explain_box(const View *view, const Question *question, const R
                            box_width(holes), box_width(left)));
 }
 
-const QuestionType QUESTION_BOX = {"box", REPLY_OPTION, pose_box, .draw_stage = draw_box_left,
-                                   .explain = explain_box};
+const QuestionType LOCK_BOX_QUESTION = {"box", REPLY_OPTION, pose_box, .draw_stage = draw_box_left,
+                                        .explain = explain_box};
 
 static int key_row_of(const View *view) {
     return view->now.cell.row - view->now.choice.placement.row;
@@ -159,8 +159,8 @@ static Narration explain_shift(const View *view, const Question *question, const
         SAY(view, WHY_SHIFTED, key_row_of(view), at.col));
 }
 
-const QuestionType QUESTION_SHIFT = {"shift", REPLY_OPTION, pose_shift, .draw_stage = draw_shift,
-                                     .explain = explain_shift};
+const QuestionType LOCK_SHIFT_QUESTION = {"shift", REPLY_OPTION, pose_shift,
+                                          .draw_stage = draw_shift, .explain = explain_shift};
 
 static bool pose_differ(const View *view, Question *out) {
     const Snapshot *now = &view->now;
@@ -200,5 +200,5 @@ static Narration explain_differ(const View *view, const Question *question, cons
                        lock_presenter(view)->narrate_step(view).why);
 }
 
-const QuestionType QUESTION_DIFFER = {"differ", REPLY_CELL, pose_differ, .draw_stage = draw_differ,
-                                      .explain = explain_differ};
+const QuestionType LOCK_DIFFER_QUESTION = {"differ", REPLY_CELL, pose_differ,
+                                           .draw_stage = draw_differ, .explain = explain_differ};

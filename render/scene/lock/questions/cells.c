@@ -46,8 +46,8 @@ static Narration explain_turned(const View *view, const Question *question, cons
         wrong ? object_to_turn(view, from, wrong->cell) : (Phrase){""}, explain_turn(view, from));
 }
 
-const QuestionType QUESTION_TURN = {"turn", REPLY_CELL, pose_turn, .draw_stage = draw_turn,
-                                    .explain = explain_turned};
+const QuestionType LOCK_TURN_QUESTION = {"turn", REPLY_CELL, pose_turn, .draw_stage = draw_turn,
+                                         .explain = explain_turned};
 
 static bool pose_under(const View *view, Question *out) {
     const PackedLock *lock = view_lock(view);
@@ -89,5 +89,5 @@ static Narration explain_under(const View *view, const Question *question, const
         SAY(view, WHY_UNDER, lock_cell_text(view).text));
 }
 
-const QuestionType QUESTION_UNDER = {"under", REPLY_CELL, pose_under, .draw_stage = draw_under,
-                                     .explain = explain_under};
+const QuestionType LOCK_UNDER_QUESTION = {"under", REPLY_CELL, pose_under, .draw_stage = draw_under,
+                                          .explain = explain_under};

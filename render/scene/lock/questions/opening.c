@@ -87,7 +87,8 @@ static Narration explain_open(const View *view, const Question *question, const 
     return (Narration){.what = what, .why = outcome_text(view, at, worst_fault(lock, at))};
 }
 
-const QuestionType QUESTION_OPEN = {"open", REPLY_PIECE, pose_open, opens, draw_open, explain_open};
+const QuestionType LOCK_OPEN_QUESTION = {"open", REPLY_PIECE, pose_open,
+                                         opens,  draw_open,   explain_open};
 
 /* A word, and a line that may have its value on it. */
 static void draw_field(const View *view, Rect line, const Wording *name, const char *value) {

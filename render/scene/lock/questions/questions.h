@@ -8,8 +8,10 @@
 #include "render/scene/lock/questions/words.def"
 #undef WORDING
 
-extern const QuestionType QUESTION_OPEN, QUESTION_TURN, QUESTION_UNDER, QUESTION_VERDICT;
-extern const QuestionType QUESTION_SUM, QUESTION_BOX, QUESTION_SHIFT, QUESTION_DIFFER;
+extern const QuestionType LOCK_OPEN_QUESTION, LOCK_TURN_QUESTION, LOCK_UNDER_QUESTION,
+    LOCK_VERDICT_QUESTION;
+extern const QuestionType LOCK_SUM_QUESTION, LOCK_BOX_QUESTION, LOCK_SHIFT_QUESTION,
+    LOCK_DIFFER_QUESTION;
 
 void draw_lock_answer_form(const View *view, Rect area, bool is_filled_in);
 

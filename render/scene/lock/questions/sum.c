@@ -48,5 +48,5 @@ static Narration explain_sum(const View *view, const Question *question, const R
                        SAY(view, MEANS[sum], lock_part(view), key_part(view)));
 }
 
-const QuestionType QUESTION_SUM = {"sum", REPLY_OPTION, pose_sum, .draw_stage = draw_sum,
-                                   .explain = explain_sum};
+const QuestionType LOCK_SUM_QUESTION = {"sum", REPLY_OPTION, pose_sum, .draw_stage = draw_sum,
+                                        .explain = explain_sum};

@@ -59,5 +59,5 @@ static Narration explain_verdict(const View *view, const Question *question, con
     return answer_with(told.what, wrong ? object_to_verdict(view, wrong) : (Phrase){""}, told.why);
 }
 
-const QuestionType QUESTION_VERDICT = {"verdict", REPLY_OPTION, pose_verdict,
-                                       .draw_stage = draw_verdict, .explain = explain_verdict};
+const QuestionType LOCK_VERDICT_QUESTION = {"verdict", REPLY_OPTION, pose_verdict,
+                                            .draw_stage = draw_verdict, .explain = explain_verdict};
