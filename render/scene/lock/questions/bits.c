@@ -108,14 +108,17 @@ static Offer offer_words(const View *view) {
     return offer_from(words, COUNT_OF(words));
 }
 
+/* A shift of 0, or of a row with no bump, would ask nothing. */
 static bool pose_shift(const View *view, Question *out) {
     enum { LONGEST_OPTION = 12 };
-    const int size = view_lock(view)->lock_size;
-    if (view->now.event != EVENT_MATCH || view->now.choice.placement.col == 0 || size == 1 ||
-        size > LONGEST_OPTION)
+    const PackedLock *lock = view_lock(view);
+    const Placement at = view->now.choice.placement;
+    const int size = lock->lock_size;
+    if (view->now.event != EVENT_MATCH || size == 1 || size > LONGEST_OPTION || at.col == 0 ||
+        !lock->keys[at.rotation][key_row_of(view)])
         return false;
     const Offer offer = offer_words(view);
-    out->text = SAY(view, ASK_SHIFT, key_row_of(view), view->now.choice.placement.col, size);
+    out->text = SAY(view, ASK_SHIFT, key_row_of(view), at.col, size);
     out->hint = SAY(view, HINT_SHIFT);
     out->option_count = offer.count;
     out->right.option = offer.right;
