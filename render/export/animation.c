@@ -4,6 +4,7 @@
 #include "render/export/writers.h"
 #include "render/output/gif.h"
 #include "render/output/video.h"
+#include "render/output/yuv.h"
 
 enum { SAMPLED_STEPS = 12, LAST_PAUSE_SECONDS = 2 };
 
@@ -55,8 +56,9 @@ static bool study_samples(const ExportPlan *plan, Palette *palette, const Progre
     return is_well;
 }
 
-static bool encode_gif_frame(void *context, Pixels pixels, Bytes *out) {
-    return palette_apply(((GifWriter *)context)->palette, pixels, out);
+static bool encode_gif_frame(void *palette, int thread, Pixels pixels, Bytes *out) {
+    (void)thread;
+    return palette_apply(palette, pixels, out);
 }
 
 static bool emit_gif_frame(void *context, const Frame *frame, const Bytes *encoded, Error *error) {
@@ -73,7 +75,7 @@ bool write_gif(const ExportPlan *plan, SafeFile *file, Progress *progress, Error
     bool is_whole = writer.palette && study_samples(plan, writer.palette, progress) &&
                     gif_open(&writer.gif, file, writer.palette, request->width, request->height,
                              request->look.transparent);
-    const FrameSink sink = {encode_gif_frame, emit_gif_frame, &writer};
+    const FrameSink sink = {encode_gif_frame, writer.palette, emit_gif_frame, &writer};
     is_whole = is_whole ? run_frames(plan, sink, progress, error) : give_up(error, E_NO_MEMORY);
     if (!gif_close(&writer.gif) && is_whole)
         is_whole = give_up(error, E_NO_MEMORY);
@@ -88,9 +90,10 @@ typedef struct {
     int64_t written;
 } VideoWriter;
 
-static bool encode_video_frame(void *context, Pixels pixels, Bytes *out) {
-    (void)context;
-    return video_encode(pixels, out);
+static bool encode_video_frame(void *nothing, int thread, Pixels pixels, Bytes *out) {
+    (void)nothing;
+    (void)thread;
+    return yuv_convert(pixels, out);
 }
 
 static bool emit_video_frame(void *context, const Frame *frame, const Bytes *encoded,
@@ -109,7 +112,7 @@ bool write_video(const ExportPlan *plan, SafeFile *file, Progress *progress, Err
     const VideoFormat format = {request->width, request->height, request->fps,
                                 look_background(&request->look)};
     VideoWriter writer = {.plan = plan};
-    const FrameSink sink = {encode_video_frame, emit_video_frame, &writer};
+    const FrameSink sink = {encode_video_frame, NULL, emit_video_frame, &writer};
     return video_open(&writer.video, file, format, error) &&
            video_close(&writer.video, run_frames(plan, sink, progress, error), error);
 }

@@ -11,11 +11,18 @@ typedef struct {
     pthread_mutex_t lock;
     pthread_cond_t turn_passed;
     int64_t taken, emitted;
+    atomic_int threads_begun;
     Walk walk;
     int frames_to_go; /* until the walk's step is at rest */
     bool failed;
     Error *error;
 } Studio;
+
+static atomic_int chosen_threads;
+
+void set_frame_threads(int count) {
+    chosen_threads = min_int(count, MAX_THREADS);
+}
 
 static Frame next_frame(Studio *studio) {
     Walk *walk = &studio->walk;
@@ -38,13 +45,14 @@ static bool take_frame(Studio *studio, Frame *frame) {
     return has_more;
 }
 
-static bool encode_frame(const Studio *studio, Canvas *canvas, const Frame *frame, Bytes *out) {
+static bool encode_frame(const Studio *studio, int thread, Canvas *canvas, const Frame *frame,
+                         Bytes *out) {
     if (!canvas)
         return false;
     const ExportRequest *request = &studio->plan->request;
     scene_compose(canvas_picture(canvas), &frame->scene, request->width, request->height);
     const Pixels pixels = canvas_paint(canvas);
-    return pixels.at && studio->sink.encode(studio->sink.context, pixels, out);
+    return pixels.at && studio->sink.encode(studio->sink.encoding, thread, pixels, out);
 }
 
 /* `encoded` is NULL if memory ran out. */
@@ -68,11 +76,12 @@ static void emit_in_turn(Studio *studio, const Frame *frame, const Bytes *encode
 }
 
 static void *work(void *studio) {
+    const int thread = ((Studio *)studio)->threads_begun++;
     Canvas *canvas = canvas_open();
     Bytes encoded = {0};
     for (Frame frame; take_frame(studio, &frame);)
         emit_in_turn(studio, &frame,
-                     encode_frame(studio, canvas, &frame, &encoded) ? &encoded : NULL);
+                     encode_frame(studio, thread, canvas, &frame, &encoded) ? &encoded : NULL);
     free(encoded.at);
     canvas_close(canvas);
     return NULL;
@@ -82,7 +91,8 @@ static void *work(void *studio) {
 static int count_threads(const ExportPlan *plan) {
     const int64_t most_pixels = 80000000;
     const int64_t affordable = most_pixels / ((int64_t)plan->request.width * plan->request.height);
-    return (int)clamp_int64(min_int64(affordable, plan->frame_count), 1, count_cores());
+    return (int)clamp_int64(min_int64(affordable, plan->frame_count), 1,
+                            chosen_threads ? chosen_threads : count_cores());
 }
 
 bool run_frames(const ExportPlan *plan, FrameSink sink, Progress *progress, Error *error) {
@@ -98,12 +108,16 @@ bool run_frames(const ExportPlan *plan, FrameSink sink, Progress *progress, Erro
     return !studio.failed;
 }
 
-static bool encode_png(void *context, Pixels pixels, Bytes *out) {
-    (void)context;
-    return png_encode(pixels, out);
+static bool encode_png(void *encoders, int thread, Pixels pixels, Bytes *out) {
+    return png_encode_next((PngEncoder *)encoders + thread, pixels, out);
 }
 
 bool run_png_frames(const ExportPlan *plan, EmitFrame *emit, void *context, Progress *progress,
                     Error *error) {
-    return run_frames(plan, (FrameSink){encode_png, emit, context}, progress, error);
+    PngEncoder encoders[MAX_THREADS] = {0};
+    const bool is_whole =
+        run_frames(plan, (FrameSink){encode_png, encoders, emit, context}, progress, error);
+    for (int i = 0; i < MAX_THREADS; i++)
+        png_encoder_free(&encoders[i]);
+    return is_whole;
 }

@@ -1,5 +1,5 @@
 /* Draws and encodes a plan's frames on every core, and hands them over in order. Each thread holds
- * one frame, so memory does not grow with their number. */
+ * one frame, so memory does not grow with their number, and makes the next by changing it. */
 #pragma once
 
 #include "render/export/export.h"
@@ -16,11 +16,16 @@ typedef struct {
 typedef bool EmitFrame(void *context, const Frame *frame, const Bytes *encoded, Error *error);
 
 typedef struct {
-    /* Called by many threads at once. False without memory. */
-    bool (*encode)(void *context, Pixels pixels, Bytes *out);
+    /* Called by many threads at once, each with its own number, under MAX_THREADS. `out` holds
+     * that thread's last frame, from which the pixels' changes count. False without memory. */
+    bool (*encode)(void *encoding, int thread, Pixels pixels, Bytes *out);
+    void *encoding;
     EmitFrame *emit;
     void *context;
 } FrameSink;
+
+/* For later runs, in place of one for each core, which 0 brings back. The files are the same. */
+void set_frame_threads(int count);
 
 bool run_frames(const ExportPlan *plan, FrameSink sink, Progress *progress, Error *error);
 /* Each frame comes as a PNG file. */

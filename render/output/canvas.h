@@ -1,8 +1,9 @@
-/* Pictures to pixels, through SDL's software renderer. It needs no display. A Canvas belongs to
- * one thread at a time, and every one makes the same pixels of the same picture. */
+/* Pictures to pixels, with no display. A Canvas belongs to one thread at a time. It paints only the
+ * tiles that differ from its last picture, and yet every one makes the same pixels of the same
+ * picture. */
 #pragma once
 
-#include "render/picture/picture.h"
+#include "render/picture/changes.h"
 
 typedef struct Canvas Canvas;
 
@@ -12,6 +13,7 @@ typedef struct {
     const uint32_t *at; /* NULL without memory */
     int width, height;
     bool has_alpha;
+    const Changes *changes; /* since the canvas last gave pixels */
 } Pixels;
 
 /* NULL on a failure. */

@@ -1,7 +1,6 @@
-/* Frames of palette entries to a GIF that loops, through cgif. */
+/* Frames of palette entries to a GIF that loops, through giflib. Of each frame it writes only the
+ * rectangle that changes the screen. */
 #pragma once
-
-#include <cgif.h>
 
 #include "render/output/palette.h"
 #include "render/output/safe_file.h"
@@ -10,10 +9,14 @@
 enum { MAX_GIF_FPS = 50 };
 
 typedef struct {
-    CGIF *encoder;
-    uint8_t rgb[3 * MAX_PALETTE_SIZE];
-    Bytes held;         /* a frame waits here until a different one comes */
-    double seconds;     /* to the end of that frame */
+    struct GifFileType *encoder;
+    Patch whole;
+    bool has_clear;
+    uint8_t *held;      /* a frame waits here until a different one comes */
+    uint8_t *shown;     /* the screen, before that frame */
+    uint8_t *row;       /* on its way to the encoder */
+    Patch unshown;      /* where those two may differ */
+    double seconds;     /* to the end of the held frame; 0 before the first */
     int64_t hundredths; /* to its start */
     bool failed;
 } Gif;

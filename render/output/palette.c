@@ -17,8 +17,8 @@ struct Palette {
     Color matte;
     int shade_count, size;
     Shade shades[SLOTS];
-    uint32_t entries[MAX_PALETTE_SIZE];
-    _Atomic uint8_t nearest[ALL_COLORS]; /* an entry plus 1, filled in as colours are met */
+    uint32_t entries[PALETTE_SIZE];
+    _Atomic uint8_t nearest[ALL_COLORS]; /* an entry, or 0 until the colour is met */
 };
 
 Palette *palette_open(bool has_clear, Color matte) {
@@ -99,7 +99,8 @@ static int64_t distance(uint32_t a, uint32_t b) {
 static const Shade *worst_served(const Palette *palette) {
     const Shade *worst = NULL;
     int64_t most = 0;
-    for (const Shade *shade = palette->shades; shade < palette->shades + SLOTS; shade++) {
+    for (const Shade *shade = palette->shades; shade < palette->shades + palette->shade_count;
+         shade++) {
         if (shade->pixel_count * shade->distance > most) {
             most = shade->pixel_count * shade->distance;
             worst = shade;
@@ -108,43 +109,60 @@ static const Shade *worst_served(const Palette *palette) {
     return worst;
 }
 
-int palette_choose(Palette *palette, uint8_t rgb[3 * MAX_PALETTE_SIZE]) {
-    if (palette->has_clear)
-        palette->entries[palette->size++] = rgb_of(palette->matte);
-    for (const Shade *next; palette->size < MAX_PALETTE_SIZE && (next = worst_served(palette));) {
-        palette->entries[palette->size++] = next->rgb;
-        for (Shade *shade = palette->shades; shade < palette->shades + SLOTS; shade++) {
-            if (shade->pixel_count > 0)
-                shade->distance = min_int64(shade->distance, distance(shade->rgb, next->rgb));
-        }
+/* The table is done with, so its shades move up together. */
+static void gather_shades(Palette *palette) {
+    for (int slot = 0, count = 0; slot < SLOTS; slot++) {
+        if (palette->shades[slot].pixel_count > 0)
+            palette->shades[count++] = palette->shades[slot];
     }
-    for (int i = 0; i < 3 * palette->size; i++)
-        rgb[i] = (uint8_t)channel(palette->entries[i / 3], i % 3);
-    return palette->size;
+}
+
+void palette_choose(Palette *palette, Color colors[PALETTE_SIZE]) {
+    gather_shades(palette);
+    palette->entries[palette->size++] = rgb_of(palette->matte);
+    for (const Shade *next; palette->size < PALETTE_SIZE && (next = worst_served(palette));) {
+        palette->entries[palette->size++] = next->rgb;
+        for (Shade *shade = palette->shades; shade < palette->shades + palette->shade_count;
+             shade++)
+            shade->distance = min_int64(shade->distance, distance(shade->rgb, next->rgb));
+    }
+    for (int i = 0; i < PALETTE_SIZE; i++) {
+        const uint32_t rgb = palette->entries[i];
+        colors[i] = (Color){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb, UINT8_MAX};
+    }
 }
 
 static int nearest_entry(Palette *palette, uint32_t rgb) {
     if (rgb == CLEAR)
-        return 0;
-    int best = atomic_load_explicit(&palette->nearest[rgb], memory_order_relaxed) - 1;
-    if (best >= 0)
+        return CLEAR_ENTRY;
+    int best = atomic_load_explicit(&palette->nearest[rgb], memory_order_relaxed);
+    if (best != CLEAR_ENTRY)
         return best;
-    best = palette->has_clear;
-    for (int i = best + 1; i < palette->size; i++) {
-        if (distance(rgb, palette->entries[i]) < distance(rgb, palette->entries[best]))
-            best = i;
+    int64_t least = INT64_MAX;
+    for (int i = CLEAR_ENTRY + 1; i < palette->size; i++) {
+        const int64_t off = distance(rgb, palette->entries[i]);
+        best = off < least ? i : best;
+        least = min_int64(least, off);
     }
-    atomic_store_explicit(&palette->nearest[rgb], (uint8_t)(best + 1), memory_order_relaxed);
+    atomic_store_explicit(&palette->nearest[rgb], (uint8_t)best, memory_order_relaxed);
     return best;
 }
 
-bool palette_apply(Palette *palette, Pixels pixels, Bytes *out) {
-    const size_t count = (size_t)pixels.width * (size_t)pixels.height;
-    if (!bytes_resize(out, count))
-        return false;
+static void apply_to_row(Palette *palette, const uint32_t *pixels, size_t count, uint8_t *out) {
     for (size_t i = 0, run = 0; i < count; i += run) {
-        run = run_length(&pixels.at[i], count - i);
-        memset(&out->at[i], nearest_entry(palette, shown(palette, pixels.at[i])), run);
+        run = run_length(&pixels[i], count - i);
+        memset(&out[i], nearest_entry(palette, shown(palette, pixels[i])), run);
+    }
+}
+
+bool palette_apply(Palette *palette, Pixels pixels, Bytes *entries) {
+    if (!bytes_resize(entries, (size_t)pixels.width * (size_t)pixels.height))
+        return false;
+    for (Patch strip = {0}; changes_next(pixels.changes, pixels.changes->bounds, &strip);) {
+        for (int y = strip.y; y < strip.y + strip.h; y++) {
+            const int start = y * pixels.width + strip.x;
+            apply_to_row(palette, &pixels.at[start], (size_t)strip.w, &entries->at[start]);
+        }
     }
     return true;
 }

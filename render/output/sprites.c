@@ -1,5 +1,7 @@
 #include "render/output/sprites.h"
 
+#include <string.h>
+
 enum {
     SLOTS = 1 << 14,
     MAX_SPRITES = SLOTS * 3 / 4,
@@ -10,30 +12,27 @@ enum {
 
 typedef struct {
     SpriteKey key;
-    Sprite sprite;
+    Mask mask;
 } Slot;
 
 struct SpriteCache {
-    SDL_Renderer *renderer;
     Typeface *typeface;
     int count, pixels;
     Slot slots[SLOTS];
 };
 
-SpriteCache *sprites_open(SDL_Renderer *renderer, Typeface *typeface) {
+SpriteCache *sprites_open(Typeface *typeface) {
     SpriteCache *cache = calloc(1, sizeof *cache);
-    if (cache) {
-        cache->renderer = renderer;
+    if (cache)
         cache->typeface = typeface;
-    }
     return cache;
 }
 
 static void forget_all(SpriteCache *cache) {
     for (int i = 0; cache->count > 0; i++) {
-        if (cache->slots[i].sprite.texture) {
-            SDL_DestroyTexture(cache->slots[i].sprite.texture);
-            cache->slots[i].sprite.texture = NULL;
+        if (cache->slots[i].mask.coverage) {
+            free(cache->slots[i].mask.coverage);
+            cache->slots[i].mask.coverage = NULL;
             cache->count--;
         }
     }
@@ -55,7 +54,6 @@ SpriteKey sprite_key(const Shape *shape) {
     return (SpriteKey){
         .kind = (int32_t)shape->kind,
         .variant = (int32_t)shape->symbol,
-        .color = shape->color,
         .x = fine(rect.x, FINE),
         .y = fine(rect.y, FINE),
         .w = fine(rect.w, FINE),
@@ -81,28 +79,6 @@ static Mask key_mask(const SpriteCache *cache, SpriteKey key) {
     return shape_mask(&shape, rect_inset(shape_bounds(&shape), -1, -1));
 }
 
-Sprite sprite_from_mask(SDL_Renderer *renderer, Mask mask, Color color) {
-    Sprite sprite = {.rect = {mask.left, mask.top, mask.width, mask.height}};
-    void *pixels = NULL;
-    int pitch = 0;
-    if (mask.coverage)
-        sprite.texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
-                                           SDL_TEXTUREACCESS_STREAMING, mask.width, mask.height);
-    if (sprite.texture && SDL_LockTexture(sprite.texture, NULL, &pixels, &pitch) == 0) {
-        const uint32_t rgb = (uint32_t)(color.r << 16 | color.g << 8 | color.b);
-        for (int y = 0; y < mask.height; y++) {
-            uint32_t *row = (uint32_t *)pixels + y * (pitch / 4);
-            const uint8_t *coverage = &mask.coverage[y * mask.stride];
-            for (int x = 0; x < mask.width; x++)
-                row[x] = (uint32_t)((coverage[x] * color.a + 127) / 255) << 24 | rgb;
-        }
-        SDL_UnlockTexture(sprite.texture);
-        SDL_SetTextureBlendMode(sprite.texture, SDL_BLENDMODE_BLEND);
-    }
-    free(mask.coverage);
-    return sprite;
-}
-
 static Slot *find_slot(SpriteCache *cache, const SpriteKey *key) {
     uint32_t words[sizeof *key / sizeof(uint32_t)];
     memcpy(words, key, sizeof words);
@@ -111,21 +87,21 @@ static Slot *find_slot(SpriteCache *cache, const SpriteKey *key) {
         hash = (hash ^ hash >> 15 ^ words[i]) * 0x9E3779B1U;
     for (hash >>= 16;; hash++) {
         Slot *slot = &cache->slots[hash % SLOTS];
-        if (!slot->sprite.texture || memcmp(&slot->key, key, sizeof *key) == 0)
+        if (!slot->mask.coverage || memcmp(&slot->key, key, sizeof *key) == 0)
             return slot;
     }
 }
 
-Sprite sprites_get(SpriteCache *cache, SpriteKey key) {
+Mask sprites_get(SpriteCache *cache, SpriteKey key) {
     Slot *slot = find_slot(cache, &key);
-    if (slot->sprite.texture)
-        return slot->sprite;
+    if (slot->mask.coverage)
+        return slot->mask;
     if (cache->count >= MAX_SPRITES || cache->pixels >= MAX_PIXELS) {
         forget_all(cache);
         slot = find_slot(cache, &key);
     }
-    *slot = (Slot){key, sprite_from_mask(cache->renderer, key_mask(cache, key), key.color)};
-    cache->count += slot->sprite.texture != NULL;
-    cache->pixels += slot->sprite.rect.w * slot->sprite.rect.h;
-    return slot->sprite;
+    *slot = (Slot){key, key_mask(cache, key)};
+    cache->count += slot->mask.coverage != NULL;
+    cache->pixels += slot->mask.width * slot->mask.height;
+    return slot->mask;
 }

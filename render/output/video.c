@@ -1,11 +1,11 @@
 #include "render/output/video.h"
 
-#include <SDL.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -53,7 +53,6 @@ static int start_ffmpeg(Video *video, int input, VideoFormat format) {
 }
 
 bool video_open(Video *video, SafeFile *file, VideoFormat format, Error *error) {
-    SDL_SetYUVConversionMode(SDL_YUV_CONVERSION_BT709);
     *video = (Video){file, .complaints = tmpfile()};
     int ends[2];
     int cause = video->complaints && pipe(ends) == 0 ? 0 : errno;
@@ -70,14 +69,6 @@ bool video_open(Video *video, SafeFile *file, VideoFormat format, Error *error) 
     if (video->complaints)
         fclose(video->complaints);
     return give_up(error, E_NO_FFMPEG, strerror(cause));
-}
-
-bool video_encode(Pixels pixels, Bytes *out) {
-    const size_t width = (size_t)pixels.width;
-    const size_t height = (size_t)pixels.height;
-    return bytes_resize(out, width * height + 2 * ((width + 1) / 2) * ((height + 1) / 2)) &&
-           SDL_ConvertPixels(pixels.width, pixels.height, SDL_PIXELFORMAT_ARGB8888, pixels.at,
-                             4 * pixels.width, SDL_PIXELFORMAT_IYUV, out->at, pixels.width) == 0;
 }
 
 bool video_add(Video *video, const Bytes *frame) {

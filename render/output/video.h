@@ -4,8 +4,8 @@
 #include <stdio.h>
 
 #include "render/output/bytes.h"
-#include "render/output/canvas.h"
 #include "render/output/safe_file.h"
+#include "render/picture/picture.h"
 
 typedef struct {
     int width, height, fps;
@@ -21,9 +21,7 @@ typedef struct {
 
 /* After a success, the caller calls video_close. */
 bool video_open(Video *video, SafeFile *file, VideoFormat format, Error *error);
-/* Many threads may call it at once. False without memory. */
-bool video_encode(Pixels pixels, Bytes *out);
-/* If it fails but for a cancel, video_close says why. */
+/* The frame is as yuv.h makes it. If it fails but for a cancel, video_close says why. */
 bool video_add(Video *video, const Bytes *frame);
 /* Unless the video `is_whole`, ffmpeg is stopped at once. */
 bool video_close(Video *video, bool is_whole, Error *error);
