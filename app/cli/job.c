@@ -18,11 +18,25 @@ const Method *choose_method(const Options *options, const SavedPuzzle *saved, Er
     return method_choose(options->method ? options->method : saved->method, &saved->puzzle, error);
 }
 
+static void warn(const Options *options, const Error *warning) {
+    fprintf(stderr, "quarterturn: %s: %s\n", W_WARNING->text[options->language],
+            warning->message[options->language].text);
+}
+
+/* What is said of the whole input comes with its first puzzle, which --case may skip. */
 void print_warning(const Options *options, const Input *input, size_t index) {
     Error warning;
+    if (options->case_number > 1 && reading_remark(input->reading, &warning))
+        warn(options, &warning);
     if (input_warning(input, index, &warning))
-        fprintf(stderr, "quarterturn: %s: %s\n", W_WARNING->text[options->language],
-                warning.message[options->language].text);
+        warn(options, &warning);
+}
+
+static void warn_of_stray_marks(const Options *options, const Selection *selection) {
+    Error warning;
+    if (selection->stray_marks > 0 &&
+        !refuse(&warning, W_STRAY_MARKS, selection->stray_marks, lineup_steps(selection->lineup)))
+        warn(options, &warning);
 }
 
 static const Method *choose_diagrams_method(const Options *options, const SavedPuzzle *saved,
@@ -83,6 +97,8 @@ bool job_select(const Job *job, const Options *options, Selection *out, Error *e
     const bool is_selected = selection_make(&options->request.steps, job->lineup, &job->saved,
                                             &meter.progress, out, error);
     meter_stop(&meter);
+    if (is_selected)
+        warn_of_stray_marks(options, out);
     return is_selected;
 }
 
@@ -90,7 +106,10 @@ bool job_plan_export(const Job *job, const Options *options, Progress *progress,
                      Error *error) {
     ExportRequest request = options->request;
     request.slip = job->input.example ? &job->input.example->slip : NULL;
-    return export_plan(&request, job->lineup, &job->saved, progress, out, error);
+    if (!export_plan(&request, job->lineup, &job->saved, progress, out, error))
+        return false;
+    warn_of_stray_marks(options, &out->takes->shot.selection);
+    return true;
 }
 
 bool wants_diagram_names(const Options *options) {

@@ -3,7 +3,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/job.h"
 #include "app/cli/meter.h"
-#include "app/words.h"
 #include "solver/puzzle/type.h"
 #include "solver/trace/record.h"
 
@@ -49,14 +48,6 @@ static bool solve_case(const Options *options, const Input *input, size_t index,
     return is_solved;
 }
 
-/* What is said of the whole input comes with its first puzzle, which --case may skip. */
-static void print_remark(const Options *options, const Input *input) {
-    Error remark;
-    if (reading_remark(input->reading, &remark))
-        fprintf(stderr, "quarterturn: %s: %s\n", W_WARNING->text[options->language],
-                remark.message[options->language].text);
-}
-
 bool run_solve(const Options *options, Error *error) {
     Input input;
     if (!input_open(options->input, &input, error))
@@ -69,8 +60,6 @@ bool run_solve(const Options *options, Error *error) {
     SavedPuzzle saved;
     for (size_t i = first; is_well && i < end; i++)
         is_well = input_puzzle(&input, i, &saved, error) && choose_method(options, &saved, error);
-    if (is_well && first > 0)
-        print_remark(options, &input);
     for (size_t i = first; is_well && i < end && !ferror(stdout); i++)
         is_well = solve_case(options, &input, i, end - first == 1, error);
     input_close(&input);

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/job.h"
 #include "app/cli/opening.h"
 #include "app/desktop/window.h"
 #include "app/lessons/lessons.h"
@@ -41,6 +42,9 @@ static bool view_lesson(const Options *options, Error *error) {
 }
 
 bool run_view(const Options *options, Error *error) {
+    if (wants_diagram_names(options))
+        return print_diagram_names(options, options->input ? options->input : example_at(0)->name,
+                                   error);
     if (options->input && names_lesson(options->input))
         return view_lesson(options, error);
     Opening opening;

@@ -85,10 +85,18 @@ static bool is_held(const Keyboard *keyboard, const SDL_KeyboardEvent *event) {
            SDL_TICKS_PASSED(event->timestamp, keyboard->last_key_time + SOONEST_REPEAT);
 }
 
+/* A key's text is queued right behind it. */
+static bool text_follows(void) {
+    SDL_Event next;
+    return SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 &&
+           next.type == SDL_TEXTINPUT;
+}
+
 static void press(Keyboard *keyboard, Viewer *viewer, const SDL_KeyboardEvent *event) {
     const SDL_Keysym keysym = event->keysym;
-    const bool is_untyped = keyboard->untyped_keys > 0;
-    keyboard->untyped_keys -= is_untyped;
+    const bool is_untyped = keyboard->early_keys > 0 && !text_follows();
+    keyboard->early_keys -= keyboard->early_keys > 0;
+    keyboard->text_is_a_key = !keyboard->is_typing && text_follows();
     if (is_modifier(keysym))
         return;
     const bool has_alt_gr = keysym.mod & (KMOD_RALT | KMOD_MODE);
@@ -99,8 +107,7 @@ static void press(Keyboard *keyboard, Viewer *viewer, const SDL_KeyboardEvent *e
     keyboard->was_repeat = key.is_repeat;
     keyboard->awaits_sign =
         types && keysym.mod & LEVEL_KEYS && !(is_letter && !(keysym.mod & (KMOD_ALT | KMOD_MODE)));
-    if (keyboard->is_typing && is_untyped && !(keysym.mod & LEVEL_KEYS) &&
-        (types || key.code == KEY_SPACE))
+    if (keyboard->is_typing && is_untyped && (types || key.code == KEY_SPACE))
         type_text(viewer, USER_TYPES, (char[]){(char)key.code, '\0'});
     else if (!keyboard->awaits_sign && key.code != KEY_NONE && !(keysym.mod & KMOD_LALT))
         viewer_handle(viewer, &(UserEvent){USER_KEY, .key = key});
@@ -115,7 +122,7 @@ void keyboard_handle(Keyboard *keyboard, Viewer *viewer, const SDL_Event *event)
         press(keyboard, viewer, &event->key);
     } else if (event->type == SDL_TEXTEDITING) {
         type_text(viewer, USER_COMPOSES, event->edit.text);
-    } else if (keyboard->is_typing) {
+    } else if (keyboard->is_typing && !keyboard->text_is_a_key) {
         type_text(viewer, USER_TYPES, event->text.text);
     } else if (keyboard->awaits_sign) {
         const unsigned char sign = (unsigned char)event->text.text[0];
@@ -125,6 +132,7 @@ void keyboard_handle(Keyboard *keyboard, Viewer *viewer, const SDL_Event *event)
                 viewer,
                 &(UserEvent){USER_KEY, .key = {(KeyCode)sign, .is_repeat = keyboard->was_repeat}});
     }
+    keyboard->text_is_a_key &= event->type != SDL_TEXTINPUT;
 }
 
 void keyboard_follow(Keyboard *keyboard, const Viewer *viewer, double density) {
@@ -132,9 +140,7 @@ void keyboard_follow(Keyboard *keyboard, const Viewer *viewer, double density) {
     const bool was_typing = keyboard->is_typing;
     keyboard->is_typing = viewer_field(viewer, &field);
     if (keyboard->is_typing && !was_typing) {
-        keyboard->untyped_keys = SDL_IsTextInputActive() ? 0
-                                                         : SDL_PeepEvents(NULL, 0, SDL_PEEKEVENT,
-                                                                          SDL_KEYDOWN, SDL_KEYDOWN);
+        keyboard->early_keys = SDL_PeepEvents(NULL, 0, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_KEYDOWN);
         SDL_StartTextInput();
     }
     if (keyboard->is_typing) /* where an input method lists its candidates */

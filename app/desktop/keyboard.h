@@ -10,9 +10,10 @@
 
 /* Starts as all zeroes. */
 typedef struct {
-    bool is_typing;   /* a field has the focus */
-    int untyped_keys; /* queued before the focus came, so no text will follow them */
-    bool awaits_sign; /* the last key's meaning comes as text */
+    bool is_typing;     /* a field has the focus */
+    int early_keys;     /* queued before the focus came, so they may have no text */
+    bool text_is_a_key; /* the next text is that of a key which no field took */
+    bool awaits_sign;   /* the last key's meaning comes as text */
     bool was_repeat;
     SDL_Keycode last_key;
     uint32_t last_key_time; /* when it had been obeyed, in SDL's milliseconds */

@@ -18,8 +18,11 @@ same "$(offers ex)" "export examples"
 same "$(offers solve clocks-le)" clocks-lesson
 same "$(offers export lock --th)" --theme
 same "$(offers export lock --theme p)" print
+same "$(offers code chase j)" java
+same "$(offers export lock --diagram ro)" rotation
+same "$(offers lesson : lock-)" lock-bitmask
 manual=$(sed 's/\\-/-/g' moved/share/man/man1/quarterturn.1)
-for option in $(offers export -) $(offers random -) $(offers solve -); do
+for option in $(offers export -) $(offers random -) $(offers solve -) $(offers check -); do
     holds grep -qwe "$option" <<<"$manual"
 done
 

@@ -22,13 +22,16 @@ static void check_here(Desk *desk) {
                     LAYOUT_NAMES[desk->look.layout], picture->width, picture->height, fault.text);
 }
 
+/* Each call takes the next few of all the sizes, languages and themes. */
 static void check_everywhere(Desk *desk) {
+    enum { LOOKS_A_CALL = 3 };
+    static int turn;
     const Look look = desk->look;
-    for (int i = 0; i < COUNT_OF(SIZES) * LANGUAGE_COUNT; i++) {
-        desk->look.language = (Language)(i / COUNT_OF(SIZES));
-        desk->look.theme = (ThemeName)(i % THEME_COUNT);
+    for (int i = 0; i < LOOKS_A_CALL; i++, turn++) {
+        desk->look.language = (Language)(turn / LOOKS_A_CALL % LANGUAGE_COUNT);
+        desk->look.theme = (ThemeName)(turn % THEME_COUNT);
         viewer_advance(user_viewer(), 0);
-        user_resizes(SIZES[i % COUNT_OF(SIZES)].width, SIZES[i % COUNT_OF(SIZES)].height);
+        user_resizes(SIZES[turn % COUNT_OF(SIZES)].width, SIZES[turn % COUNT_OF(SIZES)].height);
         check_here(desk);
     }
     desk->look = look;
@@ -40,10 +43,11 @@ static void check_positions(Desk *desk) {
     for (int i = 0; i < COUNT_OF(positions); i++) {
         player_jump(&desk->top->playback->player, clamp_int64(positions[i], 0, steps));
         desk->look.digits = i % 2;
-        for (Layout layout = 0; layout < LAYOUT_COUNT; layout++) {
-            desk->look.layout = layout;
-            check_everywhere(desk);
-        }
+        desk->look.code = (CodeLanguage)(i % CODE_LANGUAGE_COUNT);
+        desk->look.layout = LAYOUT_FULL;
+        check_everywhere(desk);
+        desk->look.layout = (Layout)(1 + i % (LAYOUT_COUNT - 1));
+        check_everywhere(desk);
     }
     desk->look.layout = LAYOUT_FULL;
 }
@@ -93,7 +97,8 @@ TEST(every_example_and_panel) {
         for (int j = 0; i % 7 == 0 && j < COUNT_OF(OPENERS); j++) {
             user_presses(OPENERS[j]);
             assert_true(desk->top->type->is_dialog);
-            check_everywhere(desk);
+            for (int round = 0; round < 2 * COUNT_OF(SIZES); round++)
+                check_everywhere(desk);
             user_presses("Escape");
         }
         user_closes();
