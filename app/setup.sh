@@ -21,6 +21,11 @@ is_present() {
     poppler-utils) command -v pdftotext ;;
     librsvg2-bin) command -v rsvg-convert ;;
     desktop-file-utils) command -v desktop-file-validate ;;
+    wasi-libc) echo '#include <stdio.h>' | clang --target=wasm32-wasi -E -x c - ;;
+    libclang-rt-dev-wasm32) [ -e "$(clang --target=wasm32-wasi -print-libgcc-file-name)" ] ;;
+    lld) command -v "$(clang -print-prog-name=wasm-ld)" ;;
+    python3-fonttools) has_python_module fontTools ;;
+    python3-brotli) has_python_module brotli ;;
     *) command -v "$1" ;;
     esac
 } >/dev/null 2>&1
@@ -28,6 +33,10 @@ is_present() {
 has_header() {
     [ -e "/usr/include/$1" ] || [ -e "/opt/homebrew/include/$1" ] ||
         echo "#include <$1>" | cc -E -x c -
+}
+
+has_python_module() {
+    /usr/bin/python3 -c "import $1" || python3 -c "import $1"
 }
 
 install_missing() {
@@ -60,6 +69,19 @@ quietly() {
 install_program_needs() {
     install_missing build-essential cmake pkg-config libsdl2-dev libsdl2-ttf-dev libstb-dev \
         libdeflate-dev libcairo2-dev libcgif-dev libcmark-dev
+}
+
+install_page_toolchain() {
+    install_missing clang lld wasi-libc libclang-rt-dev-wasm32 python3-fonttools python3-brotli
+}
+
+# To build the page, to test it in a browser, and to lint its JavaScript.
+install_page_needs() {
+    install_page_toolchain
+    install_missing chromium nodejs npm
+    local tools=$root/tests/page
+    [ "$tools/node_modules/.package-lock.json" -nt "$tools/package-lock.json" ] ||
+        quietly npm ci --prefix "$tools" --ignore-scripts --no-audit --no-fund
 }
 
 # configure FOLDER [CMAKE OPTIONS]. A cache that came from another place is dropped.

@@ -94,12 +94,6 @@ static bool wants_page(const Options *options) {
     return format_by_ending(options->request.path) == FORMAT_HTML;
 }
 
-/* The page's own writer is yet to take this one's place. */
-static bool export_page(const Options *options, Error *error) {
-    (void)options;
-    return give_up(error, E_NO_PAGE);
-}
-
 static bool export_lesson(const Options *options, Error *error) {
     Lesson lesson;
     if (!read_lesson_to_export(options, &lesson, error))
@@ -124,10 +118,10 @@ static bool export_puzzle(const Options *options, Error *error) {
         return refuse(error, E_SLIDE_OF_PUZZLE, quote_path(options->input).text);
     if (options->request.asks)
         return refuse(error, E_ASK_OUTSIDE_BLOCK);
-    if (options->request.worksheet != WORKSHEET_NONE)
-        return export_worksheets(options, error);
     if (wants_page(options))
         return export_page(options, error);
+    if (options->request.worksheet != WORKSHEET_NONE)
+        return export_worksheets(options, error);
     Job job;
     if (!job_open(options, options->input, &job, error))
         return false;
@@ -141,6 +135,8 @@ bool run_export(const Options *options, Error *error) {
         return print_diagram_names(options, options->input, error);
     if (!options->request.path)
         return refuse(error, E_NO_OUTPUT);
+    if (!options->input) /* the parser allows that for a page alone */
+        return export_page(options, error);
     const char *source = strcmp(options->input, "-") == 0 ? "/dev/stdin" : options->input;
     if (!export_spares(options->request.path, source, error))
         return false;

@@ -108,7 +108,7 @@ static Scene scene(const Mode *mode) {
     const Block *block = slide_of(teaching)->block;
     if (!teaching->is_ready)
         return (Scene){.phase = 1,
-                       .look = {own->theme, LAYOUT_FIGURE, own->language},
+                       .look = {own->theme, LAYOUT_FIGURE, .language = own->language},
                        .script = {slide_of(teaching)->heading, "…"}};
     Scene shown = teaching->projector.scene;
     shown.look.theme = own->theme; /* the bars are in it, so a block's own would not match */

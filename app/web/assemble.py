@@ -1,0 +1,70 @@
+"""assemble.py OUTPUT MODULE FONT...
+
+Puts the page's template together, as the C file that template.h declares.
+"""
+import base64
+import gzip
+import hashlib
+import re
+import sys
+from pathlib import Path
+from string import Template
+
+HERE = Path(__file__).resolve().parent
+IMPORT = re.compile(r"^import \{[^}]*\} from '\./(.+)';\n", re.MULTILINE)
+
+
+def bundle(name: str, seen: set[str]) -> str:
+    """A script after those that it imports, since a page can fetch none.
+
+    They come to share one scope, so no two may declare the same name.
+    """
+    if name in seen:
+        return ""
+    seen.add(name)
+    text = (HERE / "page" / name).read_text("utf-8")
+    imported = "".join(bundle(other, seen) for other in IMPORT.findall(text))
+    text = re.sub(r"(?s)/\*\*.*?\*/", "", IMPORT.sub("", text))
+    return imported + re.sub(r"(?m)^(export |\s*(//.*\n)?)", "", text)
+
+
+def encode(data: bytes) -> str:
+    return base64.b64encode(data).decode()
+
+
+def policy_hash(text: str) -> str:
+    return "sha256-" + encode(hashlib.sha256(text.encode()).digest())
+
+
+def packed(name: str, data: bytes) -> str:
+    return f'<script type="text/plain" id="{name}">{encode(data)}</script>'
+
+
+def assemble(module: Path, fonts: tuple[Path, ...]) -> str:
+    script = bundle("main.js", set())
+    style = (HERE / "page/page.css").read_text("utf-8")
+    licences = sorted(HERE.parent.parent.glob("fonts/*-LICENSE.txt"))
+    parts = [packed("module", gzip.compress(module.read_bytes(), mtime=0))]
+    parts += [packed(font.stem, font.read_bytes()) for font in fonts]
+    return Template((HERE / "page/page.html").read_text("utf-8")).substitute(
+        script=script, script_hash=policy_hash(script),
+        style=style, style_hash=policy_hash(style),
+        icon=encode((HERE.parent / "install/quarterturn.svg").read_bytes()),
+        licences="\n\n".join(each.read_text("utf-8") for each in licences),
+        parts="\n".join(parts))
+
+
+def c_string(line: str) -> str:
+    return '"' + "".join(
+        chr(byte) if 32 <= byte < 127 and byte not in b'"\\?'
+        else f"\\{byte:03o}" for byte in line.encode()) + '"\n'
+
+
+def main(output: Path, module: Path, *fonts: Path) -> None:
+    lines = assemble(module, fonts).splitlines(keepends=True)
+    output.write_text(
+        f"const char page_template[] =\n{''.join(map(c_string, lines))};\n")
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))

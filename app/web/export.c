@@ -1,0 +1,189 @@
+/* Writes a page: the template, with where it opens and the lessons. */
+#include <string.h>
+
+#include "app/cli/commands.h"
+#include "app/cli/opening.h"
+#include "app/lessons/lessons.h"
+#include "app/web/link.h"
+#include "app/web/template.h"
+#include "app/web/words.h"
+#include "render/lesson/pack.h"
+#include "render/output/safe_file.h"
+#include "render/picture/styled.h"
+
+typedef struct {
+    const Options *options;
+    Link home;
+    Lesson own; /* it has no slides unless the page is made of a lesson's file */
+    Phrase name;
+} Contents;
+
+static bool check_options(const ExportRequest *request, Error *error) {
+    const struct {
+        OptionName option;
+        bool is_given;
+    } all[] = {
+        {OPTION_FROM, request->steps.from},
+        {OPTION_TO, request->steps.to},
+        {OPTION_EVERY, request->steps.is_range},
+        {OPTION_SHEET, request->columns > 0},
+        {OPTION_SIZE, request->width != BY_DEFAULT},
+        {OPTION_TRANSPARENT, request->look.transparent},
+        {OPTION_WORKSHEET, request->worksheet != WORKSHEET_NONE},
+        {OPTION_TWEEN, request->tween != BY_DEFAULT},
+        {OPTION_HOLD, request->hold != BY_DEFAULT},
+        {OPTION_FPS, request->fps != BY_DEFAULT},
+        {OPTION_MAX_FRAMES, request->max_steps != DEFAULT_MAX_STEPS},
+    };
+    for (int i = 0; i < COUNT_OF(all); i++) {
+        if (all[i].is_given)
+            return refuse(error, E_OPTION_OF_PAGE, OPTIONS[all[i].option].name);
+    }
+    return true;
+}
+
+static bool open_at_lesson(Contents *contents, Error *error) {
+    Link *home = &contents->home;
+    LessonOrigin origin;
+    if (!read_for_viewer(contents->options, &contents->own, &origin, error))
+        return false;
+    contents->name = unstyled(contents->own.title);
+    snprintf(home->lesson, sizeof home->lesson, "%s",
+             origin.built_in[0] ? origin.built_in : OWN_LESSON);
+    home->slide = max_int(0, contents->options->request.slide - 1);
+    return true;
+}
+
+static bool open_at_puzzle(Contents *contents, Error *error) {
+    Link *home = &contents->home;
+    Opening opening;
+    if (!open_for_viewer(contents->options, &opening, &home->diagram, error))
+        return false;
+    home->example = opening.source.example;
+    home->method = opening.method;
+    home->rival = opening.rival;
+    memcpy(home->at, opening.at, sizeof home->at);
+    if (opening.source.reading)
+        reading_puzzle(opening.source.reading, opening.index, &home->saved);
+    reading_free(opening.source.reading);
+    contents->name = phrase_printf("%s", home->method->type->title->text[home->look.language]);
+    return !home->example || example_puzzle(home->example, &home->saved.puzzle, error);
+}
+
+/* Fit for an element or a quoted attribute. */
+static void write_escaped(FILE *out, const char *text) {
+    for (; *text; text++)
+        fprintf(out, strchr("<>&\"'", *text) ? "&#%d;" : "%c", *text);
+}
+
+/* What is not named, the page leaves to the browser. */
+static bool write_home(FILE *out, const Contents *contents) {
+    const Options *options = contents->options;
+    const Look *look = &contents->home.look;
+    const Look usual = {options->sets_theme ? THEME_COUNT : look->theme, LAYOUT_FULL,
+                        .language = options->sets_language ? LANGUAGE_COUNT : look->language};
+    char *link = link_write(&contents->home, &usual);
+    const bool is_written = link;
+    write_escaped(out, link ? link : "");
+    free(link);
+    return is_written;
+}
+
+static bool write_lesson(FILE *out, const Options *options, const char *name, Lesson *lesson) {
+    if (options->sets_layout)
+        lesson_set_layout(lesson, options->request.look.layout);
+    char *pack = lesson_pack(lesson);
+    const bool is_written = pack && fprintf(out, "%s %s\n", name, pack) > 0;
+    free(pack);
+    return is_written;
+}
+
+/* A line for each: its name, a space and its pack. A built-in one has a line for each language. */
+static bool write_lessons(FILE *out, Contents *contents) {
+    bool is_well = strcmp(contents->home.lesson, OWN_LESSON) != 0 ||
+                   write_lesson(out, contents->options, OWN_LESSON, &contents->own);
+    for (int i = 0; is_well && built_in_lesson_name(i / LANGUAGE_COUNT); i++) {
+        const char *name = built_in_lesson_name(i / LANGUAGE_COUNT);
+        Lesson lesson;
+        Error unused;
+        if (!built_in_lesson_read(name, (Language)(i % LANGUAGE_COUNT), &lesson, &unused))
+            return false;
+        is_well = write_lesson(out, contents->options, name, &lesson);
+        lesson_free(&lesson);
+    }
+    return is_well;
+}
+
+/* These show when the module does not run, so in every language unless one was chosen. */
+static void write_paragraphs(FILE *out, const Options *options, const Wording *wording) {
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        if (!options->sets_language || language == options->language)
+            fprintf(out, "<p lang=\"%s\">%s</p>", LANGUAGE_NAMES[language],
+                    wording->text[language]);
+    }
+}
+
+static bool write_part(FILE *out, const char *name, Contents *contents) {
+    const Options *options = contents->options;
+    const char *given = options->request.look.title;
+    const Phrase title = phrase_excerpt(given ? given : "", PHRASE_CAPACITY);
+    if (strcmp(name, "HOME") == 0)
+        return write_home(out, contents);
+    if (strcmp(name, "LESSONS") == 0)
+        return write_lessons(out, contents);
+    if (strcmp(name, "LANGUAGE") == 0)
+        fputs(LANGUAGE_NAMES[options->language], out);
+    else if (strcmp(name, "NAME") == 0)
+        write_escaped(out, title.text[0] ? title.text : contents->name.text);
+    else if (strcmp(name, "TITLE") == 0)
+        write_escaped(out, title.text);
+    else
+        write_paragraphs(out, options,
+                         strcmp(name, "NEEDS_SCRIPTS") == 0 ? W_NEEDS_SCRIPTS : W_CANNOT_RUN);
+    return true;
+}
+
+static bool fill_template(FILE *out, Contents *contents) {
+    static const char MARK[] = "%%";
+    const char *rest = page_template;
+    for (const char *mark; (mark = strstr(rest, MARK));) {
+        const char *name = mark + strlen(MARK);
+        const int length = (int)strcspn(name, MARK);
+        fwrite(rest, 1, (size_t)(mark - rest), out);
+        if (!write_part(out, phrase_printf("%.*s", length, name).text, contents))
+            return false;
+        rest = name + length + strlen(MARK);
+    }
+    return fputs(rest, out) >= 0 && !ferror(out);
+}
+
+static bool write_page(Contents *contents, Error *error) {
+    char *page = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&page, &size);
+    if (!out)
+        return give_up(error, E_NO_MEMORY);
+    const bool is_filled = fill_template(out, contents);
+    const bool is_written =
+        fclose(out) == 0 && is_filled
+            ? write_file_safely(contents->options->request.path, page, size, error)
+            : give_up(error, E_NO_MEMORY);
+    free(page);
+    return is_written;
+}
+
+bool export_page(const Options *options, Error *error) {
+    if (!check_options(&options->request, error))
+        return false;
+    Contents contents = {options, .home.look = options->request.look, .name = {"quarterturn"}};
+    if (!options->sets_layout)
+        contents.home.look.layout = LAYOUT_FULL;
+    const bool is_lesson = options->input && names_lesson(options->input);
+    if (!wants_start_page(options) &&
+        !(is_lesson ? open_at_lesson : open_at_puzzle)(&contents, error))
+        return false;
+    const bool is_written =
+        page_template[0] ? write_page(&contents, error) : give_up(error, E_BUILT_WITHOUT_PAGE);
+    lesson_free(&contents.own);
+    return is_written;
+}

@@ -1,0 +1,303 @@
+#include "app/web/link.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include "app/web/words.h"
+#include "solver/base/names.h"
+#include "solver/input/reader.h"
+#include "solver/puzzle/type.h"
+
+enum { MAX_LINK_FIELDS = 24, QUOTED_LENGTH = 40 };
+
+static const char *const SWITCH_NAMES[] = {"off", "on"};
+
+/* The text of a stream, or NULL if memory ran out. */
+static char *close_text(FILE *out, char *const *text) {
+    const bool is_whole = !ferror(out);
+    if (fclose(out) == 0 && is_whole)
+        return *text;
+    free(*text);
+    return NULL;
+}
+
+static void write_field(FILE *out, const char *name, const char *value) {
+    if (value && value[0])
+        fprintf(out, "&%s=%s", name, value);
+}
+
+/* A digit for each cell and a dot between rows, which no messenger takes for the link's end. */
+static void write_grids(FILE *out, const Puzzle *puzzle) {
+    for (const GridKind *const *kind = puzzle->type->grids; *kind; kind++) {
+        const Grid *grid = grid_in(puzzle, *kind);
+        fprintf(out, "%s%s", kind == puzzle->type->grids ? "" : "&", (*kind)->name);
+        for (int row = 0; row < grid->size; row++) {
+            fputc(row ? '.' : '=', out);
+            for (int col = 0; col < grid->size; col++)
+                fputc('0' + grid->cells[row][col], out);
+        }
+    }
+}
+
+static void write_search(FILE *out, const Link *link) {
+    const SavedPuzzle *saved = &link->saved;
+    if (link->example && saved->mark_count == 0)
+        fprintf(out, "example=%s", link->example->name);
+    else
+        write_grids(out, &saved->puzzle);
+    for (int i = 0; i < saved->mark_count; i++)
+        fprintf(out, "%s%" PRId64, i ? "." : "&marks=", saved->marks[i]);
+    write_field(out, "marked", saved->mark_count > 0 ? saved->method : NULL);
+    write_field(out, "method", link->method ? link->method->name : NULL);
+    write_field(out, "compare", link->rival ? link->rival->name : NULL);
+    write_field(out, "diagram", link->diagram ? link->diagram->name : NULL);
+    write_field(out, "at", link->at);
+}
+
+static void write_choice(FILE *out, const char *name, const char *const *names, unsigned choice,
+                         unsigned usual) {
+    write_field(out, name, choice == usual ? NULL : names[choice]);
+}
+
+static void write_look(FILE *out, const Look *look, const Look *usual) {
+    write_choice(out, "theme", THEME_NAMES, look->theme, usual->theme);
+    write_choice(out, "layout", LAYOUT_NAMES, look->layout, usual->layout);
+    write_choice(out, "code", CODE_LANGUAGE_NAMES, look->code, usual->code);
+    write_choice(out, "digits", SWITCH_NAMES, look->digits, usual->digits);
+    write_choice(out, "fit", SWITCH_NAMES, look->fits, usual->fits);
+    if (look->text_scale != usual->text_scale)
+        fprintf(out, "&text-scale=%g", look_text_scale(look));
+    write_choice(out, "lang", LANGUAGE_NAMES, look->language, usual->language);
+}
+
+char *link_write(const Link *link, const Look *usual) {
+    char *text = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&text, &length);
+    if (!out)
+        return NULL;
+    const bool has_puzzle = link->saved.puzzle.type;
+    if (has_puzzle)
+        write_search(out, link);
+    if (link->lesson[0])
+        fprintf(out, "%slesson=%s&slide=%d", has_puzzle ? "&" : "", link->lesson, link->slide + 1);
+    else if (!has_puzzle)
+        fputs("start", out);
+    write_look(out, &link->look, usual);
+    return close_text(out, &text);
+}
+
+typedef struct {
+    const char *name, *value;
+    bool is_taken;
+} LinkField;
+
+/* Each field that is understood is taken, and one that is left at the end breaks the link. */
+typedef struct {
+    LinkField fields[MAX_LINK_FIELDS];
+    int count;
+} LinkFields;
+
+static bool refuse_field(const LinkField *field, Error *error) {
+    const Phrase text =
+        phrase_printf("%s%s%s", field->name, field->value[0] ? "=" : "", field->value);
+    return refuse(error, E_LINK_PART, phrase_excerpt(text.text, QUOTED_LENGTH).text);
+}
+
+/* The last field keeps whatever is left, so it is understood by nothing. */
+static LinkFields split_fields(char *text) {
+    LinkFields all = {.count = 0};
+    while (*text) {
+        char *name = text;
+        text += all.count + 1 < MAX_LINK_FIELDS ? strcspn(text, "&") : strlen(text);
+        if (*text)
+            *text++ = '\0';
+        char *value = name + strcspn(name, "=");
+        if (*value)
+            *value++ = '\0';
+        if (*name || *value)
+            all.fields[all.count++] = (LinkField){name, .value = value};
+    }
+    return all;
+}
+
+static LinkField *find(LinkFields *all, const char *name) {
+    for (int i = 0; i < all->count; i++) {
+        if (strcmp(all->fields[i].name, name) == 0)
+            return &all->fields[i];
+    }
+    return NULL;
+}
+
+/* NULL if it is absent, or empty or longer than `capacity` can hold. */
+static const char *take(LinkFields *all, const char *name, size_t capacity) {
+    LinkField *field = find(all, name);
+    if (!field || !field->value[0] || strlen(field->value) >= capacity)
+        return NULL;
+    field->is_taken = true;
+    return field->value;
+}
+
+static unsigned take_choice(LinkFields *all, const char *name, const char *const *names,
+                            unsigned count, unsigned otherwise) {
+    LinkField *field = find(all, name);
+    for (unsigned i = 0; field && i < count; i++) {
+        field->is_taken = strcmp(field->value, names[i]) == 0;
+        if (field->is_taken)
+            return i;
+    }
+    return otherwise;
+}
+
+static double take_number(LinkFields *all, const char *name, double low, double high,
+                          double otherwise) {
+    LinkField *field = find(all, name);
+    if (!field)
+        return otherwise;
+    char *end = NULL;
+    const double number = strtod(field->value, &end);
+    field->is_taken = !*end && number >= low && number <= high;
+    return field->is_taken ? number : otherwise;
+}
+
+/* Digits, with single dots between them. */
+static const char *take_digits(LinkFields *all, const char *name) {
+    LinkField *field = find(all, name);
+    const char *text = field ? field->value : "";
+    const size_t length = strspn(text, "0123456789.");
+    if (!isdigit((unsigned char)text[0]) || text[length] || text[length - 1] == '.' ||
+        strstr(text, ".."))
+        return NULL;
+    return take(all, name, MAX_LINK_LENGTH);
+}
+
+static void take_look(LinkFields *all, Look *look) {
+    look->theme = take_choice(all, "theme", THEME_NAMES, THEME_COUNT, look->theme);
+    look->layout = take_choice(all, "layout", LAYOUT_NAMES, LAYOUT_COUNT, look->layout);
+    look->code = take_choice(all, "code", CODE_LANGUAGE_NAMES, CODE_LANGUAGE_COUNT, look->code);
+    look->digits = take_choice(all, "digits", SWITCH_NAMES, COUNT_OF(SWITCH_NAMES), look->digits);
+    look->fits = take_choice(all, "fit", SWITCH_NAMES, COUNT_OF(SWITCH_NAMES), look->fits);
+    look->text_scale =
+        take_number(all, "text-scale", LEAST_TEXT_SCALE, MOST_TEXT_SCALE, look->text_scale);
+    look->language = take_choice(all, "lang", LANGUAGE_NAMES, LANGUAGE_COUNT, look->language);
+}
+
+/* The puzzle of which the link names a grid, or NULL. */
+static const PuzzleType *type_spelled_out(LinkFields *all) {
+    for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
+        for (const GridKind *const *kind = PUZZLE_TYPES[i]->grids; *kind; kind++) {
+            if (find(all, (*kind)->name))
+                return PUZZLE_TYPES[i];
+        }
+    }
+    return NULL;
+}
+
+static void write_saved_form(FILE *out, LinkFields *all, const PuzzleType *type) {
+    for (const GridKind *const *kind = type->grids; *kind; kind++) {
+        const char *digits = take_digits(all, (*kind)->name);
+        fprintf(out, "%c\"%s\":[[", kind == type->grids ? '{' : ',', (*kind)->name);
+        for (const char *at = digits; at && *at; at++)
+            fprintf(out, *at == '.' ? "],[" : isdigit((unsigned char)at[1]) ? "%c," : "%c", *at);
+        fputs("]]", out);
+    }
+    const char *marks = take_digits(all, "marks");
+    if (marks) {
+        fputs(",\"marks\":[", out);
+        for (; *marks; marks++)
+            fputc(*marks == '.' ? ',' : *marks, out);
+        fputc(']', out);
+    }
+    fputc('}', out);
+}
+
+/* Through the saved form, so that the one reader judges it. */
+static bool take_grids(LinkFields *all, const PuzzleType *type, SavedPuzzle *out, Error *error) {
+    char *json = NULL;
+    size_t length = 0;
+    FILE *text = open_memstream(&json, &length);
+    if (text)
+        write_saved_form(text, all, type);
+    if (!text || !close_text(text, &json))
+        return give_up(error, E_NO_MEMORY);
+    const bool is_read = read_first_puzzle(json, out, error);
+    free(json);
+    const char *marked = take(all, "marked", sizeof out->method);
+    if (!is_read || (marked && !method_choose(marked, &out->puzzle, error)))
+        return false;
+    snprintf(out->method, sizeof out->method, "%s", marked ? marked : "");
+    return true;
+}
+
+static bool take_place(LinkFields *all, Link *link, Error *error) {
+    LinkField *start = find(all, "start");
+    const char *lesson = take(all, "lesson", sizeof link->lesson);
+    const char *example = take(all, "example", PHRASE_CAPACITY);
+    const PuzzleType *type = type_spelled_out(all);
+    if (start || lesson || example || type)
+        *link = (Link){.look = link->look};
+    if (start)
+        start->is_taken = !start->value[0];
+    if (lesson)
+        snprintf(link->lesson, sizeof link->lesson, "%s", lesson);
+    if (link->lesson[0])
+        link->slide = (int)take_number(all, "slide", 1, INT32_MAX, link->slide + 1) - 1;
+    if (!example)
+        return !type || take_grids(all, type, &link->saved, error);
+    link->example = example_find(example, error);
+    return link->example && example_puzzle(link->example, &link->saved.puzzle, error);
+}
+
+/* A place that only a long search can find is left to the viewer. */
+static bool check_position(const Link *link, Error *error) {
+    const Puzzle *puzzle = &link->saved.puzzle;
+    Where where;
+    Lineup lineup;
+    if (!where_parse(link->at, puzzle, &where, error))
+        return false;
+    if (!lineup_open(&lineup, link->method, link->rival, puzzle))
+        return give_up(error, E_NO_MEMORY);
+    const bool is_well =
+        where_waits(&where, lineup) || where_resolve(&where, lineup, NULL, &(Span){0}, error);
+    lineup_close(lineup);
+    return is_well;
+}
+
+static bool take_search(LinkFields *all, Link *link, Error *error) {
+    const Puzzle *puzzle = &link->saved.puzzle;
+    const char *method = take(all, "method", PHRASE_CAPACITY);
+    const char *rival = take(all, "compare", PHRASE_CAPACITY);
+    const char *diagram = take(all, "diagram", PHRASE_CAPACITY);
+    const char *at = take(all, "at", sizeof link->at);
+    if (at)
+        snprintf(link->at, sizeof link->at, "%s", at);
+    if (method || !link->method)
+        link->method = method_choose(method ? method : link->saved.method, puzzle, error);
+    if (rival)
+        link->rival = method_choose(rival, puzzle, error);
+    if (diagram)
+        link->diagram = diagram_find(puzzle->type, diagram, error);
+    if (!link->method || (rival && !link->rival) || (diagram && !link->diagram))
+        return false;
+    if (diagram && link->diagram->method && link->diagram->method != link->method)
+        return refuse_field(find(all, "diagram"), error);
+    return !link->at[0] || check_position(link, error);
+}
+
+bool link_read(const char *text, const Link *home, Link *out, Error *error) {
+    if (strlen(text) > MAX_LINK_LENGTH)
+        return refuse(error, E_LINK_TOO_LONG, MAX_LINK_LENGTH);
+    char *copy = strdup(text);
+    if (!copy)
+        return give_up(error, E_NO_MEMORY);
+    LinkFields all = split_fields(copy);
+    *out = *home;
+    take_look(&all, &out->look);
+    bool is_well =
+        take_place(&all, out, error) && (!out->saved.puzzle.type || take_search(&all, out, error));
+    for (int i = 0; is_well && i < all.count; i++)
+        is_well = all.fields[i].is_taken || refuse_field(&all.fields[i], error);
+    free(copy);
+    return is_well;
+}

@@ -1,0 +1,50 @@
+/* All that the module asks of the browser. page/canvas.js and page/browser.js answer. */
+#pragma once
+
+#include "render/picture/picture.h"
+
+/* Elsewhere the module's files are only compiled, for the warnings and for clang-tidy. */
+#ifdef __wasm__
+#define IMPORTED(name) __attribute__((import_module("browser"), import_name(#name))) browser_##name
+#define EXPORTED(name) __attribute__((export_name(#name))) page_##name
+#else
+#define IMPORTED(name) browser_##name
+#define EXPORTED(name) page_##name
+#endif
+
+/* Painting is in pixels, and angles are in radians. A new size clears the canvas. */
+void IMPORTED(begin_frame)(int width, int height, bool is_download);
+void IMPORTED(clip)(double x, double y, double width, double height);
+void IMPORTED(set_color)(int red, int green, int blue, int alpha);
+void IMPORTED(fill_rect)(double x, double y, double width, double height);
+void IMPORTED(move_to)(double x, double y);
+void IMPORTED(line_to)(double x, double y);
+void IMPORTED(arc)(double x, double y, double radius, double start, double end);
+/* About its centre. */
+void IMPORTED(round_rect)(double x, double y, double width, double height, double radius,
+                          double angle);
+/* Paints the path and ends it. With a `stroke` of 0 it has no outline. */
+void IMPORTED(paint_path)(bool is_filled, double stroke);
+/* From the left end of its baseline, squeezed if it would be wider than `room`. */
+void IMPORTED(fill_text)(const char *text, size_t length, Font font, double size, double x,
+                         double y, double room);
+double IMPORTED(measure)(Font font, uint32_t character, double size);
+
+/* As convert_to_utf8 does, by the browser's name for the encoding. */
+int IMPORTED(decode)(const char *encoding, const char *bytes, size_t size, char *out);
+
+typedef enum { TOLD_TITLE, TOLD_LANGUAGE, TOLD_LABEL, TOLD_SPEECH, TOLD_FOCUS, TOLD_LINK } Told;
+
+/* It may be what was told last. */
+void IMPORTED(tell)(Told what, const char *text);
+/* Puts the browser's own input over the field, or with NULL takes it away. */
+void IMPORTED(show_field)(const char *text, bool is_selected, double x, double y, double width,
+                          double height);
+bool IMPORTED(can_fill_screen)(void);
+void IMPORTED(fill_screen)(bool is_full);
+/* What the browser refuses later, it reports with `refuse`. */
+void IMPORTED(copy)(const char *text);
+void IMPORTED(ask_to_paste)(void);
+void IMPORTED(download_text)(const char *name, const char *text);
+/* Of the latest frame that was begun as a download. */
+void IMPORTED(download_frame)(const char *name);

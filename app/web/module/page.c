@@ -1,0 +1,263 @@
+/* All that the browser can ask of the module. page/module.js has the same list, with its types. */
+#include <string.h>
+#include <time.h>
+
+#include "app/web/module/browser.h"
+#include "app/web/module/keys.h"
+#include "app/web/module/painter.h"
+#include "app/web/module/place.h"
+#include "app/web/module/services.h"
+#include "app/web/words.h"
+#include "render/picture/typeface.h"
+
+/* While it plays, a screen reader and the address keep up no more often than this. */
+static const double SECONDS_BETWEEN_NEWS = 2;
+
+static struct {
+    Host host;
+    Picture picture;
+    Fingerprint shown;
+    Viewer *viewer;
+    char *home_text, *title; /* as they were exported */
+    Link home;               /* with the browser's language and theme, unless it names its own */
+    char *link; /* of the place on show; the address stays as it is until this changes */
+    int width, height;
+    double density;
+    double last_turn, last_news;
+    bool is_full_screen;
+} page;
+
+void *EXPORTED(allocate)(size_t size) {
+    return malloc(size);
+}
+
+void EXPORTED(release)(void *memory) {
+    free(memory);
+}
+
+/* Whoever reads a file need not go further to have it refused. */
+size_t EXPORTED(most_bytes)(void) {
+    return MAX_INPUT_BYTES + 1;
+}
+
+/* `languages` is the browser's list, best first, as in "ko-KR,en". */
+static Language first_known(const char *languages) {
+    for (const char *tag = languages; tag; tag = strchr(tag, ',')) {
+        tag += *tag == ',';
+        const Phrase name = phrase_printf("%.*s", (int)strcspn(tag, "-,"), tag);
+        for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+            if (strcmp(name.text, LANGUAGE_NAMES[language]) == 0)
+                return language;
+        }
+    }
+    return LANGUAGE_EN;
+}
+
+bool EXPORTED(open)(const char *home, const char *title, const char *lessons) {
+    char *shelved = strdup(lessons);
+    if (!shelved)
+        return false;
+    page.host = browser_services(shelved);
+    page.home_text = strdup(home);
+    page.title = strdup(title);
+    page.picture.typeface = typeface_open();
+    return page.home_text && page.title && page.picture.typeface;
+}
+
+/* A theme that the user has changed stays. */
+bool EXPORTED(prefer)(const char *languages, bool is_dark, bool reduces_motion) {
+    const Link browsers = {.look = {is_dark ? THEME_DARK : THEME_LIGHT, LAYOUT_FULL,
+                                    .language = first_known(languages)}};
+    const ThemeName before = page.home.look.theme;
+    Error unused;
+    const bool is_read = link_read(page.home_text, &browsers, &page.home, &unused);
+    Desk *desk = page.viewer ? viewer_desk(page.viewer) : NULL;
+    if (desk && desk->look.theme == before) {
+        desk->look.theme = page.home.look.theme;
+        desk->needs_drawing = true;
+    }
+    page.host.reduces_motion = reduces_motion;
+    return is_read;
+}
+
+/* It also has all painted afresh, as a canvas that was lost needs. */
+void EXPORTED(resize)(int width, int height, double density) {
+    page.width = width;
+    page.height = height;
+    page.density = density;
+    page.shown = (Fingerprint){0};
+    if (page.viewer)
+        viewer_resize(page.viewer, width, height, density);
+}
+
+/* --title heads the puzzle or the lesson that it was given to, and no other. */
+static const char *title_at(const Link *place) {
+    const Link *home = &page.home;
+    const bool is_home =
+        strcmp(place->lesson, home->lesson) == 0 &&
+        (home->lesson[0] || puzzle_equal(&place->saved.puzzle, &home->saved.puzzle));
+    return is_home && page.title[0] ? page.title : NULL;
+}
+
+static Viewer *open_at(Link *link, Error *error) {
+    link->look.title = title_at(link);
+    return viewer_open_at(&page.host, &page.picture, link, (uint64_t)time(NULL), error);
+}
+
+static Viewer *open_with_complaint(const Error *cause) {
+    Error complaint = {ERROR_REFUSED, .message = {{""}}};
+    Viewer *viewer = open_at(&(Link){.look = page.home.look}, &complaint);
+    for (Language language = 0; language < LANGUAGE_COUNT; language++)
+        complaint.message[language] = phrase_fill(
+            language, NUMBERS_PLAIN, BLANKS(E_BROKEN_LINK, cause->message[language].text));
+    if (viewer)
+        viewer_complain(viewer, &complaint);
+    return viewer;
+}
+
+/* As a reload would. What was on show stays in the browser's history, edits and all. */
+bool EXPORTED(go_to)(const char *fragment) {
+    Link link;
+    Error error;
+    viewer_close(page.viewer);
+    free(page.link);
+    page.link = NULL;
+    page.viewer = link_read(fragment, &page.home, &link, &error) ? open_at(&link, &error) : NULL;
+    if (!page.viewer)
+        page.viewer = open_with_complaint(&error);
+    if (!page.viewer)
+        return false;
+    viewer_desk(page.viewer)->is_full_screen = page.is_full_screen;
+    page.last_turn = steady_seconds();
+    page_resize(page.width, page.height, page.density);
+    return true;
+}
+
+/* Called before each event too, so that a motion which the event starts begins at 0. */
+void EXPORTED(advance)(void) {
+    const double now = steady_seconds();
+    viewer_advance(page.viewer, now - page.last_turn);
+    page.last_turn = now;
+}
+
+double EXPORTED(patience)(void) {
+    return viewer_patience(page.viewer);
+}
+
+void EXPORTED(draw)(void) {
+    if (!viewer_draw(page.viewer))
+        return;
+    const Damage damage = find_damage(&page.shown, &page.picture);
+    if (damage.count > 0)
+        browser_begin_frame(page.picture.width, page.picture.height, false);
+    paint_picture(&page.picture, &damage);
+}
+
+static void follow_place(Desk *desk) {
+    Link place;
+    if (!viewer_place(page.viewer, &place))
+        return;
+    desk->needs_drawing |= desk->look.title != title_at(&place);
+    desk->look.title = title_at(&place);
+    Look usual = page.home.look;
+    usual.language = LANGUAGE_COUNT;
+    char *link = link_write(&place, &usual);
+    if (link && page.link && strcmp(link, page.link) != 0)
+        browser_tell(TOLD_LINK, link);
+    free(page.link);
+    page.link = link;
+}
+
+/* Tells the browser all that is not in the picture. */
+void EXPORTED(report)(void) {
+    Desk *desk = viewer_desk(page.viewer);
+    const bool is_playing = desk->top->playback && desk->top->playback->player.is_playing;
+    if (!is_playing || page.last_turn - page.last_news >= SECONDS_BETWEEN_NEWS) {
+        page.last_news = page.last_turn;
+        follow_place(desk);
+        browser_tell(TOLD_SPEECH, viewer_speech(page.viewer).text);
+    }
+    browser_tell(TOLD_TITLE, viewer_title(page.viewer).text);
+    browser_tell(TOLD_LANGUAGE, LANGUAGE_NAMES[desk->look.language]);
+    browser_tell(TOLD_LABEL, W_SPOKEN_LABEL->text[desk->look.language]);
+    browser_tell(TOLD_FOCUS, viewer_focus_name(page.viewer).text);
+    Rect area = {0};
+    const TextField *field = viewer_field(page.viewer, &area) ? desk->top->field : NULL;
+    browser_show_field(field ? field->value.text : NULL, field && field->is_selected, area.x,
+                       area.y, area.w, area.h);
+    if (desk->is_full_screen != page.is_full_screen) {
+        page.is_full_screen = desk->is_full_screen;
+        browser_fill_screen(page.is_full_screen);
+    }
+}
+
+/* The browser has its own ways in and out. */
+void EXPORTED(set_full_screen)(bool is_full) {
+    page.is_full_screen = viewer_desk(page.viewer)->is_full_screen = is_full;
+}
+
+bool EXPORTED(key)(const char *key, const char *code, bool control, bool alt, bool shift,
+                   bool is_repeat) {
+    return press_key(page.viewer, (BrowserKey){key, code, control, alt, shift, is_repeat});
+}
+
+/* The browser's input does the editing, and the field shows the result. */
+void EXPORTED(edit)(const char *text, const char *before_caret, bool is_selected) {
+    Desk *desk = viewer_desk(page.viewer);
+    TextField *field = desk->top->field;
+    if (!field)
+        return;
+    field_set(field, before_caret);
+    const size_t caret = field->caret;
+    field_set(field, text);
+    field->caret = caret < field->caret ? caret : field->caret;
+    field->is_selected &= is_selected;
+    desk->needs_drawing = true;
+}
+
+static bool handle(UserEvent event) {
+    return viewer_handle(page.viewer, &event);
+}
+
+void EXPORTED(point)(double x, double y) {
+    handle((UserEvent){USER_POINTS, .at = {x, y}});
+}
+
+void EXPORTED(press)(double x, double y) {
+    handle((UserEvent){USER_PRESSES, .at = {x, y}});
+}
+
+void EXPORTED(lift)(double x, double y) {
+    handle((UserEvent){USER_RELEASES, .at = {x, y}});
+}
+
+void EXPORTED(leave)(void) {
+    handle((UserEvent){.kind = USER_LEAVES});
+}
+
+bool EXPORTED(would_drag)(double x, double y) {
+    return viewer_would_drag(page.viewer, (Point){x, y});
+}
+
+bool EXPORTED(zoom)(double x, double y, double doublings, double across, double down) {
+    return handle(
+        (UserEvent){USER_ZOOMS, .at = {x, y}, .shift = {across, down}, .doublings = doublings});
+}
+
+void EXPORTED(paste)(const char *text) {
+    handle((UserEvent){USER_PASTES, .bytes = text, .size = strlen(text)});
+}
+
+/* `name` is empty for a text that came from no file. */
+void EXPORTED(drop)(const char *bytes, size_t size, const char *name) {
+    handle((UserEvent){USER_DROPS, .bytes = bytes, .size = size, .name = name[0] ? name : NULL});
+}
+
+typedef enum { REFUSED_PASTE, REFUSED_COPY, REFUSED_FILE } Refusal;
+
+void EXPORTED(refuse)(Refusal refusal) {
+    static const Wording *const REASONS[] = {E_PASTE_REFUSED, E_COPY_REFUSED, E_DROP_UNREADABLE};
+    Error error;
+    give_up(&error, REASONS[refusal]);
+    viewer_complain(page.viewer, &error);
+}

@@ -1,0 +1,130 @@
+#include "app/web/module/painter.h"
+
+#include "app/web/module/browser.h"
+#include "render/picture/symbols.h"
+#include "render/picture/typeface.h"
+#include "solver/base/utf8.h"
+
+static Rect on_whole_pixels(Rect rect) {
+    const Point corner = {floor(rect.x + 0.5), floor(rect.y + 0.5)};
+    return (Rect){corner.x, corner.y, floor(rect_right(rect) + 0.5) - corner.x,
+                  floor(rect_bottom(rect) + 0.5) - corner.y};
+}
+
+/* An upright box lies on whole pixels, so its edges are sharp and a map's cells show no seams. */
+static void paint_box(Shape shape) {
+    if (shape.angle == 0) {
+        shape.rect = on_whole_pixels(shape.rect);
+        shape.rect.w = fmax(1, shape.rect.w);
+        shape.rect.h = fmax(1, shape.rect.h);
+        shape.radius = round(shape.radius);
+        shape.stroke = shape.stroke > 0 ? fmax(1, round(shape.stroke)) : 0;
+    }
+    const Rect rect = shape.rect;
+    const double stroke = 2 * shape.stroke < fmin(rect.w, rect.h) ? shape.stroke : 0;
+    if (shape.angle == 0 && shape.radius == 0 && stroke == 0) {
+        browser_fill_rect(rect.x, rect.y, rect.w, rect.h);
+        return;
+    }
+    browser_round_rect(rect_centre(rect).x, rect_centre(rect).y, rect.w - stroke, rect.h - stroke,
+                       fmax(0, shape.radius - stroke / 2), shape.angle * QUARTER_TURN);
+    browser_paint_path(stroke == 0, stroke);
+}
+
+static void paint_symbol(const Shape *shape) {
+    const Outline *outline = &OUTLINES[shape->symbol];
+    const Point centre = rect_centre(shape->rect);
+    const double unit = shape->rect.w / 100;
+    bool is_lifted = true;
+    for (const int8_t *at = outline->path; *at != STOP; at += is_lifted ? 1 : 2) {
+        if (*at != LIFT)
+            (is_lifted ? browser_move_to : browser_line_to)(centre.x + at[0] * unit,
+                                                            centre.y + at[1] * unit);
+        is_lifted = *at == LIFT;
+    }
+    browser_paint_path(outline->is_filled, outline->stroke * shape->rect.w);
+}
+
+/* Letters go to the browser in runs, so that it joins those of a script that needs it. A digit that
+ * has more room than its width is a run of its own. */
+static void paint_text(const Picture *picture, const Shape *shape) {
+    const double size = shape->rect.h;
+    const double baseline = floor(shape->rect.y + BASELINE * size + 0.5);
+    double x = shape->rect.x;
+    for (const char *cursor = &picture->letters.items[shape->text]; *cursor;) {
+        const char *run = cursor;
+        const Glyph first =
+            typeface_glyph(picture->typeface, shape->font, utf8_next(&cursor), shape->even_digits);
+        double width = first.advance;
+        for (const char *next = cursor; *next && first.indent == 0; cursor = next) {
+            const Glyph glyph = typeface_glyph(picture->typeface, shape->font, utf8_next(&next),
+                                               shape->even_digits);
+            if (glyph.indent != 0)
+                break;
+            width += glyph.advance;
+        }
+        browser_fill_text(run, (size_t)(cursor - run), shape->font, size, x + first.indent * size,
+                          baseline, (width - 2 * first.indent) * size + 1);
+        x += width * size;
+    }
+}
+
+static void paint_curve(const Shape *shape) {
+    const Rect rect = shape->rect;
+    const Point centre = rect_centre(rect);
+    if (shape->kind == SHAPE_LINE) {
+        browser_move_to(rect.x, rect.y);
+        browser_line_to(rect_right(rect), rect_bottom(rect));
+    } else if (shape->kind == SHAPE_DISC) {
+        browser_arc(centre.x, centre.y, fmax(0, rect.w - shape->stroke) / 2, 0, 4 * QUARTER_TURN);
+    } else {
+        const double start = (shape->angle - 1) * QUARTER_TURN;
+        browser_move_to(centre.x, centre.y);
+        browser_arc(centre.x, centre.y, rect.w / 2, start, start + shape->sweep * QUARTER_TURN);
+    }
+    browser_paint_path(shape->stroke == 0, shape->stroke);
+}
+
+static void set_color(Color color) {
+    browser_set_color(color.r, color.g, color.b, color.a);
+}
+
+static void paint_shape(const Picture *picture, Shape shape) {
+    shape.rect = rect_scaled(shape.rect, picture->scale);
+    shape.stroke *= picture->scale;
+    shape.radius *= picture->scale;
+    set_color(shape.color);
+    if (shape.kind == SHAPE_BOX)
+        paint_box(shape);
+    else if (shape.kind == SHAPE_TEXT)
+        paint_text(picture, &shape);
+    else if (shape.kind == SHAPE_SYMBOL)
+        paint_symbol(&shape);
+    else
+        paint_curve(&shape);
+}
+
+static void paint_patch(const Picture *picture, Rect patch) {
+    browser_clip(patch.x, patch.y, patch.w, patch.h);
+    set_color(picture->background);
+    browser_fill_rect(patch.x, patch.y, patch.w, patch.h);
+    Rect clip = patch;
+    bool is_clip_set = true;
+    for (int i = 0; i < picture->shapes.count; i++) {
+        const Shape *shape = &picture->shapes.items[i];
+        if (shape->kind == SHAPE_CLIP) {
+            clip = rect_common(patch, on_whole_pixels(rect_scaled(shape->rect, picture->scale)));
+            is_clip_set = false;
+        } else if (clip.w > 0 && clip.h > 0 && rects_meet(shape_reach(picture, shape), clip)) {
+            if (!is_clip_set)
+                browser_clip(clip.x, clip.y, clip.w, clip.h);
+            is_clip_set = true;
+            paint_shape(picture, *shape);
+        }
+    }
+}
+
+void paint_picture(const Picture *picture, const Damage *damage) {
+    for (int i = 0; i < damage->count; i++)
+        paint_patch(picture, damage->patches[i]);
+}

@@ -1,0 +1,115 @@
+// All that module/browser.h asks for, apart from painting.
+import { setFragment } from './address.js';
+import { downloadCanvas } from './canvas.js';
+import { showField } from './keyboard.js';
+import { act } from './loop.js';
+import { Refusal, bytesAt, page, textAt } from './module.js';
+import { canvas, element, field } from './parts.js';
+
+/**
+ * In the order of Told.
+ * @type {((text: string) => void)[]}
+ */
+const LISTENERS = [
+    (text) => { document.title = text; },
+    (text) => { document.documentElement.lang = text; },
+    (text) => canvas.setAttribute('aria-label', text),
+    (text) => field.setAttribute('aria-label', element('speech', HTMLElement).textContent = text),
+    (text) => { element('focus', HTMLElement).textContent = text; },
+    setFragment,
+];
+/** @type {string[]} */
+const lastTold = [];
+
+/** A new viewer tells all afresh. */
+export function forgetWhatWasTold() {
+    lastTold.length = 0;
+}
+
+/**
+ * @param {string} name
+ * @param {Blob | null} contents
+ */
+function download(name, contents) {
+    const MINUTE = 60000;
+    if (!contents) return;
+    const href = URL.createObjectURL(contents);
+    Object.assign(document.createElement('a'), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), MINUTE);
+}
+
+/**
+ * The old way works in any frame, and the new one on a phone.
+ * @param {string} text
+ */
+async function copyText(text) {
+    let isCopied = false;
+    /** @param {ClipboardEvent} event */
+    const fill = (event) => {
+        event.clipboardData?.setData('text/plain', text);
+        event.preventDefault();
+        isCopied = true;
+    };
+    document.addEventListener('copy', fill);
+    document.execCommand('copy');
+    document.removeEventListener('copy', fill);
+    if (!isCopied) await navigator.clipboard.writeText(text);
+}
+
+async function readClipboard() {
+    return navigator.clipboard.readText();
+}
+
+export const services = {
+    /** @type {(encoding: number, bytes: number, size: number, out: number) => number} */
+    decode(encoding, bytes, size, out) {
+        try {
+            // As a stream, so that a last character which is cut in half is no fault.
+            const text = new TextDecoder(textAt(encoding), { fatal: true, ignoreBOM: true })
+                .decode(bytesAt(bytes, size), { stream: true });
+            return new TextEncoder().encodeInto(text, bytesAt(out, 3 * size)).written;
+        } catch {
+            return -1;
+        }
+    },
+
+    /** @type {(what: number, address: number) => void} */
+    tell(what, address) {
+        const text = textAt(address);
+        if (text !== lastTold[what]) LISTENERS[what](text);
+        lastTold[what] = text;
+    },
+
+    /** @type {(text: number, isSelected: number, x: number, y: number, width: number, height: number) => void} */
+    show_field: (text, isSelected, left, top, width, height) =>
+        showField(text ? textAt(text) : null, Boolean(isSelected), { left, top, width, height }),
+
+    can_fill_screen: () => Boolean(document.fullscreenEnabled),
+
+    /** @type {(isFull: number) => void} */
+    fill_screen(isFull) {
+        (isFull ? document.documentElement.requestFullscreen() : document.exitFullscreen())
+            .catch(() => page.set_full_screen(Boolean(document.fullscreenElement)));
+    },
+
+    /** @type {(text: number) => void} */
+    copy(text) {
+        copyText(textAt(text)).catch(() => act(() => page.refuse(Refusal.COPY)));
+    },
+
+    ask_to_paste() {
+        readClipboard().then((text) => act(() => page.paste(text)), () => act(() => page.refuse(Refusal.PASTE)));
+    },
+
+    /** @type {(name: number, address: number) => void} */
+    download_text(name, address) {
+        const text = textAt(address);
+        download(textAt(name), new Blob([text, text.endsWith('\n') ? '' : '\n'], { type: 'application/octet-stream' }));
+    },
+
+    /** @type {(address: number) => void} */
+    download_frame(address) {
+        const name = textAt(address);
+        downloadCanvas.toBlob((png) => download(name, png));
+    },
+};

@@ -1,0 +1,77 @@
+// Starts the viewer, and keeps it in step with the browser's size, settings and address.
+import { takeFragment } from './address.js';
+import { forgetWhatWasTold, services } from './browser.js';
+import { loadFonts, painting } from './canvas.js';
+import { listenToKeyboard, takeFocus } from './keyboard.js';
+import { act } from './loop.js';
+import { loadModule, page } from './module.js';
+import { canvas, element, field, isFramed } from './parts.js';
+import { listenToPointer } from './pointer.js';
+
+const darkScheme = matchMedia('(prefers-color-scheme: dark)');
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+function showFailure() {
+    canvas.hidden = field.hidden = true;
+    element('failure', HTMLElement).hidden = false;
+}
+
+function passPreferences() {
+    return page.prefer(navigator.languages.join().toLowerCase(), darkScheme.matches, reducedMotion.matches);
+}
+
+/** One pixel of the canvas is one of the screen, whatever the ratio. */
+function fitWindow() {
+    const { clientWidth, clientHeight } = document.documentElement;
+    const [width, height] = [clientWidth, clientHeight].map((side) => Math.round(side * devicePixelRatio));
+    canvas.style.width = `${width / devicePixelRatio}px`;
+    canvas.style.height = `${height / devicePixelRatio}px`;
+    page.resize(width, height, devicePixelRatio);
+}
+
+/** It draws at once, so that the old picture is never seen stretched. */
+function refit() {
+    act(fitWindow);
+    page.draw();
+}
+
+/** A move to another screen changes the ratio, and not the size. */
+function watchPixelRatio() {
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', () => {
+        refit();
+        watchPixelRatio();
+    }, { once: true });
+}
+
+function followAddress() {
+    if (!page.go_to(takeFragment())) throw new RangeError(location.hash);
+    forgetWhatWasTold();
+    act(page.draw);
+}
+
+async function start() {
+    await Promise.all([loadModule({ ...painting, ...services }), loadFonts()]);
+    const { home = '', title = '' } = document.body.dataset;
+    if (!page.open(home, title, element('lessons', HTMLScriptElement).text) || !passPreferences())
+        throw new RangeError(home);
+    fitWindow();
+    followAddress();
+    canvas.hidden = false;
+    if (!isFramed) takeFocus();
+
+    listenToKeyboard();
+    listenToPointer();
+    watchPixelRatio();
+    window.addEventListener('resize', refit);
+    window.addEventListener('hashchange', followAddress);
+    canvas.addEventListener('contextrestored', refit);
+    document.addEventListener('fullscreenchange', () => page.set_full_screen(Boolean(document.fullscreenElement)));
+    for (const setting of [darkScheme, reducedMotion])
+        setting.addEventListener('change', () => act(passPreferences));
+}
+
+window.addEventListener('error', (event) => event.error instanceof WebAssembly.RuntimeError && showFailure());
+start().catch((error) => {
+    showFailure();
+    throw error;
+});

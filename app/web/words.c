@@ -1,0 +1,4 @@
+#include "app/web/words.h"
+
+#define WORDING DEFINE_WORDING
+#include "app/web/words.def"
