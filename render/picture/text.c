@@ -154,12 +154,12 @@ void draw_text(Picture *picture, Rect rect, const char *text, Pen style) {
                  style);
 }
 
-/* Whether a space lies inside a pair such as (1, 2), or a row such as [0, 2, 1] or 0 2 1. */
+/* Whether a space lies beside an =, or inside (1, 2), [0, 2, 1] or 0 2 1. */
 static bool binds(const char *line, const char *space) {
     const char *opener = space - 1;
     while (opener > line && !strchr("([)]", *opener))
         opener--;
-    return (space[-1] == ',' && strchr("([", *opener)) ||
+    return space[-1] == '=' || space[1] == '=' || (space[-1] == ',' && strchr("([", *opener)) ||
            (isdigit((unsigned char)space[-1]) && isdigit((unsigned char)space[1]));
 }
 

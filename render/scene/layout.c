@@ -83,7 +83,7 @@ static void draw_map_panel(const View *view, Rect area) {
                              : view->scene->is_live ? L_MAP_TO_CLICK
                                                     : L_MAP;
     draw_heading(view, &inside, SAY(view, heading).text);
-    draw_facts(view, cut_bottom(&inside, fact_height(view), 10), facts, MAX_FACTS);
+    draw_facts(view, cut_bottom(&inside, 1.15 * fact_height(view), 8), facts, MAX_FACTS);
 
     if (view->trace->is_detour) /* it has no map of its own */
         draw_paragraph(view->picture, inside, SAY(view, L_OFF_THE_MAP).text,
@@ -101,7 +101,7 @@ static void draw_panels_beside(const View *view, Rect *area) {
     Rect side = cut_right(area, width, PANEL_GAP);
     const double wanted = code_panel_height(view, clamp(side.h / 28, 18, 27));
     const double room = side.h - fmax(LEAST_MAP_HEIGHT, 0.36 * side.h) - PANEL_GAP;
-    if (!has_map(scene) || (has_script(scene) && wanted > room)) {
+    if (!has_map(scene) || (has_script(scene) && (is_program || wanted > room))) {
         draw_code_panel(view, side);
         return;
     }
@@ -153,7 +153,8 @@ static Rect cut_caption(const View *view, Typesetting type, Rect *area) {
             width += 0.04 * area->w;
         return cut_right(area, width, PANEL_GAP);
     }
-    const double most = scene_races(scene) ? 0.35 : !is_step ? 0.6 : is_wide ? 0.3 : 0.42;
+    const double step_share = is_wide ? 0.3 : area->w > area->h ? 0.34 : 0.42;
+    const double most = scene_races(scene) ? 0.35 : is_step ? step_share : 0.6;
     return cut_bottom(area, fmin(wanted, most * area->h), is_phone(scene) ? 4 : PANEL_GAP);
 }
 

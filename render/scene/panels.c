@@ -97,6 +97,14 @@ static double fact_width(const View *view, const Fact *facts, int index) {
                 view->text_size * (index == 0 ? 10 : 5));
 }
 
+static void draw_fact_line(const View *view, Rect line, const Fact *fact) {
+    const Pen label = pen(FONT_REGULAR, view->text_size, view->theme->muted);
+    const double width = fmin(text_width(view->picture, fact->label.text, label), 0.7 * line.w);
+    draw_text(view->picture, cut_left(&line, width, 8), fact->label.text, label);
+    draw_text(view->picture, line, fact->value.text,
+              counting(flush_right(pen(FONT_BOLD, 1.1 * view->text_size, view->theme->text))));
+}
+
 void draw_facts(const View *view, Rect area, const Fact *facts, int count) {
     const double gap = view->text_size;
     if (count > 1 && area.h >= 0.75 * count * fact_height(view)) {
@@ -109,8 +117,14 @@ void draw_facts(const View *view, Rect area, const Fact *facts, int count) {
     for (int i = 0; i < count; i++)
         wanted += fact_width(view, facts, i);
     const double stretch = (area.w - gap * (count - 1)) / wanted;
-    for (int i = 0; i < count; i++)
-        draw_fact(view, cut_left(&area, stretch * fact_width(view, facts, i), gap), &facts[i]);
+    const double line = area.h / count;
+    const bool is_listed = stretch < 1 && line >= 1.1 * view->text_size;
+    for (int i = 0; i < count; i++) {
+        if (is_listed)
+            draw_fact_line(view, cut_top(&area, line, 0), &facts[i]);
+        else
+            draw_fact(view, cut_left(&area, stretch * fact_width(view, facts, i), gap), &facts[i]);
+    }
 }
 
 static Pen pill_pen(const View *view, double height) {

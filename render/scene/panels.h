@@ -32,7 +32,7 @@ void draw_stage_panel(const View *view, Rect area);
 /* What that stage says, whatever the script. */
 Narration view_narration(const View *view);
 
-/* Side by side in a wide area, and one above the other in a tall one. */
+/* Side by side in a wide area, one above the other in a tall one, and else a line for each. */
 void draw_facts(const View *view, Rect area, const Fact *facts, int count);
 /* A word on a round patch of ink, after a symbol unless that is SYMBOL_COUNT. */
 void draw_pill(const View *view, Rect area, Symbol symbol, const char *text, Color ink);

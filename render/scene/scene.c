@@ -13,9 +13,18 @@ void scene_draw(Picture *picture, const Scene *scene, Rect area) {
     picture_end_lens(picture, lens);
 }
 
+/* A small figure is for a blog, where a phone may halve it, so its text stops shrinking with it. */
+static double small_figure_boost(const Picture *picture, Layout layout) {
+    static const double LEAST_SCALE = 0.85, MOST_BOOST = 1.5;
+    return layout == LAYOUT_FULL ? 1 : clamp(LEAST_SCALE / picture->scale, 1, MOST_BOOST);
+}
+
 void scene_compose(Picture *picture, const Scene *scene, int width, int height) {
     look_begin(&scene->look, picture, width, height);
-    scene_draw(picture, scene, rect_inset(picture_bounds(picture), MARGIN, MARGIN));
+    Scene boosted = *scene;
+    boosted.look.text_scale =
+        look_text_scale(&scene->look) * small_figure_boost(picture, scene->look.layout);
+    scene_draw(picture, &boosted, rect_inset(picture_bounds(picture), MARGIN, MARGIN));
 }
 
 Narration scene_narration(const Scene *scene) {

@@ -57,7 +57,7 @@ static Pen heading_pen(const Sheet *sheet) {
 static double legend_scale(const Sheet *sheet) {
     enum { LEGEND_WIDTH = 800 };
     const Scene *scene = &sheet->scene;
-    if (sheet->scenes || scene->diagram || scene->look.layout == LAYOUT_BARE ||
+    if (sheet->scenes || !scene->trace || scene->diagram || scene->look.layout == LAYOUT_BARE ||
         !puzzle_view_of(scene->trace->puzzle.type)->draw_legend)
         return 0;
     return fmin(sheet->text_scale, content_width(sheet) / LEGEND_WIDTH);

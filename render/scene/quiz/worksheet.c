@@ -8,7 +8,7 @@
 #undef WORDING
 
 enum { QUESTIONS = 6, MARGIN = 44, HEADER = 46, FOOTER = 20, GAP = 10, NUMBER_WIDTH = 34 };
-enum { BODY_HEIGHT = WORKSHEET_HEIGHT - 2 * MARGIN - HEADER - FOOTER };
+enum { WORDS_HEIGHT = 126, BODY_HEIGHT = WORKSHEET_HEIGHT - 2 * MARGIN - HEADER - FOOTER };
 
 /* A worksheet is a column of blocks: the puzzle as given, each question, and the final one. */
 static int block_count(const Worksheet *sheet) {
@@ -19,12 +19,17 @@ static int block_count(const Worksheet *sheet) {
 static int blocks_per_page(const Worksheet *sheet) {
     const Puzzle *puzzle = &sheet->trace->puzzle;
     const int cells = puzzle->board.size + puzzle->key.size;
-    return cells <= 8 ? 4 : cells <= 14 ? 3 : 2;
+    return cells <= 8 && puzzle->board.size <= 6 ? 4 : cells <= 14 ? 3 : 2;
 }
 
 void worksheet_plan(Worksheet *sheet) {
     sheet->picks = pick_for_paper(sheet->trace, QUESTIONS);
     sheet->page_count = (block_count(sheet) - 1) / blocks_per_page(sheet) + 1;
+}
+
+/* Such a block has its words above its picture, and not beside it. */
+static bool is_tall(Rect block) {
+    return block.w < 2 * block.h;
 }
 
 static Pen body_pen(const View *view, Font font, Color ink) {
@@ -78,8 +83,8 @@ static void draw_given(const View *view, Rect area) {
     const Puzzle *puzzle = &view->trace->puzzle;
     if (view->puzzle->draw_legend)
         view->puzzle->draw_legend(view, cut_bottom(&area, 22, 8));
-    draw_rules(view,
-               area.w > 2 * area.h ? cut_left(&area, area.w * 0.44, 14) : cut_top(&area, 110, 0));
+    draw_rules(view, !is_tall(area) ? cut_left(&area, area.w * 0.44, 14)
+                                    : cut_top(&area, WORDS_HEIGHT, 0));
     const int grids = puzzle->key.size > 0 ? 2 : 1;
     const int across = puzzle->key.size + puzzle->board.size;
     const double cell = fmin(fmin(LARGEST_CELL, (area.w - grids * BESIDE) / across),
@@ -124,7 +129,9 @@ static void draw_question(const View *view, Rect area) {
     const Quiz *quiz = view->scene->quiz;
     Question question;
     view_question(view, &question);
-    quiz->type->draw_stage(view, &question, cut_right(&area, area.w * 0.56, 14));
+    quiz->type->draw_stage(view, &question,
+                           is_tall(area) ? cut_bottom(&area, area.h - WORDS_HEIGHT, 0)
+                                         : cut_right(&area, area.w * 0.56, 14));
     draw_words(view, &area, question.text.text, FONT_BOLD, theme->text);
     if (quiz->state == QUIZ_SHOWN) {
         const Narration told = view_narration(view);

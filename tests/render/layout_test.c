@@ -1,0 +1,246 @@
+/* Styled text, slides, slips, sheets and the time that words take to read. */
+#include "render/picture/typeface.h"
+#include "render/scene/puzzle_view.h"
+#include "render/scene/reading_time.h"
+#include "render/scene/sheet.h"
+#include "tests/support/legibility.h"
+#include "tests/support/puzzles.h"
+
+static Picture picture;
+static Trace *trace;
+
+static int open_all(void **state) {
+    (void)state;
+    const Puzzle puzzle = puzzle_named("clocks-lesson");
+    trace = searched(puzzle.type->methods[0], &puzzle);
+    picture.typeface = typeface_open();
+    return 0;
+}
+
+static int close_all(void **state) {
+    (void)state;
+    trace_close(trace);
+    typeface_close(picture.typeface);
+    picture_free(&picture);
+    return 0;
+}
+
+static Scene figure_at(int64_t position) {
+    return (Scene){trace, .position = position, .phase = 1, .look.layout = LAYOUT_FIGURE};
+}
+
+static const Shape *shape_saying(const char *part) {
+    for (int i = 0; i < picture.shapes.count; i++) {
+        const Shape *shape = &picture.shapes.items[i];
+        if (shape->kind == SHAPE_TEXT && strstr(&picture.letters.items[shape->text], part))
+            return shape;
+    }
+    fail_msg("no text has '%s'", part);
+    return picture.shapes.items;
+}
+
+static void write_paragraph(double width, const char *text) {
+    picture_begin(&picture, 400, 4000, 1, THEMES[0].panel);
+    draw_paragraph(&picture, (Rect){0, 0, width, 4000}, text,
+                   themed(pen(FONT_REGULAR, 20, THEMES[0].muted), THEMES));
+    assert_string_equal(find_illegible_text(&picture).text, "");
+    for (int i = 0; i < picture.shapes.count; i++)
+        assert_true(rect_right(picture.shapes.items[i].rect) <= width + 0.1);
+}
+
+/* The caller frees it. It ends with "END". */
+static char *repeated(const char *piece, size_t times) {
+    const size_t length = strlen(piece);
+    char *text = calloc(times * length + sizeof "END", 1);
+    assert_non_null(text);
+    for (size_t i = 0; i < times * length; i++)
+        text[i] = piece[i % length];
+    memcpy(text + times * length, "END", sizeof "END");
+    return text;
+}
+
+TEST(a_style_changes_the_pen_and_lasts_over_a_line_break) {
+    write_paragraph(130, "so " KEY_CODE("key") " is " STYLE_BOLD "bold to the finish" STYLE_PLAIN
+                                               " only");
+    assert_int_equal(shape_saying("key")->font, FONT_CODE);
+    assert_memory_equal(&shape_saying("key")->color, &THEMES[0].key, sizeof(Color));
+    assert_true(shape_saying("finish")->rect.y > shape_saying("bold")->rect.y);
+    assert_int_equal(shape_saying("finish")->font, FONT_BOLD);
+    assert_int_equal(shape_saying("only")->font, FONT_REGULAR);
+    assert_true(picture_says(&picture, "so key is"));
+}
+
+TEST(a_lists_lines_hang_under_its_text) {
+    write_paragraph(130,
+                    STYLE_ITEM "• first wraps around\n" STYLE_ITEM STYLE_ITEM "1. inner\nafter");
+    assert_true(shape_saying("around")->rect.y > shape_saying("first")->rect.y);
+    assert_near(shape_saying("around")->rect.x, shape_saying("first")->rect.x, 0.01);
+    assert_true(shape_saying("inner")->rect.x > shape_saying("first")->rect.x);
+    assert_near(shape_saying("after")->rect.x, 0, 0.01);
+}
+
+TEST(a_long_run_with_no_space_still_wraps) {
+    char *text = repeated("자물쇠와열쇠", 200);
+    write_paragraph(390, text);
+    assert_true(picture_says(&picture, "END"));
+    free(text);
+}
+
+TEST(a_slide_shows_all_its_text_or_says_that_it_cannot) {
+    for (size_t words = 4; words <= 1024; words *= 2) {
+        for (int has_stage = 0; has_stage <= 1; has_stage++) {
+            char *text = repeated("words ", words);
+            Scene scene = figure_at(657);
+            scene.trace = has_stage ? trace : NULL;
+            scene.script = (Script){"Heading", text};
+            scene_compose(&picture, &scene, 1920, 1080);
+            assert_int_equal(picture_says(&picture, "END"), picture.cut_texts == 0);
+            assert_true(words > 128 || picture.cut_texts == 0);
+            assert_true(words < 1024 || picture.cut_texts > 0);
+            assert_true(shape_saying("words")->rect.h * picture.scale >= 28);
+            free(text);
+        }
+    }
+}
+
+TEST(the_steps_own_words_stand_in_for_a_missing_text) {
+    Scene scene = figure_at(657);
+    const Narration own = scene_narration(&scene);
+    scene.script.heading = "Mine";
+    assert_string_equal(scene_narration(&scene).what.text, "Mine");
+    assert_contains(scene_narration(&scene).why.text, own.why.text);
+    scene.script.text = "Mine too.";
+    assert_string_equal(scene_narration(&scene).why.text, "Mine too.");
+}
+
+static Rect stage_of(const Scene *scene) {
+    scene_compose(&picture, scene, 1280, 720);
+    for (int i = 0; i < picture.hotspots.count; i++) {
+        if (picture.hotspots.items[i].kind == HOT_STAGE)
+            return picture.hotspots.items[i].rect;
+    }
+    fail_msg("there is no stage");
+    return (Rect){0};
+}
+
+TEST(the_stage_keeps_still_through_a_slide_and_a_slip) {
+    static const Script SCRIPTS[] = {{NULL, NULL}, {"Heading", NULL}, {"Heading", "Text."}};
+    const Slip slip = {L_RIGHT_RESULT, "top:0001", {ANSWER_NUMBER, 1}};
+    for (int i = 0; i < COUNT_OF(SCRIPTS) * LAYOUT_COUNT; i++) {
+        Scene scene = figure_at(1);
+        scene.look.layout = (Layout)(i % LAYOUT_COUNT);
+        scene.script = SCRIPTS[i / LAYOUT_COUNT];
+        scene.slip = &slip;
+        const Rect first = stage_of(&scene);
+        for (; scene.position < 40; scene.position++) {
+            const Rect now = stage_of(&scene);
+            assert_true(rect_encloses(first, now) && rect_encloses(now, first));
+        }
+    }
+}
+
+TEST(a_slip_shows_both_answers_in_the_readers_language) {
+    Error error;
+    const Example *example = example_find("mistake-top-row", &error);
+    const Puzzle puzzle = puzzle_named(example->name);
+    Trace *own = searched(puzzle.type->methods[0], &puzzle);
+    const Scene scene = {own, .position = slip_position(&example->slip, own), .phase = 1,
+                         .look.language = LANGUAGE_KO, .slip = &example->slip};
+    scene_compose(&picture, &scene, 1920, 1080);
+    assert_true(picture_says(&picture, "오답: 해 없음") && picture_says(&picture, "정답: 2"));
+    assert_false(picture_says(&picture, "no solution"));
+    trace_close(own);
+}
+
+TEST(a_hint_about_the_window_stays_in_the_window) {
+    HandPlay play;
+    trace_seek(trace, 0, &play.before);
+    play.now = play.before;
+    Scene scene = figure_at(0);
+    scene.by_hand = &play;
+    for (int is_live = 0; is_live <= 1; is_live++) {
+        scene.is_live = is_live;
+        scene_compose(&picture, &scene, 1280, 720);
+        assert_int_equal(picture_says(&picture, "Escape returns"), is_live);
+    }
+}
+
+TEST(the_caption_grows_with_the_scale_of_text) {
+    static const double SCALES[] = {LEAST_TEXT_SCALE, 1, 1.5, 2, MOST_TEXT_SCALE};
+    for (int i = 0; i < COUNT_OF(SCALES); i++) {
+        Scene scene = figure_at(657);
+        scene.script = (Script){"Short", "Words."};
+        scene.look.text_scale = SCALES[i];
+        scene_compose(&picture, &scene, 1920, 1080);
+        assert_near(shape_saying("Short")->rect.h * picture.scale, 48 * SCALES[i], 0.01);
+    }
+}
+
+TEST(a_bare_picture_has_only_numbers) {
+    for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
+        const Puzzle puzzle = puzzle_named(PUZZLE_VIEWS[i]->first_example);
+        Trace *own = searched(puzzle.type->methods[0], &puzzle);
+        const Scene scene = {own, .position = 9, .phase = 1, .look.layout = LAYOUT_BARE};
+        scene_compose(&picture, &scene, 1280, 720);
+        assert_string_equal(find_small_word(&picture, INFINITY).text, "");
+        assert_true(picture_says(&picture, "2"));
+        trace_close(own);
+    }
+}
+
+TEST(a_sheet_numbers_every_row_and_column_up_to_twenty) {
+    Rng rng = {3};
+    for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
+        const Puzzle puzzle = puzzle_of_size(&rng, PUZZLE_TYPES[i], 20, 3);
+        Error error;
+        Trace *own = searched(method_choose(NULL, &puzzle, &error), &puzzle);
+        const int64_t position = trace_attempt_span(own, 1).first + 1;
+        Sheet sheet = {{.trace = own}, &position, .count = 1, .columns = 2, .width = 1920};
+        sheet_measure(&sheet, &picture, 0);
+        sheet_compose(&picture, &sheet, 0, 1, (int)sheet_height(&sheet, 1));
+        for (int index = 10; index < 20; index++) {
+            int count = 0;
+            for (int j = 0; j < picture.shapes.count; j++) {
+                const Shape *shape = &picture.shapes.items[j];
+                count += shape->kind == SHAPE_TEXT &&
+                         strcmp(&picture.letters.items[shape->text], figure(index).text) == 0;
+            }
+            assert_true(count >= 2);
+        }
+        trace_close(own);
+    }
+}
+
+/* Adults read about 200 to 250 English words a minute, or 400 to 500 Korean syllables. */
+TEST(a_picture_rests_while_its_new_words_are_read) {
+    const Narration english = {.what = {"Every hole of the lock is filled."},
+                               .why = {"So the search stops here, after seventy four attempts."}};
+    const Narration korean = {.what = {"자물쇠의 홈을 모두 채웠습니다."},
+                              .why = {"그래서 탐색은 여기에서 멈춥니다."}};
+    Narration next = english;
+    next.what = (Phrase){"Every hole of the lock is open."};
+    assert_near(reading_seconds(&english, NULL), 5, 1);
+    assert_near(reading_seconds(&korean, NULL), 4.5, 1);
+    assert_near(reading_seconds(&english, &korean), reading_seconds(&english, NULL), 0.01);
+    assert_true(reading_seconds(&next, &english) < 1.2);
+    assert_true(reading_seconds(&next, &english) > reading_seconds(&english, &english));
+    assert_true(reading_seconds(&english, &english) > 0.3);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_style_changes_the_pen_and_lasts_over_a_line_break),
+        cmocka_unit_test(a_lists_lines_hang_under_its_text),
+        cmocka_unit_test(a_long_run_with_no_space_still_wraps),
+        cmocka_unit_test(a_slide_shows_all_its_text_or_says_that_it_cannot),
+        cmocka_unit_test(the_steps_own_words_stand_in_for_a_missing_text),
+        cmocka_unit_test(the_stage_keeps_still_through_a_slide_and_a_slip),
+        cmocka_unit_test(a_slip_shows_both_answers_in_the_readers_language),
+        cmocka_unit_test(a_hint_about_the_window_stays_in_the_window),
+        cmocka_unit_test(the_caption_grows_with_the_scale_of_text),
+        cmocka_unit_test(a_bare_picture_has_only_numbers),
+        cmocka_unit_test(a_sheet_numbers_every_row_and_column_up_to_twenty),
+        cmocka_unit_test(a_picture_rests_while_its_new_words_are_read),
+    };
+    return cmocka_run_group_tests(tests, open_all, close_all);
+}
