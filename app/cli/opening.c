@@ -69,6 +69,8 @@ bool read_for_viewer(const Options *options, Lesson *out, LessonOrigin *origin, 
         return refuse(error, E_VIEW_OF_LESSON, stray);
     if (!lesson_read(options->input, options->language, out, error))
         return false;
+    if (options->sets_layout)
+        lesson_set_layout(out, request->look.layout);
     *origin = (LessonOrigin){.built_in = ""};
     if (strncmp(options->input, PREFIX, strlen(PREFIX)) == 0)
         snprintf(origin->built_in, sizeof origin->built_in, "%s", options->input + strlen(PREFIX));

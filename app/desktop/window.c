@@ -90,6 +90,8 @@ static void paint(Window *window) {
     const Pixels pixels = canvas_paint(window->canvas);
     if (!pixels.at)
         return;
+    const Patch changed = pixels.changes->bounds;
+    SDL_Rect stale = {changed.x, changed.y, changed.w, changed.h};
     if (pixels.width != window->texture_width || pixels.height != window->texture_height) {
         if (window->texture)
             SDL_DestroyTexture(window->texture);
@@ -98,9 +100,12 @@ static void paint(Window *window) {
                               pixels.width, pixels.height);
         window->texture_width = pixels.width;
         window->texture_height = pixels.height;
+        stale = (SDL_Rect){0, 0, pixels.width, pixels.height};
     }
     if (window->texture) {
-        SDL_UpdateTexture(window->texture, NULL, pixels.at, 4 * pixels.width);
+        if (stale.w > 0)
+            SDL_UpdateTexture(window->texture, &stale, &pixels.at[stale.y * pixels.width + stale.x],
+                              4 * pixels.width);
         SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
         SDL_RenderPresent(window->renderer);
     }
@@ -236,10 +241,13 @@ static void handle(Window *window, const SDL_Event *event) {
     case SDL_DROPCOMPLETE:
         handle_drop(window, &event->drop);
         break;
-    case SDL_WINDOWEVENT:
+    case SDL_RENDER_DEVICE_RESET:
     case SDL_RENDER_TARGETS_RESET:
-        if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_LEAVE &&
-            !SDL_GetMouseState(NULL, NULL))
+        window->texture_width = 0; /* so that it is made again, whole */
+        measure(window);
+        break;
+    case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_LEAVE && !SDL_GetMouseState(NULL, NULL))
             viewer_handle(window->viewer, &(UserEvent){.kind = USER_LEAVES});
         measure(window);
         break;

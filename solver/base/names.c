@@ -37,9 +37,10 @@ static int count_slips(const char *a, const char *b) {
 int name_nearest(const char *typed, const char *const *names, int count) {
     const size_t length = strnlen(typed, LONGEST_NAME);
     int nearest = -1;
-    int fewest = 2 + (int)length / 4;
+    int fewest = 2 * (2 + (int)length / 4);
     for (int i = 0; i < count; i++) {
-        int slips = count_slips(typed, names[i]);
+        /* The start of a name counts as less than one slip. */
+        int slips = 2 * count_slips(typed, names[i]);
         if (length >= 3 && strncmp(typed, names[i], length) == 0)
             slips = min_int(slips, 1);
         if (slips < fewest) {

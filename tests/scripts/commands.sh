@@ -93,6 +93,7 @@ strays='{"clockHands":[[2,2],[2,0]],"method":"chase","marks":[1,97]}'
 same "$(quarterturn trace "$strays" --at marks 2>/dev/null)" '{"step":1,"attempt":1,"event":"try","top_row":[0,0]}'
 has "$(quarterturn trace "$strays" --at marks 2>&1)" "1 mark lies past the last step, 96"
 exits 2 "Step 97 is out of range" trace "${strays/1,97/97}" --at marks
+exits 2 "Did you mean 'clocks'" lessons clock
 has "$(quarterturn --help --lang ko)" "사용법:"
 has "$(quarterturn check --help --lang ko)" "입력 하나의 제한 시간"
 finish

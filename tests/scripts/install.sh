@@ -37,7 +37,7 @@ same "$(objdump -p "$library" | grep NEEDED | grep -vc 'libc\.\|libpthread\|ld-l
 
 holds cpack --config "$build/CPackConfig.cmake" -B "$PWD/packed" >/dev/null
 has "$(dpkg-deb -f packed/*.deb Depends)" libsdl2-ttf
-has "$(dpkg-deb -f packed/*.deb Depends)" libcgif
+has "$(dpkg-deb -f packed/*.deb Depends)" libgif
 holds dpkg-deb -x packed/*.deb unpacked
 same "$(ls unpacked/usr/share/doc/quarterturn | xargs)" "D2Coding-LICENSE.txt Pretendard-LICENSE.txt copyright"
 for holder in "Kil Hyung-jin" Adobe "Inter Project" "M+ FONTS" NAVER; do

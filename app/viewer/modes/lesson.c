@@ -111,10 +111,9 @@ static Scene scene(const Mode *mode) {
                        .look = {own->theme, LAYOUT_FIGURE, .language = own->language},
                        .script = {slide_of(teaching)->heading, "…"}};
     Scene shown = teaching->projector.scene;
-    shown.look.theme = own->theme; /* the bars are in it, so a block's own would not match */
+    shown.look.theme = block && block->sets_theme ? shown.look.theme : own->theme;
     shown.look.language = block && block->sets_language ? shown.look.language : own->language;
     shown.look.digits = own->digits || (block && block->look.digits);
-    shown.look.text_scale = 0;
     if (own->code != teaching->code_at_start)
         shown.look.code = own->code;
     shown.quiz = NULL;

@@ -127,10 +127,21 @@ static void show_card(Mode *mode, int64_t puzzle) {
     start->cards[puzzle].rounds = 0;
 }
 
+/* A teacher's page lists its own lesson first, and that belongs to no puzzle. */
+static void draw_own_lesson(Mode *mode, Rect *area) {
+    Ui *ui = &mode->desk->ui;
+    const char *name = mode->desk->host->lesson_name(mode->desk->host, 0);
+    Error unused;
+    if (name && !puzzle_type_find(name, &unused))
+        draw_button(ui, cut_top(area, THUMB_SIZE, 8), SAY(ui, C_TO_LESSON).text, BUTTON_PRIMARY,
+                    widget_of(mode, learn, 0));
+}
+
 static void draw(Mode *mode, Rect area) {
     enum { GAP = 36 };
     Start *start = (Start *)mode;
     Ui *ui = &mode->desk->ui;
+    draw_own_lesson(mode, &area);
     if (ui->is_compact) {
         Rect tabs = cut_top(&area, THUMB_SIZE, 8);
         for (int i = 0; i < PUZZLE_TYPE_COUNT; i++)

@@ -198,8 +198,8 @@ Rect draw_footer(Mode *mode, Rect *area, const Wording *back, Widget go_back, co
     Rect row = cut_bottom(area, ui->is_compact ? THUMB_SIZE + 4 : 38, 8);
     draw_button(ui, cut_left(&row, fmax(88, button_width(ui, SAY(ui, back).text)), BUTTON_GAP),
                 SAY(ui, back).text, go_back.action.run ? BUTTON_FRAMED : BUTTON_DISABLED, go_back);
-    draw_button(ui, cut_right(&row, ui->is_compact ? row.w : 170, BUTTON_GAP), SAY(ui, on).text,
-                on == B_SHOW_ME ? BUTTON_FRAMED : BUTTON_PRIMARY, go_on);
+    draw_button(ui, cut_right(&row, ui->is_compact ? row.w * (note ? 1 : 0.55) : 170, BUTTON_GAP),
+                SAY(ui, on).text, on == B_SHOW_ME ? BUTTON_FRAMED : BUTTON_PRIMARY, go_on);
     if (note && !ui->is_compact) {
         draw_text(ui->picture, rect_inset(row, 10, 0), SAY(ui, note).text,
                   centred(pen(FONT_REGULAR, 15, ui->theme->muted)));
