@@ -158,13 +158,13 @@ static bool build_cpp(Program *program, const Progress *progress, Error *error) 
     return refuse(error, E_DOES_NOT_COMPILE, program->name.text, errors.text);
 }
 
-#define SPACE "[ \t]"
+#define SPACE "[[:space:]]"
 
 static const Toolchain TOOLCHAINS[] = {
     {.name = "Python",
      .extensions = "\\.py[3w]?$",
-     .signature = "^" SPACE "*(def" SPACE "+solution" SPACE "*\\([^)]*\\)[^:\n]*:|solution" SPACE
-                  "*=" SPACE "*lambda)",
+     .signature = "^" SPACE "*(def" SPACE "+solution" SPACE
+                  "*\\(([^)]|\n)*\\)[^:\n]*:|solution" SPACE "*=" SPACE "*lambda)",
      .copy = "learner.py",
      .ending = "",
      .tools = {"python3", "python"},

@@ -1,107 +1,185 @@
-/* Each mistake's example is run through code that makes the mistake. */
-#include "solver/clocks/type.h"
-#include "solver/lock/plan.h"
+/* Each mistake is written out here as a learner would make it, with nothing of the solver's. Its
+ * example, and the judge's simulation of it, must then agree with that program. */
 #include "solver/lock/type.h"
-#include "solver/trace/record.h"
-#include "solver/trace/where.h"
+#include "solver/puzzle/judge.h"
 #include "tests/support/puzzles.h"
 
-/* Whether the mistaken code accepts the attempt that ends in this verdict. */
-typedef bool Accepts(const Trace *trace, const Snapshot *verdict);
+typedef enum {
+    NONE,
+    FROM_ZERO,
+    NEVER_CLEAR,
+    OVERLAP_ONLY,
+    BUMP_ON_BUMP,
+    STOP_SHORT,
+    MIRRORED,
+    ONE_TURN,
+    TOP_ROW,
+    LAST_ROW,
+    FIRST_SOLUTION,
+    THREE_CHOICES,
+    TURNS_ABOVE,
+    FAULT_COUNT
+} Fault;
 
-static bool from_zero(const Trace *trace, const Snapshot *now) {
-    (void)trace;
-    const Placement at = now->choice.placement;
-    return at.row >= 0 && at.col >= 0 && now->verdict == VERDICT_OPENS;
+static const struct {
+    const char *example, *right_answer;
+    const char *shown; /* the attempt that the example opens at */
+} FAULTS[FAULT_COUNT] = {
+    [FROM_ZERO] = {"mistake-offsets-from-zero", "true", "place:180:-2:-1"},
+    [NEVER_CLEAR] = {"mistake-no-holes", "true", "place:0:-3:-3"},
+    [OVERLAP_ONLY] = {"mistake-overlap-only", "false", "place:0:-2:1"},
+    [BUMP_ON_BUMP] = {"mistake-bump-on-bump", "false", "place:180:-1:-1"},
+    [STOP_SHORT] = {"mistake-offsets-stop-short", "true", "place:0:2:2"},
+    [MIRRORED] = {"mistake-mirrored-key", "false", "place:90:0:1"},
+    [ONE_TURN] = {"mistake-one-turn", "true", "place:180:0:0"},
+    [TOP_ROW] = {"mistake-top-row", "2", "top:20"},
+    [LAST_ROW] = {"mistake-last-row", "2", "top:01"},
+    [FIRST_SOLUTION] = {"mistake-first-solution", "1", "top:0001"},
+    [THREE_CHOICES] = {"mistake-three-choices", "3", "top:030"},
+    [TURNS_ABOVE] = {"mistake-turns-above", "1", "top:000"},
+};
+
+static Grid turned(const Grid *key, Fault fault) {
+    Grid out = *key;
+    for (int r = 0; r < key->size; r++) {
+        for (int c = 0; c < key->size; c++)
+            out.cells[c][fault == MIRRORED ? r : key->size - 1 - r] = key->cells[r][c];
+    }
+    return out;
 }
 
-static bool never_clear(const Trace *trace, const Snapshot *now) {
-    return now->choice.placement.row > -trace->puzzle.key.size && now->verdict == VERDICT_OPENS;
-}
-
-static bool overlap_only(const Trace *trace, const Snapshot *now) {
-    (void)trace;
-    return now->verdict == VERDICT_OPENS || now->verdict == VERDICT_UNFILLED;
-}
-
-static bool ignores_clashes(const Trace *trace, const Snapshot *now) {
-    const PackedLock *lock = &lock_trace(trace)->lock;
-    for (int row = 0; row < lock->lock_size; row++) {
-        if (lock->holes[row] & ~lock_bumps_over(lock, now->choice.placement, row))
-            return false;
+static bool fits(const Grid *key, const Grid *lock, int top, int left, Fault fault) {
+    for (int r = 0; r < lock->size; r++) {
+        for (int c = 0; c < lock->size; c++) {
+            const bool is_under =
+                r >= top && r < top + key->size && c >= left && c < left + key->size;
+            const int sum = lock->cells[r][c] + (is_under ? key->cells[r - top][c - left] : 0);
+            if (fault == BUMP_ON_BUMP ? sum == 0 : sum != 1 && (is_under || fault != OVERLAP_ONLY))
+                return false;
+        }
     }
     return true;
 }
 
-static bool top_row_untouched(const Trace *trace, const Snapshot *now) {
-    (void)trace;
-    return now->attempt == 1 && now->verdict == VERDICT_SOLVED;
-}
-
-static bool anything(const Trace *trace, const Snapshot *now) {
-    (void)trace;
-    return now->event == EVENT_VERDICT;
-}
-
-static bool first_solution(const Trace *trace, const Snapshot *now) {
-    return now->attempt == trace->survey.solutions[0].attempt;
-}
-
-/* The verdict that the mistaken code settles on; its attempt is 0 if it accepts none. */
-static Snapshot run_mistaken(const Trace *trace, Accepts *accepts) {
-    Snapshot kept = {0};
-    for (int64_t attempt = 1; attempt <= trace_extent(trace).attempts; attempt++) {
-        Snapshot now;
-        trace_seek(trace, trace_attempt_span(trace, attempt).last, &now);
-        const bool cheaper =
-            trace->puzzle.type == &PUZZLE_CLOCKS && now.clocks.total < kept.clocks.total;
-        if (accepts(trace, &now) && (kept.attempt == 0 || cheaper))
-            kept = now;
+static Answer lock_program(const Puzzle *puzzle, Fault fault) {
+    const int first = fault == FROM_ZERO ? 0 : 1 - puzzle->key.size;
+    const int end = puzzle->board.size - (fault == STOP_SHORT);
+    Grid key = puzzle->key;
+    for (int i = 0; i < 4; i++) {
+        for (int top = first; top < end; top++) {
+            for (int left = first; left < end; left++) {
+                if (fits(&key, &puzzle->board, top, left, fault))
+                    return (Answer){ANSWER_BOOL, true};
+            }
+        }
+        key = turned(fault == ONE_TURN ? &puzzle->key : &key, fault);
     }
-    return kept;
+    return (Answer){ANSWER_BOOL, false};
 }
 
-static Phrase mistaken_answer(const Trace *trace, const Snapshot *kept) {
-    if (trace->puzzle.type == &PUZZLE_LOCK)
-        return phrase_printf("%s", kept->attempt ? "true" : "false");
-    return kept->attempt ? phrase_printf("%d", kept->clocks.total) : (Phrase){"no solution"};
+/* The total, or −1 if the program would not take this top row. */
+static int chase(const Grid *board, int top, Fault fault) {
+    const int n = board->size;
+    int hands[10][10] = {{0}}; /* with a border */
+    int total = 0;
+    for (int i = 0; i < n * n; i++)
+        hands[i / n + 1][i % n + 1] = board->cells[i / n][i % n];
+    for (int r = 1; r <= n; r++) {
+        for (int c = 1; c <= n; c++) {
+            const int above = hands[r - 1][c] % 4;
+            const int forced = fault == TURNS_ABOVE ? above : (4 - above) % 4;
+            const int times = r == 1 ? top >> 2 * (n - c) & 3 : forced;
+            if (r == 1 && times == 3 && fault == THREE_CHOICES)
+                return -1;
+            total += times;
+            hands[r][c] += times;
+            hands[r - 1][c] += times;
+            hands[r + 1][c] += times;
+            hands[r][c - 1] += times;
+            hands[r][c + 1] += times;
+        }
+    }
+    for (int c = 1; c <= n; c++) {
+        if (hands[n][c] % 4 != 0 && fault != LAST_ROW)
+            return -1;
+    }
+    return total;
+}
+
+static Answer clocks_program(const Puzzle *puzzle, Fault fault) {
+    Answer best = {.kind = ANSWER_NO_SOLUTION};
+    for (int top = 0; top < (fault == TOP_ROW ? 1 : 1 << 2 * puzzle->board.size); top++) {
+        const int total = chase(&puzzle->board, top, fault);
+        if (total >= 0 && (best.kind == ANSWER_NO_SOLUTION || total < best.value))
+            best = (Answer){ANSWER_NUMBER, total};
+        if (total >= 0 && fault == FIRST_SOLUTION)
+            break;
+    }
+    return best;
+}
+
+static Answer program(const Puzzle *puzzle, Fault fault) {
+    return (puzzle->type == &PUZZLE_LOCK ? lock_program : clocks_program)(puzzle, fault);
+}
+
+static Fault fault_of(const char *example) {
+    for (Fault fault = NONE + 1; fault < FAULT_COUNT; fault++) {
+        if (strcmp(FAULTS[fault].example, example) == 0)
+            return fault;
+    }
+    fail_msg("no program makes %s", example);
+    return NONE;
+}
+
+static Phrase shown_attempt(const Slip *slip, const Puzzle *puzzle) {
+    Trace *trace = searched(method_choose(NULL, puzzle, &(Error){0}), puzzle);
+    Snapshot verdict;
+    trace_seek(trace, slip_position(slip, trace), &verdict);
+    assert_int_equal(verdict.event, EVENT_VERDICT);
+    trace_close(trace);
+    return puzzle->type->print_choice(puzzle, &verdict.choice);
 }
 
 TEST(each_example_opens_where_the_mistake_shows) {
-    static const struct {
-        const char *name, *right_answer;
-        Accepts *accepts;
-    } MISTAKES[] = {
-        {"mistake-offsets-from-zero", "true", from_zero},
-        {"mistake-no-holes", "true", never_clear},
-        {"mistake-overlap-only", "false", overlap_only},
-        {"mistake-bump-on-bump", "false", ignores_clashes},
-        {"mistake-top-row", "2", top_row_untouched},
-        {"mistake-last-row", "2", anything},
-        {"mistake-first-solution", "1", first_solution},
-    };
-    for (int i = 0; i < COUNT_OF(MISTAKES); i++) {
-        Error error;
-        const Example *example = example_find(MISTAKES[i].name, &error);
+    for (int i = 0; example_at(i); i++) {
+        const Example *example = example_at(i);
+        if (!example->slip.story)
+            continue;
+        const Fault fault = fault_of(example->name);
         const Puzzle puzzle = puzzle_named(example->name);
-        Trace *trace = searched(method_choose(NULL, &puzzle, &error), &puzzle);
-        const Snapshot kept = run_mistaken(trace, MISTAKES[i].accepts);
-        assert_string_equal(answer_text(trace_answer(trace)).text, MISTAKES[i].right_answer);
-        assert_string_equal(mistaken_answer(trace, &kept).text,
-                            answer_text(example->slip.wrong_answer).text);
-
-        Where where;
-        Span span;
-        assert_true(where_parse(example->slip.at, &puzzle, &where, &error));
-        assert_true(where_resolve(&where, (Lineup){trace, NULL}, NULL, &span, &error));
-        assert_int_equal(span.last,
-                         kept.attempt ? kept.position : survey_answer(&trace->survey)->step);
+        Trace *trace = searched(method_choose(NULL, &puzzle, &(Error){0}), &puzzle);
+        assert_string_equal(answer_text(trace_answer(trace)).text, FAULTS[fault].right_answer);
+        assert_false(answer_equal(example->slip.wrong_answer, trace_answer(trace)));
+        assert_true(answer_equal(example->slip.wrong_answer, program(&puzzle, fault)));
+        assert_string_equal(shown_attempt(&example->slip, &puzzle).text, FAULTS[fault].shown);
         trace_close(trace);
+    }
+}
+
+/* A mistake's first simulation is the one that its example shows. */
+TEST(each_simulation_answers_as_its_program_does) {
+    for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
+        const Judge *judge = PUZZLE_TYPES[i]->judge;
+        for (const Mistake *mistake = judge->mistakes; mistake->example; mistake++) {
+            if (mistake > judge->mistakes && strcmp(mistake[-1].example, mistake->example) == 0)
+                continue;
+            const Fault fault = fault_of(mistake->example);
+            for (int index = 0; index < judge->small_count; index++) {
+                const Puzzle puzzle = small_case_at(case_list(PUZZLE_TYPES[i], 7, 0), index);
+                assert_true(
+                    answer_equal(mistake->simulate(&puzzle).wrong_answer, program(&puzzle, fault)));
+            }
+            const Puzzle puzzle = puzzle_named(mistake->example);
+            Slip slip = mistake->simulate(&puzzle);
+            slip.story = PUZZLE_TYPES[i]->title; /* any will do */
+            assert_string_equal(shown_attempt(&slip, &puzzle).text, FAULTS[fault].shown);
+        }
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_example_opens_where_the_mistake_shows)};
+        cmocka_unit_test(each_example_opens_where_the_mistake_shows),
+        cmocka_unit_test(each_simulation_answers_as_its_program_does)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,79 @@
+/* A check as the window runs one: on text with no name, and from a thread that may be cancelled. */
+#include <errno.h>
+#include <poll.h>
+#include <pthread.h>
+#include <sys/wait.h>
+
+#include "app/check/toolchain.h"
+#include "tests/support/puzzles.h"
+
+TEST(a_language_is_told_from_the_text) {
+    static const char *const TEXTS[][2] = {
+        {"def solution(key,\n             lock) -> bool:\n    pass", "Python"},
+        {"class Solution:\n\tdef solution(self, a):\n\t\treturn 0", "Python"},
+        {"class A { boolean solution(int[][] key, int[][] lock) {} }", "Java"},
+        {"static int solution (final int a [] []) {", "Java"},
+        {"#include <bits/stdc++.h>\nusing namespace std;\nint solution(Board a) {}", "C++"},
+        {"int solution(std::vector<std::vector<int>> a) {}", "C++"},
+        {"function solution(key, lock) {}", "JavaScript"},
+        {"const solution = (a) => 0;", "JavaScript"},
+        {"fun solution(key: Array<IntArray>): Int {}", NULL},
+        {"def solution(key, lock)\n  true\nend", NULL},
+        {"public int solution(int[,] clockHands) {}", NULL},
+    };
+    for (int i = 0; i < COUNT_OF(TEXTS); i++) {
+        const Toolchain *toolchain = toolchain_for(NULL, TEXTS[i][0]);
+        assert_string_equal(toolchain ? toolchain->name : "", TEXTS[i][1] ? TEXTS[i][1] : "");
+    }
+}
+
+TEST(a_report_marks_the_step_that_its_slip_tells_of) {
+    const CheckRequest request = {.text = "const solution = (board) => 0;"};
+    CheckReport report;
+    Error error;
+    assert_true(check_run(&request, NULL, &report, &error));
+    assert_int_equal(report.verdict, CHECK_WRONG);
+    assert_null(report.mistake);
+    assert_string_equal(report.outcome.in[LANGUAGE_EN].text,
+                        "The answer is 1, but your program returns 0.");
+    assert_contains(report.findings.at[0].in[LANGUAGE_KO].text, "어떤 입력에도 0을");
+
+    const SavedPuzzle *saved = &report.counter_example;
+    Trace *trace = searched(method_find(saved->method, &error), &saved->puzzle);
+    Snapshot marked;
+    assert_int_equal(saved->mark_count, 1);
+    trace_seek(trace, saved->marks[0], &marked);
+    assert_int_equal(marked.verdict, VERDICT_SOLVED);
+    assert_int_equal(marked.clocks.total, 1);
+    assert_int_equal(slip_position(&report.slip, trace), saved->marks[0]);
+    trace_close(trace);
+}
+
+static void *cancel_once_begun(void *shared) {
+    Progress *progress = shared;
+    while (progress->total == 0)
+        poll(NULL, 0, 1);
+    progress->cancelled = true;
+    return NULL;
+}
+
+TEST(a_cancel_ends_an_endless_program) {
+    const CheckRequest request = {.text = "function solution(a) { for (;;); }", .timeout = 3600};
+    Progress progress = {0};
+    pthread_t canceller;
+    assert_int_equal(pthread_create(&canceller, NULL, cancel_once_begun, &progress), 0);
+    CheckReport report;
+    Error error;
+    assert_false(check_run(&request, &progress, &report, &error));
+    assert_contains(error.message[LANGUAGE_EN].text, "Cancelled");
+    pthread_join(canceller, NULL);
+    assert_true(waitpid(-1, NULL, WNOHANG) < 0 && errno == ECHILD);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_language_is_told_from_the_text),
+        cmocka_unit_test(a_report_marks_the_step_that_its_slip_tells_of),
+        cmocka_unit_test(a_cancel_ends_an_endless_program)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,90 @@
+# A broken program ends cleanly, with its cause, and nothing outlives the check.
+source "$(dirname "$0")/../check/script.sh"
+
+exits 2 "needs your solution's file" check
+exits 2 "Cannot read 'missing.py'" check missing.py
+exits 2 "is a folder" check .
+exits 2 "Add --puzzle" check --run true
+exits 2 "not both" check "$programs/lock.py" --run true --puzzle lock
+exits 2 "solution(clockHands)" check "$programs/lock.py" --puzzle clocks
+exits 1 "no-such-interpreter" check --run "no-such-interpreter x" --puzzle lock
+echo 'fun solution(a: Array<IntArray>): Int = 0' >other.kt
+exits 2 "use --run" check other.kt
+for extension in py java cpp js; do
+    program=env exits 1 "Install it" PATH=/nowhere "$program" check "$programs/lock.$extension"
+    sed 's/solution/solve/' "$programs/lock.$extension" >"unnamed.$extension"
+    is_sanitized || exits 2 "no solution function" check "unnamed.$extension"
+done
+
+# The compiler's words, with the user's own name and line.
+sed '6s/:$//' "$programs/lock.py" >typo.py
+exits 2 'File "typo.py", line 6' check typo.py
+sed '3s/;$//' "$programs/lock.java" >typo.java
+exits 2 "typo.java:3: error: ';' expected" check typo.java
+sed '2s/=/= =/' "$programs/lock.js" >typo.js
+exits 2 "typo.js:2" check typo.js
+sed '$d' "$programs/lock.cpp" >typo.cpp
+is_sanitized || exits 2 "typo.cpp:$(wc -l <typo.cpp):" check typo.cpp
+
+# A crash has its message, and a shrunk case.
+sed 's/^    turned = key/    assert m == n, "sizes"\n&/' "$programs/lock.py" >crash.py
+says 3 'File "crash.py", line 19, in solution' crash.py
+has "$said" "AssertionError: sizes"
+has "$said" "key = [[0, 0, 0], [0, 0, 0], [0, 0, 0]]"
+has "$said" "the key is smaller than the lock"
+echo 'class A { static int solution(int[][] a) { return a[8][0]; } }' >crash.java
+is_sanitized || says 3 "at A.solution(crash.java:1)" crash.java
+printf '#include <vector>\nint solution(std::vector<std::vector<int>>) { return *(volatile int *)0; }' >crash.cpp
+says 3 "signal 11" crash.cpp
+printf '\nconst solution = (a) => a[8][0];' >crash.js
+says 3 '"verdict":"crashed","cases":1,"input":{"clockHands":[[' crash.js --json
+has "$said" "crash.js:2"
+says 3 "exits with status 4" --run 'echo oops >&2; exit 4' --puzzle clocks
+has "$said" oops
+
+# What is no answer is a wrong one.
+sed '$d' "$programs/lock.py" >none.py
+says 3 '"expected":false,"got":null' none.py --json
+says 3 '"got":"\"a\\b\""' --run "printf '%s' '\"a\\b\"'" --puzzle clocks --json
+
+# The limits.
+printf 'def solution(a):\n    while True: pass\n' >loop.py
+says 3 '"verdict":"slow","cases":1,"input"' loop.py --timeout 0.2 --json
+says 3 "stopped after 0.2 s" --run "sleep 60" --puzzle lock --timeout 0.2
+says 3 "printed 512 MB" --run yes --puzzle lock --timeout 60
+printf 'def solution(a):\n    while True: a.append(b"x" * 10**7)\n' >hog.py
+says 3 "ran out of memory" hog.py --timeout 60
+
+# -o saves the case with its mark, but never over the solution. With no window, the verdict stands.
+sed 's/range(-m, n)/range(-m, n - 1)/' "$programs/lock.py" >short.py
+ln -s short.py link.json
+exits 2 "the solution itself" check short.py -o link.json
+says 3 "no display" short.py -o case.json --view --lang en
+mark=$(grep -o '"method":"offsets","marks":\[[0-9]*' case.json | grep -o '[0-9]*$')
+has "$(quarterturn trace case.json --at "$mark")" '"result":"opens"'
+
+is_gone() { ! grep -qs '^State:.[^Z]' "/proc/$1/status"; }
+cat >parent.py <<END
+import os, subprocess, time
+def solution(a):
+    child = subprocess.Popen(["sleep", "600"])
+    open("$PWD/draft", "w").write(f"{os.getpid()} {child.pid}\n")
+    os.rename("$PWD/draft", "$PWD/ids")
+    time.sleep(600)
+END
+for signal in INT TERM KILL; do
+    rm -f ids
+    set -m # or the job would ignore SIGINT
+    "$program" check parent.py --timeout 600 &
+    set +m
+    soon test -e ids
+    kill -$signal $!
+    wait $! 2>/dev/null
+    same $? $((128 + $(kill -l $signal)))
+    read -ra ids <ids
+    for id in "${ids[@]}"; do
+        if [ $signal = KILL ]; then soon is_gone "$id"; else holds is_gone "$id"; fi
+    done
+    [ $signal = KILL ] || same "$(ls -A "$TMPDIR")" ""
+done
+finish
