@@ -8,17 +8,9 @@ add_library(support STATIC support/puzzles.c)
 target_link_libraries(support PUBLIC plain PkgConfig::CMOCKA)
 target_compile_definitions(support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 
-# A test whose name matches one of these uses threads: `ctest -L threads` is for ThreadSanitizer.
-set(THREADED_TESTS ^solver/map$ ^solver/public$ ^solver/resume$ films frames check)
-
-function(add_labelled_test name)
-  add_test(NAME ${name} COMMAND ${ARGN})
-  foreach(pattern ${THREADED_TESTS})
-    if(name MATCHES ${pattern})
-      set_tests_properties(${name} PROPERTIES LABELS threads)
-    endif()
-  endforeach()
-endfunction()
+# These cmocka tests use threads. `ctest -L threads` runs them under ThreadSanitizer.
+set(THREADED_TESTS solver/map solver/public solver/resume render/films window/keeping check/pasted)
+add_custom_target(threaded_tests)
 
 # Each folder/name_test.c is a cmocka program, and the test folder/name.
 function(add_cmocka_tests folder)
@@ -28,7 +20,11 @@ function(add_cmocka_tests folder)
     string(REGEX REPLACE "_test$" "" name ${program})
     add_executable(${program} ${source})
     target_link_libraries(${program} PRIVATE support ${ARGN})
-    add_labelled_test(${folder}/${name} ${program})
+    add_test(NAME ${folder}/${name} COMMAND ${program})
+    if(${folder}/${name} IN_LIST THREADED_TESTS)
+      set_tests_properties(${folder}/${name} PROPERTIES LABELS threads)
+      add_dependencies(threaded_tests ${program})
+    endif()
   endforeach()
 endfunction()
 
@@ -57,7 +53,7 @@ file(GLOB scripts CONFIGURE_DEPENDS scripts/*.sh)
 foreach(script ${scripts})
   get_filename_component(name ${script} NAME_WE)
   if(NOT (QUARTERTURN_SANITIZE AND name STREQUAL install))
-    add_labelled_test(scripts/${name} bash ${script} $<TARGET_FILE:quarterturn>)
+    add_test(NAME scripts/${name} COMMAND bash ${script} $<TARGET_FILE:quarterturn>)
   endif()
 endforeach()
 

@@ -1,5 +1,6 @@
 #include "solver/base/phrase.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -74,7 +75,8 @@ Phrase phrase_excerpt(const char *text, size_t max_characters) {
 static Ending ending_of(const char *text) {
     enum { FIRST_SYLLABLE = 0xAC00, LAST_SYLLABLE = 0xD7A3, FINALS = 28, FINAL_RIEUL = 8 };
     size_t end = strlen(text);
-    while (end > 0 && strchr(")]'\"", text[end - 1]))
+    /* Closing signs are not spoken, nor are the control characters that style a text. */
+    while (end > 0 && (strchr(")]'\"", text[end - 1]) || iscntrl((unsigned char)text[end - 1])))
         end--;
     const char *last = text + utf8_back(text, end);
     const uint32_t character = utf8_next(&last);

@@ -19,6 +19,8 @@ TEST(particles_follow_the_sound_of_a_number) {
     }
     assert_string_equal(phrase_fill(LANGUAGE_KO, NUMBERS_PLAIN, BLANKS(SUBJECT, "(1, 3)")).text,
                         "(1, 3)이 (1, 3)으로");
+    assert_string_equal(phrase_fill(LANGUAGE_KO, NUMBERS_PLAIN, BLANKS(SUBJECT, "\0033\001")).text,
+                        "\0033\001이 \0033\001으로");
 }
 
 TEST(english_counts_agree_and_a_blank_is_only_text) {

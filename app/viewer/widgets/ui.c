@@ -92,8 +92,10 @@ Rect draw_dialog(Ui *ui, double width, double height, const char *title, Action 
     const Rect screen = picture_bounds(ui->picture);
     const double margin = ui->is_compact ? 8 : 24;
     const double padding = ui->is_compact ? 12 : DIALOG_PADDING;
-    const Rect box = rect_around(rect_centre(screen), fmin(width, screen.w - margin),
-                                 fmin(height, screen.h - margin));
+    Rect box = rect_around(rect_centre(screen), fmin(width, screen.w - margin),
+                           fmin(height, screen.h - margin));
+    if (ui->is_compact) /* clear of a phone's keyboard */
+        box.y = margin / 2;
     draw_box(ui->picture, screen, 0, color_fade(theme->background, 0.8));
     ui_claim(ui, screen, (Widget){.action = close});
     ui_claim(ui, box, (Widget){0});
