@@ -11,8 +11,8 @@ find_library(DEFLATE deflate REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_library(render STATIC ${sources})
 target_include_directories(render SYSTEM PUBLIC ${STB_FOLDER} PRIVATE ${DEFLATE_FOLDER})
-target_link_libraries(render PUBLIC solver PkgConfig::SDL m
-                      PRIVATE PkgConfig::OUTPUTS GIF::GIF ZLIB::ZLIB ${DEFLATE})
+target_link_libraries(render PUBLIC solver PkgConfig::SDL m GIF::GIF ZLIB::ZLIB
+                      PRIVATE PkgConfig::OUTPUTS ${DEFLATE})
 
 file(GLOB fonts ${PROJECT_SOURCE_DIR}/fonts/*.otf ${PROJECT_SOURCE_DIR}/fonts/*.ttc)
 set_source_files_properties(output/font_files.c PROPERTIES

@@ -150,7 +150,7 @@ static void paint_changes(Canvas *canvas) {
     for (int i = 0; i < picture->shapes.count; i++) {
         brush->reach = changes->reaches.items[i];
         brush->color = picture->shapes.items[i].color;
-        if (changes_next(changes, brush->reach, &(Patch){0}))
+        if (changes_next(changes, patch_common(brush->reach, changes->bounds), &(Patch){0}))
             paint_shape(canvas, picture->shapes.items[i]);
     }
 }

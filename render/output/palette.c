@@ -69,7 +69,11 @@ static void count_shade(Palette *palette, uint32_t rgb, int64_t pixel_count) {
 }
 
 static size_t run_length(const uint32_t *pixels, size_t limit) {
+    enum { LEAP = 8 };
     size_t length = 1;
+    while (length + LEAP <= limit &&
+           memcmp(&pixels[length - 1], &pixels[length], LEAP * sizeof *pixels) == 0)
+        length += LEAP;
     while (length < limit && pixels[length] == pixels[0])
         length++;
     return length;

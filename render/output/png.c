@@ -9,8 +9,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-/* On flat colours, the third level is as fast as the first. */
-enum { COMPRESSION_LEVEL = 3, MEMORY_LEVEL = 6 };
+enum { COMPRESSION_LEVEL = 3, MEMORY_LEVEL = 6, LONGEST_MATCH = 258 };
 
 /* A row of tiles. */
 struct Band {
@@ -21,6 +20,15 @@ struct Band {
 
 /* stb passes no context to the compressor. */
 static _Thread_local PngEncoder *at_work;
+
+/* Flat colours make long matches, so the search is short but takes nothing less. Indexing all that
+ * a match covers is slow, and only pays on a clear ground. */
+static bool restart(z_stream *stream) {
+    enum { GOOD_MATCH = 4, SHORT_MATCH = 6, TRIES = 8 };
+    const int longest_indexed = at_work->has_alpha ? LONGEST_MATCH : SHORT_MATCH;
+    return deflateReset(stream) == Z_OK &&
+           deflateTune(stream, GOOD_MATCH, longest_indexed, LONGEST_MATCH, TRIES) == Z_OK;
+}
 
 static bool compress_band(z_stream *stream, const uint8_t *rows, size_t size, Band *band) {
     /* The bound is that of a stream's end, and a flush may take a few bytes more. */
@@ -33,7 +41,7 @@ static bool compress_band(z_stream *stream, const uint8_t *rows, size_t size, Ba
     stream->next_out = scratch->at;
     stream->avail_out = (uInt)room;
     band->checksum = libdeflate_adler32(1, rows, size);
-    band->is_current = deflateReset(stream) == Z_OK && deflate(stream, Z_SYNC_FLUSH) == Z_OK &&
+    band->is_current = restart(stream) && deflate(stream, Z_SYNC_FLUSH) == Z_OK &&
                        bytes_copy(&band->compressed, scratch->at, stream->total_out);
     return band->is_current;
 }

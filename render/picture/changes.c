@@ -34,11 +34,13 @@ static uint64_t stir(uint64_t print, uint64_t word) {
     return rng_next(&(Rng){print ^ word});
 }
 
+/* Each is stirred apart, with a salt for its place, so that none waits for the one before. */
 static uint64_t stir_numbers(uint64_t print, const double *numbers, int count) {
+    static const uint64_t SALT = UINT64_C(0xD1B54A32D192ED03);
     for (int i = 0; i < count; i++) {
         uint64_t word = 0;
         memcpy(&word, &numbers[i], sizeof word);
-        print = stir(print, word);
+        print += stir(SALT * (uint64_t)(i + 1), word);
     }
     return print;
 }

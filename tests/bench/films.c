@@ -1,0 +1,316 @@
+/* Exports of 300 frames at 1080p: against the last release, and beside each format's bare encoder.
+ * A bare encoder gets the same frames, whole and ready made. */
+#include <gif_lib.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "render/export/frames.h"
+#include "render/export/manifest.h"
+#include "render/output/video.h"
+#include "render/output/yuv.h"
+#include "solver/clocks/type.h"
+#include "tests/bench/bench.h"
+
+enum { WIDTH = 1920, HEIGHT = 1080, FRAMES = 300, ROUNDS = 3 };
+/* The two slow encoders are timed on every tenth frame, to keep the run short. */
+enum { STRIDE = 10 };
+
+#define EXAMPLE "clocks-largest"
+#define FIRST_STEP "4000001"
+#define LAST_STEP "4000020"
+#define TWEEN "14"
+
+typedef struct {
+    double seconds, cores; /* processor time over that, on average */
+    double bytes;
+} Cost;
+
+static Path make_home(void) {
+    const char *scratch = getenv("TMPDIR");
+    Path home = path_join(scratch ? scratch : "/tmp", "quarterturn-bench-XXXXXX");
+    insist(mkdtemp(home.text), "a folder was made");
+    return home;
+}
+
+static double file_size(const char *path) {
+    struct stat file = {0};
+    insist(stat(path, &file) == 0, "the file was written");
+    return (double)file.st_size;
+}
+
+/* Returns how many bytes of pictures it held. */
+static double remove_export(const char *path) {
+    double bytes = 0;
+    if (format_by_ending(path) != FORMAT_FOLDER) {
+        bytes = file_size(path);
+    } else {
+        for (int number = 1; number <= FRAMES; number++)
+            bytes += remove_export(path_join(path, frame_name(number).text).text);
+        unlink(path_join(path, CAPTIONS_NAME).text);
+        unlink(path_join(path, MANIFEST_NAME).text);
+    }
+    insist(remove(path) == 0, "the export held nothing more");
+    return bytes;
+}
+
+static double children_seconds(void) {
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1e-6;
+}
+
+static Cost time_child(Work *work, void *context) {
+    const double before = children_seconds();
+    const double seconds = time_once(work, context);
+    return (Cost){seconds, .cores = (children_seconds() - before) / seconds};
+}
+
+static int compare_costs(const void *a, const void *b) {
+    const double longer = ((const Cost *)a)->seconds - ((const Cost *)b)->seconds;
+    return (longer > 0) - (longer < 0);
+}
+
+static Cost median_cost(Cost costs[ROUNDS]) {
+    qsort(costs, ROUNDS, sizeof *costs, compare_costs);
+    return costs[ROUNDS / 2];
+}
+
+/* Also gives the size of the program's own files, for the same frames. */
+static Cost time_stock_png(const char *folder, double *our_bytes) {
+    Cost cost = {.cores = 1};
+    *our_bytes = 0;
+    for (int number = STRIDE; number <= FRAMES; number += STRIDE) {
+        const Path path = path_join(folder, frame_name(number).text);
+        uint8_t *rgba = load_png_as_rgba(path.text);
+        insist(rgba, "the frame was read");
+        const double start = now_seconds();
+        cost.bytes += (double)stock_png_size(rgba, WIDTH, HEIGHT);
+        cost.seconds += (now_seconds() - start) * STRIDE;
+        *our_bytes += file_size(path.text);
+        free(rgba);
+    }
+    return cost;
+}
+
+BENCH_GROUP(png) {
+    const Path home = make_home();
+    Path folder = path_join(home.text, "frames/");
+    for (Layout layout = 0; layout < LAYOUT_BARE; layout++) {
+        Phrase name = phrase_printf("%s", LAYOUT_NAMES[layout]);
+        const double ours = time_once(
+            run_program, (char *[]){"export", EXAMPLE, "-o", folder.text, "--from", FIRST_STEP,
+                                    "--to", "4000300", "--layout", name.text, NULL});
+        double our_bytes = 0;
+        const Cost stock = time_stock_png(folder.text, &our_bytes);
+        remove_export(folder.text);
+        report_ratio(phrase_printf("300 PNGs, layout %s, whole process", name.text).text, ours,
+                     stock.seconds, 10);
+        report_limit("  their size over the stock encoder's", our_bytes / stock.bytes, "x", 1);
+    }
+    rmdir(home.text);
+}
+
+static Cost time_stb(const char *folder) {
+    double our_bytes = 0;
+    return time_stock_png(folder, &our_bytes);
+}
+
+static int discard(GifFileType *encoder, const GifByteType *bytes, int size) {
+    (void)encoder;
+    (void)bytes;
+    return size;
+}
+
+static double time_whole_image(const GifFileType *gif, uint8_t *screen) {
+    const double start = now_seconds();
+    GifFileType *encoder = EGifOpen(NULL, discard, NULL);
+    insist(encoder && EGifPutScreenDesc(encoder, WIDTH, HEIGHT, 8, 0, gif->SColorMap) &&
+               EGifPutImageDesc(encoder, 0, 0, WIDTH, HEIGHT, false, NULL) &&
+               EGifPutLine(encoder, screen, WIDTH * HEIGHT) && EGifCloseFile(encoder, NULL),
+           "giflib wrote a frame");
+    return now_seconds() - start;
+}
+
+/* Frames that are alike are one image in the GIF, and so they are here. */
+static Cost time_giflib(const char *path) {
+    static uint8_t screen[WIDTH * HEIGHT];
+    GifFileType *gif = DGifOpenFileName(path, NULL);
+    insist(gif && DGifSlurp(gif), "the GIF was read");
+    double seconds = 0;
+    int timed = 0;
+    for (int index = 0; index < gif->ImageCount; index++) {
+        const SavedImage *image = &gif->SavedImages[index];
+        const GifImageDesc *place = &image->ImageDesc;
+        for (int i = 0; i < place->Width * place->Height; i++) {
+            const int at = (place->Top + i / place->Width) * WIDTH + place->Left + i % place->Width;
+            screen[at] = image->RasterBits[i] ? image->RasterBits[i] : screen[at];
+        }
+        if (index % STRIDE == 0) {
+            seconds += time_whole_image(gif, screen);
+            timed++;
+        }
+    }
+    const Cost cost = {seconds * gif->ImageCount / max_int(timed, 1), .cores = 1};
+    DGifCloseFile(gif, NULL);
+    return cost;
+}
+
+enum { VIDEO_FRAME = WIDTH * HEIGHT * 3 / 2, PIECE = WIDTH };
+
+typedef struct {
+    int64_t frame;
+    size_t offset;
+    uint8_t bytes[PIECE];
+} Piece;
+
+/* A video's frames would fill a gigabyte, so only the pieces that change are kept. */
+typedef struct {
+    const char *path;
+    VideoFormat format;
+    uint8_t planes[VIDEO_FRAME];
+    LIST(Piece) pieces;
+} Recording;
+
+static bool convert(void *nothing, int thread, Pixels pixels, Bytes *out) {
+    (void)nothing;
+    (void)thread;
+    return yuv_convert(pixels, out);
+}
+
+static bool record(void *context, const Frame *frame, const Bytes *planes, Error *error) {
+    (void)error;
+    Recording *recording = context;
+    for (Piece piece = {.frame = frame->index}; piece.offset < VIDEO_FRAME; piece.offset += PIECE) {
+        memcpy(piece.bytes, &planes->at[piece.offset], PIECE);
+        if (memcmp(piece.bytes, &recording->planes[piece.offset], PIECE) != 0)
+            insist(list_push(&recording->pieces, piece), "there is memory");
+    }
+    memcpy(recording->planes, planes->at, VIDEO_FRAME);
+    return true;
+}
+
+static void record_film(Recording *recording) {
+    ExportRequest request = EXPORT_DEFAULTS;
+    request.path = recording->path;
+    request.steps = (SelectionRequest){.from = FIRST_STEP, .to = LAST_STEP, .is_range = true};
+    request.look.layout = LAYOUT_FULL;
+    request.tween = (int)strtol(TWEEN, NULL, 10);
+    SavedPuzzle saved = {0};
+    Lineup lineup;
+    ExportPlan plan = {0};
+    Error error;
+    insist(example_puzzle(example_find(EXAMPLE, &error), &saved.puzzle, &error) &&
+               lineup_open(&lineup, &METHOD_CHASE, NULL, &saved.puzzle) &&
+               lineup_complete(lineup, NULL, &error) &&
+               export_plan(&request, lineup, &saved, NULL, &plan, &error) &&
+               plan.frame_count == FRAMES &&
+               run_frames(&plan, (FrameSink){convert, NULL, record, recording}, NULL, &error),
+           "the frames were made");
+    recording->format =
+        (VideoFormat){WIDTH, HEIGHT, plan.request.fps, look_background(&request.look)};
+    export_plan_free(&plan);
+    lineup_close(lineup);
+}
+
+static void feed_ffmpeg(void *context) {
+    Recording *recording = context;
+    SafeFile file = {.name = recording->path};
+    Video video;
+    Error error;
+    insist(safe_file_open(&file, &error) && video_open(&video, &file, recording->format, &error),
+           "ffmpeg began");
+    const Piece *pieces = recording->pieces.items;
+    for (int frame = 0, i = 0; frame < FRAMES; frame++) {
+        for (; i < recording->pieces.count && pieces[i].frame == frame; i++)
+            memcpy(&recording->planes[pieces[i].offset], pieces[i].bytes, PIECE);
+        insist(video_add(&video, &(Bytes){recording->planes, .size = VIDEO_FRAME}),
+               "ffmpeg took a frame");
+    }
+    insist(safe_file_finish(&file, video_close(&video, true, &error), &error), "ffmpeg ended");
+}
+
+static Cost time_ffmpeg(const char *path) {
+    Recording *recording = calloc(1, sizeof *recording);
+    insist(recording, "there is memory");
+    recording->path = path;
+    record_film(recording);
+    signal(SIGPIPE, SIG_IGN);
+    const Cost cost = time_child(feed_ffmpeg, recording);
+    free(recording->pieces.items);
+    free(recording);
+    return cost;
+}
+
+typedef struct {
+    const char *name, *file;
+    double least; /* times as fast as the release */
+    const char *encoder;
+    Cost (*time_encoder)(const char *exported);
+} Film;
+
+/* With `bare`, the encoder is timed as well. */
+static Cost time_export(char *program, const Film *film, const char *home, Cost *bare) {
+    Path path = path_join(home, film->file);
+    char *hold = format_by_ending(path.text) == FORMAT_FOLDER ? NULL : "--hold";
+    char *const measured = bench_program;
+    bench_program = program;
+    Cost cost = time_child(run_program, (char *[]){"export", EXAMPLE, "-o", path.text, "--layout",
+                                                   "full", "--from", FIRST_STEP, "--to", LAST_STEP,
+                                                   "--tween", TWEEN, hold, "0", NULL});
+    bench_program = measured;
+    cost.bytes = format_by_ending(path.text) == FORMAT_FOLDER ? 0 : file_size(path.text);
+    if (bare)
+        *bare = film->time_encoder(path.text);
+    const double removed = remove_export(path.text);
+    cost.bytes = cost.bytes ? cost.bytes : removed; /* ffmpeg alone writes over the video */
+    return cost;
+}
+
+static void print_cost(const char *name, Cost cost) {
+    printf("  %-50s %7.2f s   on %.1f cores", name, cost.seconds, cost.cores);
+    if (cost.bytes > 0)
+        printf(", %.2f MB", cost.bytes / 1e6);
+    putchar('\n');
+}
+
+static void bench_film(const Film *film, char *release, const char *home) {
+    Cost ours[ROUNDS];
+    Cost theirs[ROUNDS] = {0};
+    Cost bare[ROUNDS];
+    for (int round = 0; round < ROUNDS; round++) {
+        ours[round] = time_export(bench_program, film, home, &bare[round]);
+        bare[round].bytes = 0;
+        if (release)
+            theirs[round] = time_export(release, film, home, NULL);
+    }
+    const Cost now = median_cost(ours);
+    const Cost then = median_cost(theirs);
+    printf("300 frames at 1080p, %s\n", film->name);
+    print_cost("the whole process", now);
+    print_cost(film->encoder, median_cost(bare));
+    if (!release)
+        return;
+    print_cost("the release's whole process", then);
+    report_ratio("  against the release", now.seconds, then.seconds, film->least);
+    report_limit("  the size over the release's", now.bytes / then.bytes, "x", 1.25);
+}
+
+BENCH_GROUP(films) {
+    static const Film FILMS[] = {
+        {"a folder of PNGs", "frames/", 2.5, "stock stb_image_write alone", time_stb},
+        {"a GIF", "film.gif", 4, "giflib alone", time_giflib},
+        {"an MP4", "film.mp4", 1.25, "ffmpeg alone", time_ffmpeg},
+    };
+    char *release = getenv("QUARTERTURN_RELEASE");
+    if (!release || !release[0]) {
+        release = NULL;
+        puts("The comparison with the release is skipped: QUARTERTURN_RELEASE does not name it.");
+    }
+    const Path home = make_home();
+    for (int i = 0; i < COUNT_OF(FILMS); i++)
+        bench_film(&FILMS[i], release, home.text);
+    rmdir(home.text);
+}
