@@ -213,16 +213,22 @@ static void advance_modes(Desk *desk, double seconds) {
     }
 }
 
-/* What was held or in focus belongs to the mode that was on top. */
+static bool shows_a_search(const Mode *mode) {
+    return mode->playback && !mode->type->is_dialog;
+}
+
+/* What was held or in focus belongs to the mode that was on top, unless the same board and timeline
+ * are still there. */
 static void settle(Viewer *viewer, const Mode *was_on_top) {
     Desk *desk = &viewer->desk;
-    if (desk->top != was_on_top && viewer->screen.pointer.grip != GRIP_WIDGET)
-        pointer_let_go(&viewer->screen.pointer, desk);
-    if (desk->top != was_on_top && !(desk->top->playback && was_on_top->playback &&
-                                     !desk->top->type->is_dialog && !was_on_top->type->is_dialog))
-        viewer->screen.focus = (Focus){0};
-    if (!desk->top->playback || desk->top->type->is_dialog)
-        desk->follows_pointer = NULL;
+    Screen *screen = &viewer->screen;
+    if (desk->top != was_on_top) {
+        const bool is_alike = shows_a_search(desk->top) && shows_a_search(was_on_top);
+        if (!is_alike || screen->pointer.grip != GRIP_WIDGET)
+            pointer_let_go(&screen->pointer, desk);
+        if (!is_alike)
+            screen->focus = (Focus){0};
+    }
     desk_free_closed(desk);
 }
 

@@ -73,10 +73,10 @@ Scene mode_scene(const Mode *mode) {
     scene.camera = desk->camera;
     scene.drag = desk->drag;
     scene.swaps_map = desk->swaps_map;
+    /* A slide has no tabs for its panes, and shows its code if it has any. */
+    const Pane own = scene.look.layout == LAYOUT_FULL ? PANE_CODE : PANE_STAGE;
     if (desk->ui.is_compact)
-        scene.pane = mode->playback                                             ? desk->pane
-                     : scene.look.layout == LAYOUT_FULL && mode->type->presents ? PANE_CODE
-                                                                                : PANE_STAGE;
+        scene.pane = mode->playback ? desk->pane : own;
     return scene;
 }
 

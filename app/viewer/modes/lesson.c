@@ -126,13 +126,13 @@ static bool has_search(const Mode *mode) {
     return teaching->is_ready && teaching->projector.scene.trace;
 }
 
-static void explore(Mode *mode, int64_t unused) {
-    (void)unused;
+static void explore(Mode *mode, int64_t afterwards) {
     const Teaching *teaching = (Teaching *)mode;
     const Block *block = slide_of(teaching)->block;
     const Scene shown = scene(mode);
     Opening opening = {
         .source.example = block->example, .method = block->method, .rival = block->rival};
+    opening.afterwards = (Afterwards)afterwards;
     const bool has_step = !shown.diagram || shown.diagram->beats == 0;
     snprintf(opening.at, sizeof opening.at, "%lld",
              has_step ? (long long)(shown.position - asker_is_asking(&teaching->asker)) : 0);
@@ -289,7 +289,9 @@ static const Control LESSON_CONTROLS[] = {
     {C_SLIDE_BACK, "←", {KEY_LEFT, KEY_PAGE_UP, '['}, .run = go_back},
     {C_FIRST_SLIDE, "Home", {KEY_HOME}, go_to_slide, .detail = 0},
     {C_LAST_SLIDE, "End", {KEY_END}, go_to_slide, .detail = MAX_SLIDES},
-    {C_EXPLORE, "Enter", {KEY_ENTER}, explore, .group = GROUP_LOOK, has_search, BAR_BOTTOM, B_EXPLORE},
+    {C_EXPLORE, "Enter", {KEY_ENTER}, explore, THEN_PAUSE, .group = GROUP_LOOK, has_search,
+     BAR_BOTTOM, B_EXPLORE},
+    {C_PRACTISE, "R", {'r'}, explore, THEN_PRACTISE, .group = GROUP_LOOK, has_search},
     {C_PLAY_AGAIN, "P", {'p'}, play_slide, .group = GROUP_LOOK, can_play_again, BAR_BOTTOM, B_AGAIN},
     {0},
 };
