@@ -8,7 +8,7 @@
 
 typedef struct Toolchain Toolchain;
 
-enum { MAX_RUN_ARGUMENTS = 16 };
+enum { MAX_RUN_ARGUMENTS = 20 };
 
 /* It points into itself, and so is never copied. */
 typedef struct {

@@ -116,14 +116,32 @@ static Phrase quote_cpp_errors(const Program *program, const char *text) {
 /* Every standard but the first is a second chance, and comes with the usual headers. */
 static const char *const STANDARDS[] = {"-std=gnu++17", "-std=gnu++20", "-std=gnu++14"};
 
-static bool compile_cpp(const Program *program, int standard, const char *optimising,
+/* With a `leniency`, it is not optimised. */
+static bool compile_cpp(const Program *program, int standard, const char *leniency,
                         const Progress *progress, Child *compiler, Error *error) {
     return compile(program,
-                   WORDS(program->tool.text, STANDARDS[standard], optimising,
+                   WORDS(program->tool.text, STANDARDS[standard], leniency ? "-O0" : "-O2",
                          standard ? "-DUSUAL_HEADERS" : "-UUSUAL_HEADERS", "-Wreturn-type",
                          "-pthread", "-iquote", program->home.text, "-include", "harness.hpp",
-                         program->toolchain->copy, "harness.cpp", "-o", "learner"),
+                         program->toolchain->copy, "harness.cpp", "-o", "learner", leniency),
                    progress, compiler, error);
+}
+
+/* Compilers make a crash or an endless loop of a missing return, unless they are told not to. Each
+ * has its own word for that, and refuses the others at once. */
+static bool forgive_missing_return(Program *program, int standard, const Progress *progress,
+                                   Child *compiler, Error *error) {
+    static const char *const LENIENCIES[] = {"-fno-strict-return", "-fno-unreachable-traps", "-O0"};
+    const char *warning = line_with(compiler->streams[STREAM_ERRORS].text, "[-Wreturn-type");
+    if (!warning)
+        return true;
+    program->missing_return =
+        program_quote(program, phrase_printf("%.*s", (int)strcspn(warning, "\n"), warning).text);
+    for (int i = 0; i < COUNT_OF(LENIENCIES) && (i == 0 || compiler->status != 0); i++) {
+        if (!compile_cpp(program, standard, LENIENCIES[i], progress, compiler, error))
+            return false;
+    }
+    return true;
 }
 
 /* The judge's C++ has changed over the years, and its headers include more than ours may. */
@@ -132,23 +150,19 @@ static bool build_cpp(Program *program, const Progress *progress, Error *error) 
     const char *said = compiler.streams[STREAM_ERRORS].text;
     Phrase errors = {""};
     for (int i = 0; i < COUNT_OF(STANDARDS); i++) {
-        if (!compile_cpp(program, i, "-O2", progress, &compiler, error))
+        if (!compile_cpp(program, i, NULL, progress, &compiler, error) ||
+            (compiler.status == 0 &&
+             !forgive_missing_return(program, i, progress, &compiler, error)))
             return false;
-        /* The optimiser turns a missing return into a crash or an endless loop. */
-        const char *warning = compiler.status == 0 ? line_with(said, "[-Wreturn-type") : NULL;
-        if (warning) {
-            program->missing_return = program_quote(
-                program, phrase_printf("%.*s", (int)strcspn(warning, "\n"), warning).text);
-            if (!compile_cpp(program, i, "-O0", progress, &compiler, error))
-                return false;
-        }
         if (compiler.status == 0)
             return run_with(program, WORDS("./learner"));
         if (i == 0)
             errors = quote_cpp_errors(program, said);
     }
     /* A brace that is never closed is blamed on the harness, so the file is tried without it. */
-    if (strstr(errors.text, "quarterturn") &&
+    if ((strstr(errors.text, "QUARTERTURN") || strstr(errors.text, "quarterturn")) &&
+        workspace_write(&program->workspace, program->toolchain->copy, program->source, "",
+                        error) &&
         compile(program,
                 WORDS(program->tool.text, STANDARDS[0], "-fsyntax-only", "-iquote",
                       program->home.text, program->toolchain->copy),
@@ -183,7 +197,7 @@ static const Toolchain TOOLCHAINS[] = {
      .extensions = "\\.(cpp|cc|cxx|c\\+\\+)$",
      .signature = "^" SPACE "*using" SPACE "+namespace" SPACE "+std|std::vector",
      .copy = "learner.cpp",
-     .ending = "\n\n#ifdef QUARTERTURN_SERVE\nQUARTERTURN_SERVE\n#endif\n",
+     .ending = "\n\nQUARTERTURN_SERVE\n",
      .tools = {"c++", "g++", "clang++"},
      .build = build_cpp,
      .notation = {"vector<vector<int>> ", "{}", ";"}},

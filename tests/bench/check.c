@@ -8,13 +8,18 @@
 #include "solver/puzzle/judge.h"
 #include "tests/bench/bench.h"
 
-enum { CASES = 300, COLD_STARTS = 9 };
+enum { CASES = 200, ROUNDS = 3, COLD_STARTS = 9 };
 
 /* They do no work, so that only the cost of asking is timed. */
-static const char *const IDLERS[][2] = {
-    {"Python", "def solution(key, lock):\n    return True\n"},
-    {"Java", "class Solution { boolean solution(int[][] key, int[][] lock) { return true; } }"},
-    {"Node", "function solution(key, lock) { return true; }"},
+static const struct {
+    const char *language, *source;
+    const char *idling[2]; /* the arguments with which its tool starts, and does nothing */
+} IDLERS[] = {
+    {"Python", "def solution(key, lock):\n    return True\n", {"-c", "pass"}},
+    {"Java",
+     "class Solution { boolean solution(int[][] a, int[][] b) { return true; } }",
+     {"-version"}},
+    {"Node", "function solution(key, lock) { return true; }", {"-e", "0"}},
 };
 
 typedef struct {
@@ -28,22 +33,23 @@ static bool never(const void *unused) {
     return false;
 }
 
-static void ask_once(void *context) {
-    Asking *asking = context;
-    const Reply reply =
-        program_ask(&asking->program, &asking->child, &asking->puzzle,
-                    (Patience){USUAL_CASE_SECONDS, MEMORY_MEGABYTES, .is_abandoned = never});
-    insist(reply.kind == REPLY_VALUE && reply.answer.value == true, "the program answered true");
-}
+static const Patience PATIENCE = {USUAL_CASE_SECONDS, MEMORY_MEGABYTES, .is_abandoned = never};
 
 static void ask_many(void *context) {
-    for (int i = 0; i < CASES; i++)
-        ask_once(context);
+    Asking *asking = context;
+    for (int i = 0; i < CASES; i++) {
+        const Reply reply =
+            program_ask(&asking->program, &asking->child, &asking->puzzle, PATIENCE);
+        insist(reply.kind == REPLY_VALUE && reply.answer.value == true,
+               "the program answered true");
+    }
 }
 
-static void ask_cold(void *context) {
-    ask_once(context);
-    child_stop(&((Asking *)context)->child);
+static void start_cold(void *launch) {
+    Child child = {0};
+    insist(child_start(&child, *(Launch *)launch) == 0 &&
+               child_wait(&child, PATIENCE) == WAIT_EXITED && child.status == 0,
+           "the language started");
 }
 
 static void find_slip(void *unused) {
@@ -67,16 +73,20 @@ static void find_slip(void *unused) {
 BENCH_GROUP(check) {
     for (int i = 0; i < COUNT_OF(IDLERS); i++) {
         Asking *asking = calloc(1, sizeof *asking);
-        insist(asking && program_open(&(CheckRequest){.text = IDLERS[i][1]}, NULL, &asking->program,
-                                      &(Error){0}),
+        insist(asking && program_open(&(CheckRequest){.text = IDLERS[i].source}, NULL,
+                                      &asking->program, &(Error){0}),
                "the program was built");
         asking->puzzle = case_at(case_list(&PUZZLE_LOCK, USUAL_CASE_SEED, 0), 0);
-        const double cold = time_median(ask_cold, asking, COLD_STARTS);
-        const double warm = time_once(ask_many, asking) / CASES; /* its one start included */
+        Launch idle = program_launch(&asking->program);
+        idle.arguments = (const char *const[]){asking->program.tool.text, IDLERS[i].idling[0],
+                                               IDLERS[i].idling[1], NULL};
+        const double cold = time_median(start_cold, &idle, COLD_STARTS);
+        const double warm = time_median(ask_many, asking, ROUNDS) / CASES; /* on one core */
         child_stop(&asking->child);
         program_close(&asking->program);
-        report_ratio(phrase_printf("check: a case against a cold start, %s", IDLERS[i][0]).text,
-                     warm, cold, 5);
+        report_ratio(
+            phrase_printf("check: a case against a cold start, %s", IDLERS[i].language).text, warm,
+            cold, 5);
         free(asking);
     }
     report_limit("check: a Python slip found, shrunk and named", time_median(find_slip, NULL, 3),

@@ -1,6 +1,6 @@
 # What the scripts that test `check` share.
 source "$(dirname "${BASH_SOURCE[0]}")/../support/script.sh"
-programs=$root/tests/check/programs
+export programs=$root/tests/check/programs
 export TMPDIR=$scratch/tmp
 mkdir "$TMPDIR"
 # A version manager's stand-in for Python takes longer to start than many a check.

@@ -11,7 +11,9 @@ exits 1 "no-such-interpreter" check --run "no-such-interpreter x" --puzzle lock
 echo 'fun solution(a: Array<IntArray>): Int = 0' >other.kt
 exits 2 "use --run" check other.kt
 for extension in py java cpp js; do
-    program=env exits 1 "Install it" PATH=/nowhere "$program" check "$programs/lock.$extension"
+    said=$(PATH=/nowhere "$program" check "$programs/lock.$extension" 2>&1)
+    same $? 1
+    has "$said" "Install it"
     sed 's/solution/solve/' "$programs/lock.$extension" >"unnamed.$extension"
     is_sanitized || exits 2 "no solution function" check "unnamed.$extension"
 done
@@ -81,8 +83,8 @@ for signal in INT TERM KILL; do
     kill -$signal $!
     wait $! 2>/dev/null
     same $? $((128 + $(kill -l $signal)))
-    read -ra ids <ids
-    for id in "${ids[@]}"; do
+    read -ra started <ids
+    for id in "${started[@]}"; do
         if [ $signal = KILL ]; then soon is_gone "$id"; else holds is_gone "$id"; fi
     done
     [ $signal = KILL ] || same "$(ls -A "$TMPDIR")" ""
