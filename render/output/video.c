@@ -1,3 +1,4 @@
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for F_SETPIPE_SZ */
 #include "render/output/video.h"
 
 #include <errno.h>
@@ -10,9 +11,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-extern char **environ;
+extern char **environ; /* NOLINT(readability-redundant-declaration): macOS has none */
 
-enum { PATIENCE_MILLISECONDS = 20 };
+enum { PATIENCE_MILLISECONDS = 20, PIPE_BYTES = 1 << 20 };
 
 /* 0, or an errno. */
 static int start_ffmpeg(Video *video, int input, VideoFormat format) {
@@ -60,6 +61,9 @@ bool video_open(Video *video, SafeFile *file, VideoFormat format, Error *error) 
         video->pipe = ends[1];
         fcntl(video->pipe, F_SETFD, FD_CLOEXEC);
         fcntl(video->pipe, F_SETFL, O_NONBLOCK);
+#ifdef F_SETPIPE_SZ /* or a frame takes fifty turns of each program */
+        fcntl(video->pipe, F_SETPIPE_SZ, PIPE_BYTES);
+#endif
         cause = start_ffmpeg(video, ends[0], format);
         close(ends[0]);
         if (!cause)
