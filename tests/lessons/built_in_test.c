@@ -65,6 +65,19 @@ TEST(each_has_questions_mistakes_code_and_the_way_to_check) {
     }
 }
 
+/* A page in a browser has no `check`, so the judge is the only way to test a solution there. */
+TEST(each_ends_with_its_own_problem_at_the_judge) {
+    static const char *const PROBLEMS[] = {"60059", "131702", "60059", "131702"};
+    assert_null(built_in_lesson_name(COUNT_OF(PROBLEMS)));
+    for (int i = 0; i < COUNT_OF(PROBLEMS); i++) {
+        for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+            Lesson lesson = built_in(i, language);
+            assert_contains(lesson.slides.items[lesson.slides.count - 1].text, PROBLEMS[i]);
+            lesson_free(&lesson);
+        }
+    }
+}
+
 static Typeface *typeface;
 
 static void assert_legible(const Scene *scene, const char *name, int slide) {
@@ -115,6 +128,7 @@ int main(void) {
         cmocka_unit_test(every_file_is_listed_and_each_puzzle_has_its_lesson),
         cmocka_unit_test(both_languages_have_the_same_slides),
         cmocka_unit_test(each_has_questions_mistakes_code_and_the_way_to_check),
+        cmocka_unit_test(each_ends_with_its_own_problem_at_the_judge),
         cmocka_unit_test(every_slide_is_legible),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
