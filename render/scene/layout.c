@@ -79,9 +79,9 @@ static void draw_map_panel(const View *view, Rect area) {
     Rect inside = draw_panel(view, area);
     Fact facts[MAX_FACTS];
     view->presenter->count(view, facts);
-    const Wording *heading = diagram                ? L_MAP_DIAGRAM
-                             : view->scene->is_live ? L_MAP_TO_CLICK
-                                                    : L_MAP;
+    const Wording *heading = diagram                            ? L_MAP_DIAGRAM
+                             : scene_invites_jumps(view->scene) ? L_MAP_TO_CLICK
+                                                                : L_MAP;
     draw_heading(view, &inside, SAY(view, heading).text);
     draw_facts(view, cut_bottom(&inside, 1.15 * fact_height(view), 8), facts, MAX_FACTS);
 

@@ -45,6 +45,7 @@ typedef struct {
 
     /* The rest is the window's. */
     bool is_live;   /* hints about clicking make sense */
+    bool is_pinned; /* a slide or a question: no click leads to another step */
     bool swaps_map; /* the method's diagram stands in place of its map */
     Pane pane;
     Camera camera;
@@ -56,6 +57,10 @@ typedef struct {
     Phrase what, why;
     Phrase brief; /* a shorter `why`, for a caption */
 } Narration;
+
+static inline bool scene_invites_jumps(const Scene *scene) {
+    return scene->is_live && !scene->is_pinned;
+}
 
 /* A question or a diagram leaves no room for a rival. */
 static inline bool scene_races(const Scene *scene) {

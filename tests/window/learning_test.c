@@ -41,6 +41,16 @@ TEST(the_start_page_leads_everywhere_and_comes_to_rest) {
     user_closes();
 }
 
+TEST(a_slide_invites_no_click_that_it_would_ignore) {
+    user_opens("clocks-lesson --at 657");
+    assert_true(user_reads("Click the top row"));
+    write_text("mine.md", "## One\n```quarterturn\nclocks-lesson --at 657 --layout full\n```\n");
+    user_drops("mine.md");
+    assert_contains(user_title(), "1 / 1");
+    assert_false(user_reads("Click the top row") || user_reads("click"));
+    user_closes();
+}
+
 TEST(a_remote_goes_through_a_lesson) {
     static const char *const ON[] = {"Right", "PageDown", "]", "Space"};
     static const char *const BACK[] = {"Left", "PageUp", "[", "Home"};
@@ -241,6 +251,7 @@ TEST(k_goes_through_the_languages_and_a_button_copies_the_program) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_start_page_leads_everywhere_and_comes_to_rest),
+        cmocka_unit_test(a_slide_invites_no_click_that_it_would_ignore),
         cmocka_unit_test(a_remote_goes_through_a_lesson),
         cmocka_unit_test(a_slide_plays_and_can_be_explored),
         cmocka_unit_test(a_lesson_follows_its_file_and_outlives_a_broken_edit),

@@ -70,6 +70,7 @@ Scene mode_scene(const Mode *mode) {
     const Desk *desk = mode->desk;
     Scene scene = mode->type->scene(mode);
     scene.is_live = true;
+    scene.is_pinned = !mode->playback;
     scene.camera = desk->camera;
     scene.drag = desk->drag;
     scene.swaps_map = desk->swaps_map;

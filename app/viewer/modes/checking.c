@@ -63,7 +63,7 @@ static Decision decision_of(const Mode *shown) {
     if (!checking->has_result)
         return (Decision){Q_CHECKING,
                           SAY(look, T_CHECKING, (int)(100 * progress_fraction(&task->progress))),
-                          {{B_STOP, 's', .action = action_of(mode, mode_close, 0)}}};
+                          {{0}}};
     return (Decision){Q_CHECKED,
                       task->message.message[look->language],
                       {{task->has_case ? B_SHOW_CASE : NULL, 's',

@@ -29,7 +29,8 @@ static void draw_turn(const View *view, Rect cell, Cell at) {
 static void draw_turns(const View *view, Rect area) {
     const int size = view_size(view);
     const double unit = view->text_size;
-    const Phrase hint = SAY(view, view->scene->is_live ? L_CLICK_TOP_ROW : L_ONLY_TOP_ROW);
+    const Phrase hint =
+        SAY(view, scene_invites_jumps(view->scene) ? L_CLICK_TOP_ROW : L_ONLY_TOP_ROW);
     const Pen note = centred(pen(FONT_REGULAR, unit, view->theme->muted));
     double frills = heading_height(view);
     const double hint_height = paragraph_height(view->picture, area.w, hint.text, note) + unit / 2;
