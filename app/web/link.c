@@ -150,14 +150,22 @@ static unsigned take_choice(LinkFields *all, const char *name, const char *const
     return otherwise;
 }
 
-static double take_number(LinkFields *all, const char *name, double low, double high,
-                          double otherwise) {
-    LinkField *field = find(all, name);
+static int take_slide(LinkFields *all, int otherwise) {
+    LinkField *field = find(all, "slide");
+    int64_t number = 0;
+    if (!field || !parse_integer(field->value, &number) || number < 1 || number > INT32_MAX)
+        return otherwise;
+    field->is_taken = true;
+    return (int)number - 1;
+}
+
+static double take_text_scale(LinkFields *all, double otherwise) {
+    LinkField *field = find(all, "text-scale");
     if (!field)
         return otherwise;
     char *end = NULL;
     const double number = strtod(field->value, &end);
-    field->is_taken = !*end && number >= low && number <= high;
+    field->is_taken = !*end && number >= LEAST_TEXT_SCALE && number <= MOST_TEXT_SCALE;
     return field->is_taken ? number : otherwise;
 }
 
@@ -178,8 +186,7 @@ static void take_look(LinkFields *all, Look *look) {
     look->code = take_choice(all, "code", CODE_LANGUAGE_NAMES, CODE_LANGUAGE_COUNT, look->code);
     look->digits = take_choice(all, "digits", SWITCH_NAMES, COUNT_OF(SWITCH_NAMES), look->digits);
     look->fits = take_choice(all, "fit", SWITCH_NAMES, COUNT_OF(SWITCH_NAMES), look->fits);
-    look->text_scale =
-        take_number(all, "text-scale", LEAST_TEXT_SCALE, MOST_TEXT_SCALE, look->text_scale);
+    look->text_scale = take_text_scale(all, look->text_scale);
     look->language = take_choice(all, "lang", LANGUAGE_NAMES, LANGUAGE_COUNT, look->language);
 }
 
@@ -196,9 +203,8 @@ static const PuzzleType *type_spelled_out(LinkFields *all) {
 
 static void write_saved_form(FILE *out, LinkFields *all, const PuzzleType *type) {
     for (const GridKind *const *kind = type->grids; *kind; kind++) {
-        const char *digits = take_digits(all, (*kind)->name);
         fprintf(out, "%c\"%s\":[[", kind == type->grids ? '{' : ',', (*kind)->name);
-        for (const char *at = digits; at && *at; at++)
+        for (const char *at = take_digits(all, (*kind)->name); *at; at++)
             fprintf(out, *at == '.' ? "],[" : isdigit((unsigned char)at[1]) ? "%c," : "%c", *at);
         fputs("]]", out);
     }
@@ -214,6 +220,11 @@ static void write_saved_form(FILE *out, LinkFields *all, const PuzzleType *type)
 
 /* Through the saved form, so that the one reader judges it. */
 static bool take_grids(LinkFields *all, const PuzzleType *type, SavedPuzzle *out, Error *error) {
+    for (const GridKind *const *kind = type->grids; *kind; kind++) {
+        const LinkField *field = find(all, (*kind)->name);
+        if (!take_digits(all, (*kind)->name))
+            return field ? refuse_field(field, error) : refuse(error, E_LINK_LACKS, (*kind)->name);
+    }
     char *json = NULL;
     size_t length = 0;
     FILE *text = open_memstream(&json, &length);
@@ -242,7 +253,7 @@ static bool take_place(LinkFields *all, Link *link, Error *error) {
     if (lesson)
         snprintf(link->lesson, sizeof link->lesson, "%s", lesson);
     if (link->lesson[0])
-        link->slide = (int)take_number(all, "slide", 1, INT32_MAX, link->slide + 1) - 1;
+        link->slide = take_slide(all, link->slide);
     if (!example)
         return !type || take_grids(all, type, &link->saved, error);
     link->example = example_find(example, error);
@@ -280,6 +291,8 @@ static bool take_search(LinkFields *all, Link *link, Error *error) {
         link->diagram = diagram_find(puzzle->type, diagram, error);
     if (!link->method || (rival && !link->rival) || (diagram && !link->diagram))
         return false;
+    if (rival && link->rival == link->method)
+        return refuse_field(find(all, "compare"), error);
     if (diagram && link->diagram->method && link->diagram->method != link->method)
         return refuse_field(find(all, "diagram"), error);
     return !link->at[0] || check_position(link, error);

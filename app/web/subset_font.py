@@ -31,6 +31,7 @@ def cut(source: Path, characters: set[str], output: Path) -> None:
     # The desktop sets each letter by its own width, with no hints or kerning.
     options = subset.Options(
         layout_features=[], hinting=False, desubroutinize=True,
+        notdef_outline=True,
         name_IDs=[COPYRIGHT, FAMILY, STYLE, FULL_NAME, POSTSCRIPT_NAME])
     options.drop_tables += ["GSUB", "GPOS", "GDEF", "FFTM"]
     font = TTFont(source, fontNumber=0, recalcTimestamp=False)

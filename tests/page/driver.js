@@ -71,7 +71,6 @@ function spy() {
         seen.frames++;
         return requestAnimationFrame(callback);
     };
-    window.addEventListener('keydown', (event) => { seen.tookKey = event.defaultPrevented; });
 }
 
 /** Tries again until the check passes, as the page works in its own time. */
@@ -129,8 +128,6 @@ export async function openTab(browser, address, settings = DESK) {
     tab.on('request', (request) => request.isNavigationRequest() || faults.push(request.url()));
     await tab.goto(address);
     const devtools = await context.newCDPSession(tab);
-    const touch = (type, ...points) =>
-        devtools.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
     return {
         ...viewerIn(tab), tab, faults, devtools,
         close: () => context.close(),
@@ -142,6 +139,9 @@ export async function openTab(browser, address, settings = DESK) {
         async swipe(...paths) {
             const STEPS = 6;
             const at = (part) => paths.map(([from, to]) => from.map((start, axis) => start + (to[axis] - start) * part));
+            let timestamp = Date.now() / 1000;
+            const touch = (type, ...points) => devtools.send('Input.dispatchTouchEvent',
+                { type, timestamp: timestamp += 0.03, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
             await touch('touchStart', ...at(0));
             for (let step = 1; step <= STEPS; step++) await touch('touchMove', ...at(step / STEPS));
             await touch('touchEnd');

@@ -1,0 +1,69 @@
+// measure.js CHASE-PAGE SEARCH-PAGE FRAMES
+// Prints what tests/bench/page.c reports: the milliseconds of a frame in motion, of a frame painted
+// whole and of the longest wait for a key, and the frames asked for while paused.
+import assert from 'node:assert/strict';
+import { addressOf, launch, openTab } from './driver.js';
+
+const [chase, search, frameCount] = process.argv.slice(2);
+const FULL_HD = { viewport: { width: 1920, height: 1080 } };
+
+/** Runs in the page. Reading a pixel makes the browser finish its painting. */
+function medianFrame([count, isWhole]) {
+    const context = document.querySelector('canvas').getContext('2d');
+    const { requestAnimationFrame } = window;
+    let draw;
+    window.requestAnimationFrame = (callback) => {
+        draw = callback;
+        return 1;
+    };
+    const times = Array.from({ length: count }, () => {
+        const start = performance.now();
+        document.dispatchEvent(new KeyboardEvent('keydown', { key: '.' }));
+        if (isWhole) window.dispatchEvent(new Event('resize'));
+        draw();
+        context.getImageData(0, 0, 1, 1);
+        return performance.now() - start;
+    });
+    window.requestAnimationFrame = requestAnimationFrame;
+    return times.sort((a, b) => a - b)[count >> 1];
+}
+
+async function timeFrames(user, isWhole) {
+    await user.rests();
+    return user.tab.evaluate(medianFrame, [Number(frameCount), isWhole]);
+}
+
+async function framesWhilePaused(user) {
+    await user.press('Space', 'Space');
+    await user.rests();
+    const before = await user.tab.evaluate(() => window.seen.frames);
+    await user.tab.waitForTimeout(3000);
+    return await user.tab.evaluate(() => window.seen.frames) - before;
+}
+
+/** From the key's arrival at the browser to the end of the frame that shows it. */
+async function longestWait(user) {
+    await user.tab.evaluate(() => {
+        window.waits = [];
+        window.addEventListener('keydown', ({ timeStamp }) =>
+            requestAnimationFrame(() => window.waits.push(performance.now() - timeStamp)));
+    });
+    while ((await user.tab.title()).endsWith('…')) {
+        await user.press('ArrowRight');
+        await user.tab.waitForTimeout(50);
+    }
+    const waits = await user.tab.evaluate(() => window.waits);
+    assert.ok(waits.length >= 5, 'keys were pressed during the search');
+    return Math.max(...waits);
+}
+
+const browser = await launch();
+const watcher = await openTab(browser, addressOf(chase), FULL_HD);
+await watcher.ready();
+const frames = [await timeFrames(watcher, false), await timeFrames(watcher, true)];
+const idle = await framesWhilePaused(watcher);
+await watcher.close();
+const searcher = await openTab(browser, addressOf(search), FULL_HD);
+await searcher.ready();
+console.log([...frames, await longestWait(searcher), idle].join(' '));
+await browser.close();
