@@ -30,6 +30,7 @@ static bool check_options(const ExportRequest *request, Error *error) {
         {OPTION_SIZE, request->width != BY_DEFAULT},
         {OPTION_TRANSPARENT, request->look.transparent},
         {OPTION_WORKSHEET, request->worksheet != WORKSHEET_NONE},
+        {OPTION_ASK, request->asks},
         {OPTION_TWEEN, request->tween != BY_DEFAULT},
         {OPTION_HOLD, request->hold != BY_DEFAULT},
         {OPTION_FPS, request->fps != BY_DEFAULT},
@@ -179,8 +180,9 @@ bool export_page(const Options *options, Error *error) {
     if (!options->sets_layout)
         contents.home.look.layout = LAYOUT_FULL;
     const bool is_lesson = options->input && names_lesson(options->input);
-    if (!wants_start_page(options) &&
-        !(is_lesson ? open_at_lesson : open_at_puzzle)(&contents, error))
+    const bool is_start =
+        wants_start_page(options) && !options->request.slide && !options->case_number;
+    if (!is_start && !(is_lesson ? open_at_lesson : open_at_puzzle)(&contents, error))
         return false;
     const bool is_written =
         page_template[0] ? write_page(&contents, error) : give_up(error, E_BUILT_WITHOUT_PAGE);

@@ -24,7 +24,8 @@ home_of() {
     quarterturn export "$@" -o x.html && sed -n 's/.* data-home="\([^"]*\)".*/\1/p' x.html | sed 's/&#38;/ /g'
 }
 same "$(home_of)" start
-same "$(LC_ALL=ko_KR.UTF-8 home_of)" start
+holds env LC_ALL=ko_KR.UTF-8 "$program" export -o korean.html
+holds grep -q 'data-home="start"' korean.html
 same "$(home_of --lang en --theme light)" "start theme=light lang=en"
 same "$(home_of lock --compare padded --at attempt:74)" "example=lock method=offsets compare=padded at=297"
 same "$(home_of - --code java --digits <puzzle.html)" "clockHands=22.20 method=chase code=java digits=on"

@@ -9,10 +9,15 @@ let isSliceDue = false;
 let frameRequest = 0;
 let timer = 0;
 
+/** During a long search that is left to the slices, so that a key need not wait for one more. */
+function catchUp() {
+    if (!isSliceDue) page.advance();
+}
+
 function askForFrame() {
     frameRequest ||= requestAnimationFrame(() => {
         frameRequest = 0;
-        page.advance();
+        catchUp();
         page.draw();
         page.report();
         plan();
@@ -40,7 +45,7 @@ slices.port1.onmessage = () => {
  * @param {() => Result} deed
  */
 export function act(deed) {
-    page.advance();
+    catchUp();
     const result = deed();
     page.report();
     askForFrame();
