@@ -14,10 +14,13 @@ is_present() {
     nodejs) command -v node ;;
     libcmocka-dev) pkg-config --exists cmocka ;;
     libdeflate-dev) has_header libdeflate.h ;;
+    libgif-dev) has_header gif_lib.h ;;
+    zlib1g-dev) has_header zlib.h ;;
     libstb-dev) has_header stb/stb_image_write.h || has_header stb_image_write.h ;;
     libclang-rt-dev) compgen -G "$(clang -print-resource-dir)/lib/*/libclang_rt.fuzzer*" ;;
     dpkg-dev) command -v dpkg-shlibdeps ;;
     xvfb) command -v Xvfb ;;
+    x11-xkb-utils) command -v setxkbmap ;;
     poppler-utils) command -v pdftotext ;;
     librsvg2-bin) command -v rsvg-convert ;;
     desktop-file-utils) command -v desktop-file-validate ;;
@@ -68,7 +71,7 @@ quietly() {
 
 install_program_needs() {
     install_missing build-essential cmake pkg-config libsdl2-dev libsdl2-ttf-dev libstb-dev \
-        libdeflate-dev libcairo2-dev libcgif-dev libcmark-dev
+        libdeflate-dev libcairo2-dev libgif-dev zlib1g-dev libcmark-dev
 }
 
 install_page_toolchain() {

@@ -83,7 +83,7 @@ echo edited >>post/000004.gif
 exits 2 "000004.gif' is in the way, and was edited" export lock -o post/ --to 4
 cp unedited post/000004.gif
 holds quarterturn export lock -o post/ --to 4 "${small[@]}"
-same "$(ls post | xargs)" "000001.png 000002.png 000003.png 000004.png captions.md"
+same "$(cd post && echo *)" "000001.png 000002.png 000003.png 000004.png captions.md"
 echo mine >post/000004.gif
 exits 2 "000004.gif' is in the way, and no export wrote it" export lesson.md -o post/
 
