@@ -1,7 +1,4 @@
 /* What a case costs `check`, against starting the language afresh for it. */
-#include <stdio.h>
-#include <stdlib.h>
-
 #include "app/check/check.h"
 #include "app/check/reply.h"
 #include "solver/lock/type.h"
@@ -72,22 +69,21 @@ static void find_slip(void *unused) {
 
 BENCH_GROUP(check) {
     for (int i = 0; i < COUNT_OF(IDLERS); i++) {
-        Asking *asking = calloc(1, sizeof *asking);
-        insist(asking && program_open(&(CheckRequest){.text = IDLERS[i].source}, NULL,
-                                      &asking->program, &(Error){0}),
+        Asking asking = {0};
+        insist(program_open(&(CheckRequest){.text = IDLERS[i].source}, NULL, &asking.program,
+                            &(Error){0}),
                "the program was built");
-        asking->puzzle = case_at(case_list(&PUZZLE_LOCK, USUAL_CASE_SEED, 0), 0);
-        Launch idle = program_launch(&asking->program);
-        idle.arguments = (const char *const[]){asking->program.tool.text, IDLERS[i].idling[0],
+        asking.puzzle = case_at(case_list(&PUZZLE_LOCK, USUAL_CASE_SEED, 0), 0);
+        Launch idle = program_launch(&asking.program);
+        idle.arguments = (const char *const[]){asking.program.tool.text, IDLERS[i].idling[0],
                                                IDLERS[i].idling[1], NULL};
         const double cold = time_median(start_cold, &idle, COLD_STARTS);
-        const double warm = time_median(ask_many, asking, ROUNDS) / CASES; /* on one core */
-        child_stop(&asking->child);
-        program_close(&asking->program);
+        const double warm = time_median(ask_many, &asking, ROUNDS) / CASES; /* on one core */
+        child_stop(&asking.child);
+        program_close(&asking.program);
         report_ratio(
             phrase_printf("check: a case against a cold start, %s", IDLERS[i].language).text, warm,
             cold, 5);
-        free(asking);
     }
     report_limit("check: a Python slip found, shrunk and named", time_median(find_slip, NULL, 3),
                  "s", 5);
