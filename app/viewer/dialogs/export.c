@@ -25,8 +25,7 @@ static void refresh(ExportPanel *panel) {
     ExportOrder order;
     form_settle(&panel->mode);
     form_order(&panel->mode, &order);
-    /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): a false difference costs one preview
-     */
+    /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): at worst, one more preview */
     if (panel->is_previewed && memcmp(&order, &panel->order, sizeof order) == 0)
         return;
     memcpy(&panel->order, &order, sizeof order);

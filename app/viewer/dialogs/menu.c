@@ -63,17 +63,20 @@ static void draw_buttons(Menu *menu, Rect area, const Offers *offers) {
     static const ControlGroup ORDER[GROUP_COUNT] = {GROUP_LOOK, GROUP_MAKE, GROUP_MOVE};
     Ui *ui = &menu->mode.desk->ui;
     Offers sorted = {.count = 0};
+    const Wording *labels[MAX_OFFERS] = {NULL};
     for (int i = 0; i < GROUP_COUNT * offers->count; i++) {
         const Action offer = offers->actions[i % offers->count];
         const KeyCode code = offer.control->codes[0];
-        if (offer.control->group == ORDER[i / offers->count] && code != KEY_ESCAPE && code != '?')
+        if (offer.control->group == ORDER[i / offers->count] && code != KEY_ESCAPE && code != '?') {
+            labels[sorted.count] = offer.control->label;
             sorted.actions[sorted.count++] = offer;
+        }
     }
     const ListPage list = lay_out_list(ui, area, sorted.count, (Point){160, THUMB_SIZE}, menu->page,
                                        action_of(&menu->mode, turn_page, 0));
     for (int i = list.first; i < list.end; i++)
-        draw_button(ui, list_entry(&list, i), SAY(ui, sorted.actions[i].control->label).text,
-                    BUTTON_FRAMED, (Widget){.action = sorted.actions[i]});
+        draw_button(ui, list_entry(&list, i), SAY(ui, labels[i]).text, BUTTON_FRAMED,
+                    (Widget){.action = sorted.actions[i]});
 }
 
 static void draw(Mode *mode, Rect area) {

@@ -26,10 +26,11 @@ static void add_table(Offers *offers, Mode *mode, const Control *control) {
 
 Offers offers_of(Mode *mode) {
     Offers offers = {.count = 0};
-    for (Mode *owner = mode; owner;
-         owner = owner->type->passing == KEYS_YIELD ? owner->below : NULL) {
+    for (Mode *owner = mode;; owner = owner->below) {
         for (const Control *const *table = owner->type->controls; table && *table; table++)
             add_table(&offers, owner, *table);
+        if (owner->type->passing != KEYS_YIELD || !owner->below)
+            break;
     }
     if (mode->type->passing != KEYS_STOP)
         add_table(&offers, mode, mode->desk->controls);
@@ -47,8 +48,9 @@ Action offer_for_key(Mode *mode, Key key) {
 }
 
 Widget offer_widget(Action offer) {
-    return offer.run ? (Widget){offer, offer.control->label, .keys = offer.control->keys}
-                     : (Widget){0};
+    const Control *control = offer.control;
+    return control ? (Widget){offer, control->label, .keys = control->keys}
+                   : (Widget){.action = offer};
 }
 
 Widget key_widget(Mode *mode, KeyCode code) {
