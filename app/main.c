@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/cli/commands.h"
+#include "app/commands/commands.h"
 #include "app/words.h"
 
 enum { EXIT_REFUSED = 2, EXIT_FOUND = 3 };

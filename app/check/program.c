@@ -97,18 +97,6 @@ Launch program_launch(const Program *program) {
                     .is_harness = program->toolchain};
 }
 
-Phrase program_quote(const Program *program, const char *text) {
-    Phrase renamed = {""};
-    for (const char *found;
-         program->toolchain && (found = strstr(text, program->toolchain->copy));) {
-        phrase_append(&renamed, phrase_printf("%.*s", (int)(found - text), text).text);
-        phrase_append(&renamed, program->name.text);
-        text = found + strlen(program->toolchain->copy);
-    }
-    phrase_append(&renamed, text);
-    return quote_lines(renamed.text);
-}
-
 Notation program_notation(const Program *program) {
     return program->toolchain ? program->toolchain->notation : (Notation){"", "[]", ""};
 }

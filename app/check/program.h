@@ -28,6 +28,4 @@ bool program_open(const CheckRequest *request, const Progress *progress, Program
 void program_close(Program *program);
 
 Launch program_launch(const Program *program);
-/* What a tool said, fit to show, with the user's name for the file in place of the copy's. */
-Phrase program_quote(const Program *program, const char *text);
 Notation program_notation(const Program *program);

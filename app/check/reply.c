@@ -7,6 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "app/check/toolchain.h"
 #include "app/check/words.h"
 #include "solver/puzzle/judge.h"
 
@@ -50,7 +51,7 @@ static Reply value_reply(const char *text) {
 static Reply exit_reply(const Program *program, Child *child, int status) {
     enum { LINES = 8 };
     return (Reply){REPLY_EXIT,
-                   program_quote(program, last_lines(&child->streams[STREAM_ERRORS], LINES)),
+                   toolchain_quote(program, last_lines(&child->streams[STREAM_ERRORS], LINES)),
                    .status = status};
 }
 
@@ -67,7 +68,7 @@ static Reply parse_reply(const Program *program, Child *child) {
             return value_reply(text);
         if (kind == REPLY_EXIT)
             return exit_reply(program, child, (int)parse_answer(text).value);
-        return (Reply){kind, program_quote(program, text), .is_costly = kind == REPLY_TOO_LARGE};
+        return (Reply){kind, toolchain_quote(program, text), .is_costly = kind == REPLY_TOO_LARGE};
     }
     return exit_reply(program, child, 0);
 }

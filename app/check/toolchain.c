@@ -87,7 +87,7 @@ static bool build_java(Program *program, const Progress *progress, Error *error)
         return false;
     if (compiler.status == SOLUTION_AT_FAULT)
         return refuse(error, E_DOES_NOT_COMPILE, program->name.text,
-                      program_quote(program, compiler.streams[STREAM_OUTPUT].text).text);
+                      toolchain_quote(program, compiler.streams[STREAM_OUTPUT].text).text);
     if (compiler.status != 0)
         return give_up(error, E_CANNOT_START,
                        quote_lines(compiler.streams[STREAM_ERRORS].text).text);
@@ -110,7 +110,7 @@ static Phrase quote_cpp_errors(const Program *program, const char *text) {
         const char *cause = line_with(text, "required from here");
         first = cause ? cause : text;
     }
-    return program_quote(program, first);
+    return toolchain_quote(program, first);
 }
 
 /* Every standard but the first is a second chance, and comes with the usual headers. */
@@ -136,7 +136,7 @@ static bool forgive_missing_return(Program *program, int standard, const Progres
     if (!warning)
         return true;
     program->missing_return =
-        program_quote(program, phrase_printf("%.*s", (int)strcspn(warning, "\n"), warning).text);
+        toolchain_quote(program, phrase_printf("%.*s", (int)strcspn(warning, "\n"), warning).text);
     for (int i = 0; i < COUNT_OF(LENIENCIES) && (i == 0 || compiler->status != 0); i++) {
         if (!compile_cpp(program, standard, LENIENCIES[i], progress, compiler, error))
             return false;
@@ -240,4 +240,16 @@ bool toolchain_build(Program *program, const Progress *progress, Error *error) {
             return toolchain->build(program, progress, error);
     }
     return give_up(error, E_NO_TOOL, toolchain->name, toolchain->tools[0]);
+}
+
+Phrase toolchain_quote(const Program *program, const char *text) {
+    Phrase renamed = {""};
+    for (const char *found;
+         program->toolchain && (found = strstr(text, program->toolchain->copy));) {
+        phrase_append(&renamed, phrase_printf("%.*s", (int)(found - text), text).text);
+        phrase_append(&renamed, program->name.text);
+        text = found + strlen(program->toolchain->copy);
+    }
+    phrase_append(&renamed, text);
+    return quote_lines(renamed.text);
 }

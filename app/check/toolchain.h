@@ -21,3 +21,5 @@ struct Toolchain {
 const Toolchain *toolchain_for(const char *path, const char *source);
 /* The program's source is in its workspace. */
 bool toolchain_build(Program *program, const Progress *progress, Error *error);
+/* What a tool said, fit to show, with the user's name for the file in place of the copy's. */
+Phrase toolchain_quote(const Program *program, const char *text);

@@ -1,7 +1,7 @@
-/* Writes a page: the template, with where it opens and the lessons. */
+#include "app/web/export.h"
+
 #include <string.h>
 
-#include "app/cli/commands.h"
 #include "app/cli/opening.h"
 #include "app/lessons/lessons.h"
 #include "app/web/link.h"

@@ -1,6 +1,6 @@
-#include "app/cli/commands.h"
 #include "app/cli/job.h"
 #include "app/cli/opening.h"
+#include "app/commands/commands.h"
 #include "app/desktop/window.h"
 #include "app/lessons/lessons.h"
 

@@ -1,7 +1,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/cli/commands.h"
+#include "app/commands/commands.h"
 #include "app/lessons/lessons.h"
 #include "app/lessons/words.h"
 #include "render/picture/styled.h"

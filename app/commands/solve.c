@@ -1,8 +1,8 @@
 #include <stdio.h>
 
-#include "app/cli/commands.h"
 #include "app/cli/job.h"
 #include "app/cli/meter.h"
+#include "app/commands/commands.h"
 #include "solver/puzzle/type.h"
 #include "solver/trace/record.h"
 

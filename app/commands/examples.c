@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "app/cli/commands.h"
+#include "app/commands/commands.h"
 
 static bool print_json(const Example *example, Error *error) {
     SavedPuzzle saved = {0};

@@ -7,8 +7,8 @@
 #include <sys/stat.h>
 
 #include "app/check/words.h"
-#include "app/cli/commands.h"
 #include "app/cli/meter.h"
+#include "app/commands/commands.h"
 #include "render/output/safe_file.h"
 #include "solver/puzzle/type.h"
 

@@ -7,13 +7,14 @@
 #include <malloc.h>
 #endif
 
-#include "app/cli/commands.h"
 #include "app/cli/job.h"
 #include "app/cli/meter.h"
+#include "app/commands/commands.h"
 #include "app/export/lesson.h"
 #include "app/export/words.h"
 #include "app/export/worksheet.h"
 #include "app/lessons/lessons.h"
+#include "app/web/export.h"
 #include "app/words.h"
 #include "render/export/lesson_plan.h"
 

@@ -1,12 +1,12 @@
 #include <stdio.h>
 
-#include "app/cli/commands.h"
+#include "app/commands/commands.h"
 #include "app/words.h"
 #include "render/scene/code/listing.h"
 #include "solver/base/names.h"
 
 #define WORDING PRIVATE_WORDING
-#include "app/cli/code.def"
+#include "app/commands/code.def"
 #undef WORDING
 
 static bool ask_for_method(Error *error) {

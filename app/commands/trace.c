@@ -1,7 +1,7 @@
 #include <stdio.h>
 
-#include "app/cli/commands.h"
 #include "app/cli/job.h"
+#include "app/commands/commands.h"
 #include "solver/trace/record.h"
 
 enum { WORTH_WALKING = 128 }; /* steps ahead; a seek replays its attempt from the start */

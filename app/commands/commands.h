@@ -15,7 +15,5 @@ bool run_check(const Options *options, Error *error);
 
 /* Opens the window on the attempt that a checked program gets wrong. */
 bool view_puzzle(const Options *options, const SavedPuzzle *saved, const Slip *slip, Error *error);
-/* For an export to x.html: the viewer, opened as `view` would open it. */
-bool export_page(const Options *options, Error *error);
 
 void print_help(const Options *options);

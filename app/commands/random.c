@@ -3,7 +3,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "app/cli/commands.h"
+#include "app/commands/commands.h"
 #include "solver/puzzle/judge.h"
 
 static uint64_t fresh_seed(void) {

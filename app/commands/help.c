@@ -1,7 +1,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/cli/commands.h"
+#include "app/commands/commands.h"
 #include "app/words.h"
 
 typedef struct {
