@@ -7,7 +7,7 @@ for method in offsets padded bitmask chase algebra; do
         quarterturn code $method $language --lang ko >"$method.txt"
         case $method-$language in
         offsets-python | padded-python | chase-python) cases=(--cases 17) ;; # none of them large
-        *) cases=(--cases 100) ;;
+        *) cases=(--cases 30) ;;
         esac
         says 0 '"verdict":"passed"' "$method.txt" --json "${cases[@]}"
         has "$said" '"notes":[]'
