@@ -22,10 +22,12 @@ struct Band {
 static _Thread_local PngEncoder *at_work;
 
 /* Flat colours make long matches, so the search is short but takes nothing less. Indexing all that
- * a match covers is slow, and only pays on a clear ground. */
+ * a match covers is slow, and only pays where rows are mostly empty. */
 static bool restart(z_stream *stream) {
-    enum { GOOD_MATCH = 4, SHORT_MATCH = 6, TRIES = 8 };
-    const int longest_indexed = at_work->has_alpha ? LONGEST_MATCH : SHORT_MATCH;
+    enum { GOOD_MATCH = 4, SHORT_MATCH = 6, TRIES = 8, VERY_WIDE = 4096 };
+    const bool is_sparse =
+        at_work->has_alpha || at_work->width > min_int(3 * at_work->height, VERY_WIDE);
+    const int longest_indexed = is_sparse ? LONGEST_MATCH : SHORT_MATCH;
     return deflateReset(stream) == Z_OK &&
            deflateTune(stream, GOOD_MATCH, longest_indexed, LONGEST_MATCH, TRIES) == Z_OK;
 }
@@ -157,8 +159,8 @@ static bool pack_changes(PngEncoder *encoder, Pixels pixels) {
 static bool begin_encoder(PngEncoder *encoder, Pixels pixels) {
     png_encoder_free(encoder);
     *encoder = (PngEncoder){pixels.width, pixels.height, .has_alpha = pixels.has_alpha};
-    encoder->packed =
-        calloc((size_t)pixels.width * (size_t)pixels.height, (size_t)count_channels(pixels));
+    const Patch whole = pixels.changes->whole;
+    encoder->packed = calloc((size_t)whole.w * (size_t)whole.h, (size_t)count_channels(pixels));
     encoder->bands = calloc((size_t)pixels.changes->rows, sizeof(Band));
     encoder->band_count = encoder->bands ? pixels.changes->rows : 0;
     return encoder->packed && encoder->bands;
@@ -172,7 +174,8 @@ static bool encode(PngEncoder *encoder, Pixels pixels, Bytes *out) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, turn_filters_off);
 
-    const bool is_first = encoder->width != pixels.width || encoder->height != pixels.height ||
+    const bool is_first = !encoder->packed || encoder->width != pixels.width ||
+                          encoder->height != pixels.height ||
                           encoder->has_alpha != pixels.has_alpha;
     if ((is_first && !begin_encoder(encoder, pixels)) ||
         !bytes_resize(&encoder->scratch, sizeof *pixels.at * (size_t)pixels.width))

@@ -13,9 +13,9 @@ typedef struct Band Band;
 typedef struct {
     int width, height;
     bool has_alpha;
-    uint8_t *packed; /* the last pixels, as a PNG has them */
-    Band *bands;
     int band_count;
+    Band *bands;
+    uint8_t *packed; /* the last pixels, as a PNG has them */
     Bytes scratch;
 } PngEncoder;
 

@@ -130,7 +130,7 @@ bool changes_find(Changes *changes, const Picture *picture) {
 void changes_forget(Changes *changes) {
     free(changes->tiles);
     free(changes->reaches.items);
-    *changes = (Changes){0};
+    memset(changes, 0, sizeof *changes);
 }
 
 static int next_edge(int pixel) {

@@ -138,10 +138,11 @@ static double time_whole_image(const GifFileType *gif, uint8_t *screen) {
 static Cost time_giflib(const char *path) {
     static uint8_t screen[WIDTH * HEIGHT];
     GifFileType *gif = DGifOpenFileName(path, NULL);
-    insist(gif && DGifSlurp(gif), "the GIF was read");
+    const int count = gif && DGifSlurp(gif) ? gif->ImageCount : 0;
+    insist(count > 0, "the GIF was read");
     double seconds = 0;
     int timed = 0;
-    for (int index = 0; index < gif->ImageCount; index++) {
+    for (int index = 0; index < count; index++) {
         const SavedImage *image = &gif->SavedImages[index];
         const GifImageDesc *place = &image->ImageDesc;
         for (int i = 0; i < place->Width * place->Height; i++) {
@@ -153,7 +154,7 @@ static Cost time_giflib(const char *path) {
             timed++;
         }
     }
-    const Cost cost = {seconds * gif->ImageCount / max_int(timed, 1), .cores = 1};
+    const Cost cost = {seconds * count / max_int(timed, 1), .cores = 1};
     DGifCloseFile(gif, NULL);
     return cost;
 }
@@ -199,7 +200,7 @@ static void record_film(Recording *recording) {
     request.look.layout = LAYOUT_FULL;
     request.tween = (int)strtol(TWEEN, NULL, 10);
     SavedPuzzle saved = {0};
-    Lineup lineup;
+    Lineup lineup = {0};
     ExportPlan plan = {0};
     Error error;
     insist(example_puzzle(example_find(EXAMPLE, &error), &saved.puzzle, &error) &&
