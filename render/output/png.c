@@ -118,7 +118,8 @@ static void pack_straight_rgba(const uint32_t *pixels, size_t count, uint8_t *ou
             const int value = (int)(pixels[i] >> (16 - 8 * channel) & 0xFF);
             const bool is_plain = alpha == 0 || alpha == UINT8_MAX;
             out[channel] =
-                (uint8_t)(is_plain ? value : min_int(UINT8_MAX, value * UINT8_MAX / alpha));
+                (uint8_t)(is_plain ? value
+                                   : min_int(UINT8_MAX, (value * UINT8_MAX + alpha / 2) / alpha));
         }
         out[3] = (uint8_t)alpha;
     }

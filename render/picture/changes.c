@@ -103,7 +103,7 @@ static bool stamp_shapes(Changes *changes, const Picture *picture) {
 static bool fit_tiles(Changes *changes, int width, int height) {
     if (changes->tiles && changes->whole.w == width && changes->whole.h == height)
         return true;
-    changes_forget(changes);
+    free(changes->tiles);
     changes->whole = (Patch){0, 0, width, height};
     changes->columns = (width + TILE_SIDE - 1) / TILE_SIDE;
     changes->rows = (height + TILE_SIDE - 1) / TILE_SIDE;
@@ -130,7 +130,7 @@ bool changes_find(Changes *changes, const Picture *picture) {
 void changes_forget(Changes *changes) {
     free(changes->tiles);
     free(changes->reaches.items);
-    memset(changes, 0, sizeof *changes);
+    *changes = (Changes){0};
 }
 
 static int next_edge(int pixel) {

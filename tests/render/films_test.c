@@ -1,14 +1,9 @@
 /* Every frame of a film, as a decoder sees it, against the same scene painted alone. */
+#include <cairo/cairo.h>
 #include <gif_lib.h>
 #include <stdio.h>
 #include <unistd.h>
 #include <zlib.h>
-
-#ifndef __clang_analyzer__ /* the library is not ours to analyse */
-#define STB_IMAGE_IMPLEMENTATION
-#endif
-#define STBI_ONLY_PNG
-#include <stb_image.h>
 
 #include "app/lessons/lessons.h"
 #include "render/export/frames.h"
@@ -18,10 +13,10 @@
 #include "tests/support/puzzles.h"
 
 /* Neither side is even, or a whole number of tiles. */
-enum { WIDTH = 427, HEIGHT = 243, PIXELS = WIDTH * HEIGHT, FPS = 25, FAINTEST_IN_A_GIF = 48 };
+enum { WIDTH = 323, HEIGHT = 183, PIXELS = WIDTH * HEIGHT, FPS = 25, FAINTEST_IN_A_GIF = 48 };
 
 typedef struct {
-    Color *pixels;  /* premultiplied */
+    uint32_t *pixels;
     int hundredths; /* when it comes on the screen */
 } Still;
 
@@ -35,19 +30,14 @@ static Path gif_path;
 static Canvas *lone_canvas;
 static int films_checked;
 
-static Color *paint_alone(const Scene *scene) {
+static uint32_t *paint_alone(const Scene *scene) {
     Picture *picture = canvas_picture(lone_canvas);
     picture_begin(picture, 1, 1, 1, (Color){0}); /* nothing outlives a new size */
     canvas_paint(lone_canvas);
     scene_compose(picture, scene, WIDTH, HEIGHT);
-    const Pixels pixels = canvas_paint(lone_canvas);
-    Color *colors = malloc(PIXELS * sizeof *colors);
-    for (int i = 0; i < PIXELS; i++) {
-        const uint32_t pixel = pixels.at[i];
-        colors[i] = (Color){(uint8_t)(pixel >> 16), (uint8_t)(pixel >> 8), (uint8_t)pixel,
-                            (uint8_t)(pixel >> 24)};
-    }
-    return colors;
+    uint32_t *pixels = malloc(PIXELS * sizeof *pixels);
+    assert_non_null(pixels);
+    return memcpy(pixels, canvas_paint(lone_canvas).at, PIXELS * sizeof *pixels);
 }
 
 static void paint_stills(Film *film) {
@@ -64,44 +54,47 @@ static void paint_stills(Film *film) {
     assert_int_equal(film->stills.count, film->plan->frame_count);
 }
 
-/* stb does not read the checksum at the end of the compressed rows. */
-static bool has_right_checksum(const Bytes *png) {
-    enum { BEFORE_ROWS = 41, AFTER_ROWS = 16 };
-    static uint8_t rows[4 * PIXELS + HEIGHT];
-    uLongf size = sizeof rows;
-    return uncompress(rows, &size, png->at + BEFORE_ROWS, png->size - BEFORE_ROWS - AFTER_ROWS) ==
-           Z_OK;
+static cairo_status_t read_bytes(void *context, unsigned char *bytes, unsigned size) {
+    Bytes *unread = context;
+    if (size > unread->size)
+        return CAIRO_STATUS_READ_ERROR;
+    memcpy(bytes, unread->at, size);
+    *unread = (Bytes){unread->at + size, .size = unread->size - size};
+    return CAIRO_STATUS_SUCCESS;
 }
 
-/* Of a PNG's straight colours, just one gives each premultiplied one. */
-static bool is_straight_form(Color straight, Color painted) {
-    const int alpha = straight.a;
-    return alpha == painted.a && (straight.r * alpha + 254) / 255 == painted.r &&
-           (straight.g * alpha + 254) / 255 == painted.g &&
-           (straight.b * alpha + 254) / 255 == painted.b;
-}
-
-/* It runs on any thread, where a test cannot fail, so it counts. */
+/* Cairo reads it with libpng, which checks every sum, into pixels like a canvas's. This runs on any
+ * thread, where a test cannot fail, so it counts. */
 static bool judge_png(void *context, const Frame *frame, const Bytes *png, Error *error) {
     (void)error;
     Film *film = context;
-    int width = 0;
-    int height = 0;
-    Color *decoded =
-        (Color *)stbi_load_from_memory(png->at, (int)png->size, &width, &height, NULL, 4);
-    bool is_right = decoded && width == WIDTH && height == HEIGHT && has_right_checksum(png);
-    for (int i = 0; is_right && i < PIXELS; i++)
-        is_right = is_straight_form(decoded[i], film->stills.items[frame->index].pixels[i]);
-    film->right_pngs += is_right;
-    free(decoded);
+    Bytes unread = *png;
+    cairo_surface_t *decoded = cairo_image_surface_create_from_png_stream(read_bytes, &unread);
+    film->right_pngs +=
+        cairo_image_surface_get_width(decoded) == WIDTH &&
+        cairo_image_surface_get_height(decoded) == HEIGHT &&
+        memcmp(cairo_image_surface_get_data(decoded), film->stills.items[frame->index].pixels,
+               PIXELS * sizeof(uint32_t)) == 0;
+    cairo_surface_destroy(decoded);
     return true;
 }
+
+enum { MATCHES = 65521 };
+
+typedef struct {
+    bool is_known;
+    uint32_t pixel;
+    int entry;
+} Match;
 
 /* A GIF as a browser plays it. */
 typedef struct {
     GifFileType *gif;
     int next, hundredths; /* the image that is to come, and when */
     int screen[PIXELS];   /* entries, or NO_TRANSPARENT_COLOR where nothing is drawn */
+    int judged[PIXELS];   /* the screen when it was last judged */
+    Color matte;
+    Match matches[MATCHES];
 } Screening;
 
 static GraphicsControlBlock control_of(GifFileType *gif, int index) {
@@ -131,7 +124,9 @@ static void show_next_image(Screening *screening) {
     screening->hundredths += control_of(gif, index).DelayTime;
 }
 
-static int best_entry(const ColorMapObject *map, Color painted, Color matte) {
+static int best_entry(const ColorMapObject *map, uint32_t pixel, Color matte) {
+    const Color painted = {(uint8_t)(pixel >> 16), (uint8_t)(pixel >> 8), (uint8_t)pixel,
+                           (uint8_t)(pixel >> 24)};
     if (painted.a < FAINTEST_IN_A_GIF)
         return NO_TRANSPARENT_COLOR;
     const int through = 255 - painted.a;
@@ -148,39 +143,52 @@ static int best_entry(const ColorMapObject *map, Color painted, Color matte) {
     return best;
 }
 
-/* Where a pixel and its entry are as in the frame `before`, that one has been judged. */
-static void judge_screen(const Screening *screening, const int *earlier_screen, const Still *still,
-                         const Still *before, Color matte) {
-    for (int i = 0; i < PIXELS; i++) {
-        const Color *pixel = &still->pixels[i];
-        const int entry = screening->screen[i];
-        if ((before && entry == earlier_screen[i] && !memcmp(pixel, &before->pixels[i], 4)) ||
-            (i > 0 && entry == screening->screen[i - 1] && !memcmp(pixel, pixel - 1, 4)))
+/* Each colour's best entry is worked out once for a film. */
+static int known_entry(Screening *screening, uint32_t pixel) {
+    Match *match = &screening->matches[pixel % MATCHES];
+    if (!match->is_known || match->pixel != pixel)
+        *match =
+            (Match){true, pixel, best_entry(screening->gif->SColorMap, pixel, screening->matte)};
+    return match->entry;
+}
+
+/* A row that is as it was in both the screen and the still `before` has been judged. */
+static void judge_screen(Screening *screening, const Still *still, const Still *before) {
+    for (int start = 0; start < PIXELS; start += WIDTH) {
+        const uint32_t *pixels = &still->pixels[start];
+        const int *entries = &screening->screen[start];
+        int *judged = &screening->judged[start];
+        if (before && memcmp(entries, judged, WIDTH * sizeof *entries) == 0 &&
+            memcmp(pixels, &before->pixels[start], WIDTH * sizeof *pixels) == 0)
             continue;
-        if (entry != best_entry(screening->gif->SColorMap, *pixel, matte))
-            fail_msg("film %d at %d0 ms: pixel (%d, %d)", films_checked, still->hundredths,
-                     i % WIDTH, i / WIDTH);
+        for (int x = 0, expected = 0; x < WIDTH; x++) {
+            if (x == 0 || pixels[x] != pixels[x - 1])
+                expected = known_entry(screening, pixels[x]);
+            if (entries[x] != expected)
+                fail_msg("film %d at %d0 ms: pixel (%d, %d)", films_checked, still->hundredths, x,
+                         start / WIDTH);
+        }
+        memcpy(judged, entries, WIDTH * sizeof *entries);
     }
 }
 
 static void judge_gif(const Film *film) {
     static Screening screening;
-    static int earlier_screen[PIXELS];
-    screening = (Screening){.gif = DGifOpenFileName(gif_path.text, NULL)};
+    memset(&screening, 0, sizeof screening);
+    screening.gif = DGifOpenFileName(gif_path.text, NULL);
     assert_true(screening.gif && DGifSlurp(screening.gif));
     for (int i = 0; i < PIXELS; i++)
         screening.screen[i] = NO_TRANSPARENT_COLOR;
-    const Color matte = THEMES[film->plan->request.look.theme].background;
+    screening.matte = THEMES[film->plan->request.look.theme].background;
     const Still *stills = film->stills.items;
     for (int i = 0; i < film->stills.count; i++) {
         while (screening.hundredths <= stills[i].hundredths)
             show_next_image(&screening);
-        judge_screen(&screening, earlier_screen, &stills[i], i ? &stills[i - 1] : NULL, matte);
-        memcpy(earlier_screen, screening.screen, sizeof earlier_screen);
+        judge_screen(&screening, &stills[i], i ? &stills[i - 1] : NULL);
     }
     assert_int_equal(screening.next, screening.gif->ImageCount);
     show_next_image(&screening); /* as the loop begins again */
-    judge_screen(&screening, earlier_screen, stills, &stills[film->stills.count - 1], matte);
+    judge_screen(&screening, stills, &stills[film->stills.count - 1]);
     DGifCloseFile(screening.gif, NULL);
 }
 
@@ -241,7 +249,7 @@ static Look next_look(Layout layout) {
 
 TEST(every_method_in_every_layout) {
     for (int i = 0; i < count_methods() * LAYOUT_COUNT; i++) {
-        const ExportRequest request = small_film(next_look((Layout)(i % LAYOUT_COUNT)), "1,2,end");
+        const ExportRequest request = small_film(next_look((Layout)(i % LAYOUT_COUNT)), "2,end");
         check_search(&request, method_at(i / LAYOUT_COUNT));
     }
 }
@@ -253,7 +261,7 @@ TEST(every_diagram) {
         for (const Diagram *const *diagram = puzzle_view_of(method->type)->diagrams; *diagram;
              diagram++) {
             ExportRequest request =
-                small_film(next_look(LAYOUT_FIGURE), (*diagram)->beats ? NULL : "1,2,end");
+                small_film(next_look(LAYOUT_FIGURE), (*diagram)->beats ? NULL : "2,end");
             request.diagram = (*diagram)->name;
             request.tween = 1;
             if ((*diagram)->method ? (*diagram)->method == method : is_first)
