@@ -113,13 +113,13 @@ static void paint_text(Canvas *canvas, const Shape *shape) {
     for (const char *cursor = &canvas->picture.letters.items[shape->text]; *cursor;) {
         const Glyph glyph = typeface_glyph(canvas->picture.typeface, shape->font,
                                            utf8_next(&cursor), shape->even_digits);
-        const int fine_x = nearest_int((x + glyph.indent * size) * OVERSAMPLING);
-        const int pixel_x = (int)floor((double)fine_x / OVERSAMPLING);
+        const int fine_x = nearest_int((x + glyph.indent * size) * LETTER_STEPS);
+        const int pixel_x = (int)floor((double)fine_x / LETTER_STEPS);
         const SpriteKey key = {.kind = SHAPE_TEXT,
                                .variant = (int32_t)glyph.font,
-                               .x = fine_x - pixel_x * OVERSAMPLING,
+                               .x = fine_x - pixel_x * LETTER_STEPS,
                                .w = (int32_t)glyph.character,
-                               .h = max_int(1, nearest_int(size * OVERSAMPLING))};
+                               .h = max_int(1, nearest_int(size * LETTER_STEPS))};
         if (glyph.character != ' ')
             stencil(canvas, canvas->brush, sprites_get(canvas->sprites, key), pixel_x, baseline);
         x += glyph.advance * size;

@@ -9,10 +9,10 @@ typedef struct {
     uint8_t *coverage; /* the caller frees it; NULL without memory */
 } Mask;
 
-/* Letters are drawn this many times too large and then averaged, which places them more finely. */
-enum { OVERSAMPLING = 4 };
+/* A letter has this many places, and sizes, to a pixel. */
+enum { LETTER_STEPS = 4 };
 
-/* `size` and `shift` count in 1/OVERSAMPLING of a pixel. The anchor is on the baseline. */
+/* `size` and `shift` count in 1/LETTER_STEPS of a pixel. The anchor is on the baseline. */
 Mask glyph_mask(Typeface *typeface, Font font, uint32_t character, int size, int shift);
 /* The part of a shape, measured in pixels from the anchor, that lies in `window`. */
 Mask shape_mask(const Shape *shape, Rect window);

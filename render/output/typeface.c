@@ -1,10 +1,13 @@
-/* Letters from SDL_ttf: their measurements, and their masks. */
-#include <SDL_ttf.h>
-#include <pthread.h>
+/* Letters from FreeType: their measurements, and their masks. Each Typeface has a library of its
+ * own, so threads share nothing. */
+#include <ft2build.h>
+#include FT_FREETYPE_H
+#include FT_OUTLINE_H
 
 #include "render/output/font_files.h"
 #include "render/output/mask.h"
 
+/* An advance is rounded up to a whole pixel at MEASURING_SIZE. */
 enum { MEASURING_SIZE = 1024, CACHE_SIZE = 2048, STAND_IN = 0x25A1 /* □ */ };
 
 typedef struct {
@@ -13,35 +16,19 @@ typedef struct {
 } Measured;
 
 struct Typeface {
-    TTF_Font *measuring[FONT_COUNT], *drawing[FONT_COUNT];
-    int drawing_size[FONT_COUNT];
+    FT_Library library;
+    FT_Face faces[FONT_COUNT];
     Measured cache[FONT_COUNT][CACHE_SIZE];
 };
 
-/* All fonts share one FreeType library, which only one thread at a time may add to or take from. */
-static pthread_mutex_t library_lock = PTHREAD_MUTEX_INITIALIZER;
-
-static TTF_Font *open_font(Font font) {
-    const FontFile file = font_file(font);
-    TTF_Font *opened =
-        TTF_OpenFontRW(SDL_RWFromConstMem(file.bytes, (int)file.size), true, MEASURING_SIZE);
-    if (opened)
-        TTF_SetFontHinting(opened, TTF_HINTING_NONE);
-    return opened;
-}
-
 Typeface *typeface_open(void) {
     Typeface *typeface = calloc(1, sizeof *typeface);
-    if (!typeface)
-        return NULL;
-    pthread_mutex_lock(&library_lock);
-    bool whole = TTF_Init() == 0;
+    bool whole = typeface && FT_Init_FreeType(&typeface->library) == 0;
     for (Font font = 0; whole && font < FONT_COUNT; font++) {
-        typeface->measuring[font] = open_font(font);
-        typeface->drawing[font] = open_font(font);
-        whole = typeface->measuring[font] && typeface->drawing[font];
+        const FontFile file = font_file(font);
+        whole = FT_New_Memory_Face(typeface->library, file.bytes, (FT_Long)file.size, 0,
+                                   &typeface->faces[font]) == 0;
     }
-    pthread_mutex_unlock(&library_lock);
     if (whole)
         return typeface;
     typeface_close(typeface);
@@ -49,28 +36,22 @@ Typeface *typeface_open(void) {
 }
 
 void typeface_close(Typeface *typeface) {
-    if (!typeface)
-        return;
-    pthread_mutex_lock(&library_lock);
-    for (Font font = 0; font < FONT_COUNT; font++) {
-        TTF_CloseFont(typeface->measuring[font]);
-        TTF_CloseFont(typeface->drawing[font]);
-    }
-    TTF_Quit();
-    pthread_mutex_unlock(&library_lock);
+    if (typeface && typeface->library)
+        FT_Done_FreeType(typeface->library);
     free(typeface);
 }
 
 static Glyph measure(Typeface *typeface, Font font, uint32_t character) {
     Glyph glyph = {.character = character, .font = font};
-    if (!TTF_GlyphIsProvided32(typeface->measuring[font], character))
+    if (!FT_Get_Char_Index(typeface->faces[font], character))
         glyph.font = font == FONT_CODE ? FONT_REGULAR : FONT_CODE;
-    if (!TTF_GlyphIsProvided32(typeface->measuring[glyph.font], character))
+    if (!FT_Get_Char_Index(typeface->faces[glyph.font], character))
         glyph = (Glyph){.character = STAND_IN, .font = font, .is_missing = true};
-    int advance = 0;
-    TTF_GlyphMetrics32(typeface->measuring[glyph.font], glyph.character, NULL, NULL, NULL, NULL,
-                       &advance);
-    glyph.advance = (double)advance / MEASURING_SIZE;
+    FT_Face face = typeface->faces[glyph.font];
+    if (FT_Load_Char(face, glyph.character, FT_LOAD_NO_SCALE) == 0) {
+        const double units = (double)face->glyph->metrics.horiAdvance;
+        glyph.advance = ceil(units * MEASURING_SIZE / face->units_per_EM) / MEASURING_SIZE;
+    }
     return glyph;
 }
 
@@ -93,48 +74,33 @@ Glyph typeface_glyph(Typeface *typeface, Font font, uint32_t character, bool eve
     return glyph;
 }
 
-static int floor_pixels(int fine) {
-    return (int)floor((double)fine / OVERSAMPLING);
-}
+/* FreeType's outlines count in 64ths of a pixel, with y upward, and its factors in 65,536ths. */
+enum { PIXEL = 64, UNITY = 65536 };
 
-/* `origin` is where the glyph's own origin lies in `large`. */
-static void average(const SDL_Surface *large, SDL_Point origin, Mask *mask) {
-    for (int y = 0; y < mask->height; y++) {
-        const int top = origin.y + (mask->top + y) * OVERSAMPLING;
-        for (int x = 0; x < mask->width; x++) {
-            const int left = origin.x + (mask->left + x) * OVERSAMPLING;
-            uint32_t sum = 0;
-            for (int row = max_int(top, 0); row < min_int(top + OVERSAMPLING, large->h); row++) {
-                const uint32_t *pixels = (const uint32_t *)large->pixels + row * (large->pitch / 4);
-                for (int col = max_int(left, 0); col < min_int(left + OVERSAMPLING, large->w);
-                     col++)
-                    sum += pixels[col] >> 24;
-            }
-            mask->coverage[y * mask->stride + x] = (uint8_t)(sum / (OVERSAMPLING * OVERSAMPLING));
-        }
-    }
+static int floor_pixels(FT_Pos position) {
+    return (int)floor((double)position / PIXEL);
 }
 
 Mask glyph_mask(Typeface *typeface, Font font, uint32_t character, int size, int shift) {
-    TTF_Font *face = typeface->drawing[font];
-    if (typeface->drawing_size[font] != size)
-        TTF_SetFontSize(face, typeface->drawing_size[font] = size);
-    int left = 0;
-    int right = 0;
-    int bottom = 0;
-    int top = 0;
-    TTF_GlyphMetrics32(face, character, &left, &right, &bottom, &top, NULL);
+    FT_Face face = typeface->faces[font];
+    if (FT_Load_Char(face, character, FT_LOAD_NO_SCALE) != 0)
+        return (Mask){0};
+    FT_Outline *outline = &face->glyph->outline;
+    const FT_Fixed scale = lround((double)size / LETTER_STEPS * PIXEL * UNITY / face->units_per_EM);
+    FT_Outline_Transform(outline, &(FT_Matrix){.xx = scale, .yy = scale});
+    FT_Outline_Translate(outline, shift * PIXEL / LETTER_STEPS, 0);
+    FT_BBox box;
+    FT_Outline_Get_CBox(outline, &box);
 
-    Mask mask = {.left = floor_pixels(left + shift - 1), .top = floor_pixels(-top - 1)};
-    mask.stride = mask.width = floor_pixels(right + shift) + 1 - mask.left;
-    mask.height = floor_pixels(-bottom) + 1 - mask.top;
+    Mask mask = {.left = floor_pixels(box.xMin), .top = -floor_pixels(box.yMax) - 1};
+    mask.stride = mask.width = floor_pixels(box.xMax) + 1 - mask.left;
+    mask.height = -floor_pixels(box.yMin) - mask.top;
     mask.coverage = calloc((size_t)mask.width, (size_t)mask.height);
-    SDL_Surface *large =
-        TTF_RenderGlyph32_Blended(face, character, (SDL_Color){255, 255, 255, 255});
-    /* SDL_ttf moves a glyph in from the left and the top, if it would stick out there. */
-    if (large && mask.coverage)
-        average(large, (SDL_Point){-min_int(left, 0) - shift, max_int(TTF_FontAscent(face), top)},
-                &mask);
-    SDL_FreeSurface(large);
+    const FT_Bitmap bitmap = {(unsigned)mask.height, (unsigned)mask.width,
+                              mask.stride,           mask.coverage,
+                              .num_grays = 256,      .pixel_mode = FT_PIXEL_MODE_GRAY};
+    FT_Outline_Translate(outline, -mask.left * PIXEL, (mask.top + mask.height) * PIXEL);
+    if (mask.coverage)
+        FT_Outline_Get_Bitmap(typeface->library, outline, &bitmap);
     return mask;
 }

@@ -171,7 +171,7 @@ TEST(a_texts_reach_cuts_no_letter) {
         const Pixels pixels = canvas_paint(canvas);
         const Glyph glyph = typeface_glyph(picture->typeface, font, utf8_next(&letter), false);
         const Mask mask =
-            glyph_mask(picture->typeface, glyph.font, glyph.character, SIZE * OVERSAMPLING, 0);
+            glyph_mask(picture->typeface, glyph.font, glyph.character, SIZE * LETTER_STEPS, 0);
         int64_t missing = 0;
         for (int j = 0; j < mask.stride * mask.height; j++)
             missing += mask.coverage[j];
