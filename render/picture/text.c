@@ -154,12 +154,27 @@ void draw_text(Picture *picture, Rect rect, const char *text, Pen style) {
                  style);
 }
 
-/* Whether a space lies beside an =, or inside (1, 2), [0, 2, 1] or 0 2 1. */
+/* Whether the space is one of those in `piece`. */
+static bool lies_in(const char *line, const char *space, const char *piece) {
+    for (const char *own = piece; (own = strchr(own, ' ')); own++) {
+        if (space - line >= own - piece &&
+            strncmp(space - (own - piece), piece, strlen(piece)) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* Whether a space lies inside a sum, or inside (1, 2), 90° (1, 2), [0, 2, 1] or 0 2 1. */
 static bool binds(const char *line, const char *space) {
+    static const char *const PIECES[] = {" = ", " + ", " − ", " × ", "° (", " o'clock"};
+    for (int i = 0; i < COUNT_OF(PIECES); i++) {
+        if (lies_in(line, space, PIECES[i]))
+            return true;
+    }
     const char *opener = space - 1;
     while (opener > line && !strchr("([)]", *opener))
         opener--;
-    return space[-1] == '=' || space[1] == '=' || (space[-1] == ',' && strchr("([", *opener)) ||
+    return (space[-1] == ',' && strchr("([", *opener)) ||
            (isdigit((unsigned char)space[-1]) && isdigit((unsigned char)space[1]));
 }
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "render/picture/styled.h"
 #include "render/scene/panels.h"
 #include "render/scene/quiz/question.h"
 #include "render/scene/race.h"
@@ -16,12 +17,22 @@ static Phrase joined(const char *first, const char *second) {
     return both;
 }
 
+/* What was plain in it is bold. */
+static Phrase emboldened(const char *text) {
+    Phrase bold = {STYLE_BOLD};
+    phrase_append(&bold, text);
+    for (char *mark = bold.text; (mark = strchr(mark, STYLE_PLAIN[0]));)
+        *mark = STYLE_BOLD[0];
+    phrase_append(&bold, STYLE_PLAIN);
+    return bold;
+}
+
 /* A heading that asks nothing leaves the question to the text. */
 static void script_question(Caption *caption, Script script) {
     caption->script.heading = script.heading;
     if (script.heading && !strchr(script.heading, '?'))
         caption->own.why = caption->own.brief =
-            joined(caption->own.what.text, caption->own.why.text);
+            joined(emboldened(caption->own.what.text).text, caption->own.why.text);
 }
 
 /* A learner who was wrong is still told why. */

@@ -6,11 +6,7 @@
 #include "render/scene/race.h"
 #include "render/scene/slip.h"
 
-enum { CAPTION_PADDING = 6, LEAST_MAP_HEIGHT = 230 };
-
-static bool has_script(const Scene *scene) {
-    return scene->script.heading || scene->script.text;
-}
+enum { CAPTION_PADDING = 6, LEAST_MAP_HEIGHT = 230, LEAST_STAGE_WIDTH = 440 };
 
 static bool is_phone(const Scene *scene) {
     return scene->pane != PANE_ALL;
@@ -44,7 +40,7 @@ static Typesetting caption_type(const Scene *scene, Rect area, double magnificat
     const bool is_figure = !is_phone(scene) && scene->look.layout != LAYOUT_FULL;
     const bool is_slide = has_script(scene) || scene->quiz;
     const double text = is_phone(scene) ? 16
-                        : is_figure     ? 24
+                        : is_figure     ? FIGURE_CAPTION_SIZE
                                         : clamp(area.h / 40, 16, 18) * (is_slide ? 1.25 : 1);
     const double rest = look_text_scale(&scene->look) / magnification;
     /* Larger text gives way, down to what it would have been, before any word does. */
@@ -96,8 +92,11 @@ static void draw_map_panel(const View *view, Rect area) {
 static void draw_panels_beside(const View *view, Rect *area) {
     const Scene *scene = view->scene;
     const bool is_program = scene->look.code != CODE_PSEUDO;
-    const double width =
-        is_program ? clamp(area->w * 0.38, 380, 680) : clamp(area->w * 0.31, 380, 520);
+    double width = is_program ? clamp(area->w * 0.38, 380, 680) : clamp(area->w * 0.31, 380, 520);
+    /* Nobody can scroll a slide, so a long program takes two columns where there is room. */
+    const double doubled = 2 * code_panel_width(view);
+    if (has_script(scene) && !code_fits(view, area->h) && area->w - doubled >= LEAST_STAGE_WIDTH)
+        width = fmax(width, doubled);
     Rect side = cut_right(area, width, PANEL_GAP);
     const double wanted = code_panel_height(view, clamp(side.h / 28, 18, 27));
     const double room = side.h - fmax(LEAST_MAP_HEIGHT, 0.36 * side.h) - PANEL_GAP;
@@ -110,8 +109,10 @@ static void draw_panels_beside(const View *view, Rect *area) {
 }
 
 static void draw_panels_below(const View *view, Rect *area) {
-    Rect below = cut_bottom(area, clamp(area->h * 0.3, 250, 440), PANEL_GAP);
-    if (has_map(view->scene))
+    const bool is_slide = has_script(view->scene);
+    const double height = is_slide ? area->h * 0.45 : clamp(area->h * 0.3, 250, 440);
+    Rect below = cut_bottom(area, height, PANEL_GAP);
+    if (has_map(view->scene) && !is_slide)
         draw_map_panel(view, cut_right(&below, (below.w - PANEL_GAP) / 2, PANEL_GAP));
     draw_code_panel(view, below);
 }
@@ -176,7 +177,9 @@ static void draw_caption_panel(const View *view, Typesetting type, Rect *area) {
 static Detail detail_of(const Scene *scene) {
     if (scene->look.layout == LAYOUT_BARE)
         return DETAIL_BARE;
-    return is_phone(scene) || scene->look.layout == LAYOUT_FULL ? DETAIL_PANELS : DETAIL_STAGE;
+    if (is_phone(scene)) /* a slide leaves its room to the board */
+        return scene->pane == PANE_STAGE && !has_script(scene) ? DETAIL_STAGE : DETAIL_PANELS;
+    return scene->look.layout == LAYOUT_FULL ? DETAIL_PANELS : DETAIL_STAGE;
 }
 
 void draw_layout(Picture *picture, const Scene *scene, Rect area, double magnification) {

@@ -118,7 +118,7 @@ void draw_facts(const View *view, Rect area, const Fact *facts, int count) {
         wanted += fact_width(view, facts, i);
     const double stretch = (area.w - gap * (count - 1)) / wanted;
     const double line = area.h / count;
-    const bool is_listed = stretch < 1 && line >= 1.1 * view->text_size;
+    const bool is_listed = line >= (stretch < 1 ? 1.1 : 1.45) * view->text_size;
     for (int i = 0; i < count; i++) {
         if (is_listed)
             draw_fact_line(view, cut_top(&area, line, 0), &facts[i]);
@@ -167,20 +167,36 @@ int index_stride(double cell, int size) {
     return cell >= 8 ? 2 : cell >= 4 ? 5 : 20;
 }
 
-Pen index_pen(const View *view, double cell, int size) {
-    const double room = cell * index_stride(cell, size) * (size > 10 ? 0.72 : 1);
-    return centred(pen(FONT_REGULAR, fmin(view->text_size, room), view->theme->muted));
+void draw_ruler(const View *view, Rect ruler, int size, bool is_for_rows, Color ink) {
+    const double cell = (is_for_rows ? ruler.h : ruler.w) / size;
+    const double depth = is_for_rows ? ruler.w : ruler.h;
+    const int stride = index_stride(cell, size);
+    const double pitch = cell * stride;
+    const double most = fmin(view->text_size, pitch);
+    const double width = size > 10 ? 1.4 : 0.8; /* of a number, in its own size */
+    /* Columns that are narrower than their numbers take two lines by turns. */
+    const double staggered = fmin(most, depth / 2.1);
+    const bool staggers = !is_for_rows && staggered > 1.15 * pitch / width;
+    const double fitting = fmin(most, (is_for_rows ? depth : pitch) / width);
+    const Pen style =
+        centred(pen(FONT_REGULAR, staggers ? staggered : fmin(fitting, depth / 1.2), ink));
+    for (int i = 0; i < size; i += stride) {
+        Point at = rect_centre(ruler);
+        if (is_for_rows)
+            at.y = ruler.y + (i + 0.5) * cell;
+        else
+            at = (Point){ruler.x + (i + 0.5) * cell,
+                         at.y + staggers * (i / stride % 2 - 0.5) * style.size};
+        draw_label(view->picture, at, figure(i).text, style);
+    }
 }
 
 void draw_indices(const View *view, Lattice board, int size, double distance) {
-    const Pen style = index_pen(view, board.cell, size);
-    for (int i = 0; i < size; i += index_stride(board.cell, size)) {
-        const Point centre = rect_centre(lattice_cell(board, i, i));
-        draw_label(view->picture, (Point){centre.x, board.origin.y - distance}, figure(i).text,
-                   style);
-        draw_label(view->picture, (Point){board.origin.x - distance - 2, centre.y}, figure(i).text,
-                   style);
-    }
+    const Rect all = lattice_span(board, 0, 0, size, size);
+    const double depth = 2 * distance;
+    draw_ruler(view, (Rect){all.x - depth - 2, all.y, depth, all.h}, size, true,
+               view->theme->muted);
+    draw_ruler(view, (Rect){all.x, all.y - depth, all.w, depth}, size, false, view->theme->muted);
 }
 
 void draw_digit(const View *view, Point centre, int digit, Pen style) {

@@ -14,12 +14,22 @@ static inline double fact_height(const View *view) {
     return 3.4 * view->text_size;
 }
 
+/* A scene's counters under a board: side by side, or in a narrow width a line for each. */
+static inline double facts_height(const View *view, double width) {
+    return width > 34 * view->text_size ? fact_height(view) : MAX_FACTS * 1.5 * view->text_size;
+}
+
 static inline double pill_height(const View *view) {
     return 2 * view->text_size;
 }
 
 static inline double panel_padding(Rect area) {
     return fmin(PANEL_PADDING, area.w / 30);
+}
+
+/* A limit on a board's size, which holds when text is made smaller and the units shrink with it. */
+static inline double unshrunk(const View *view, double size) {
+    return size / fmin(1, look_text_scale(&view->scene->look));
 }
 
 /* Returns the room inside. */
@@ -39,11 +49,12 @@ void draw_pill(const View *view, Rect area, Symbol symbol, const char *text, Col
 double pill_width(const View *view, double height, Symbol symbol, const char *text);
 /* A symbol on a disc of ink. */
 void draw_badge(const View *view, Point centre, double radius, Symbol symbol, Color ink);
-/* The numbers of a board's rows and columns, with their middles at `distance` from it: every one
- * up to 20×20, and beyond that as many as there is room for. */
+/* The numbers of a board's rows or columns, in a strip along it: every one up to 20×20, and beyond
+ * that as many as there is room for. */
+void draw_ruler(const View *view, Rect ruler, int size, bool is_for_rows, Color ink);
+/* Both, to its left and above it, with their middles at `distance` from it. */
 void draw_indices(const View *view, Lattice board, int size, double distance);
-/* The same for numbers that lie elsewhere: their pen, and 1 if each is drawn, 2 if every other… */
-Pen index_pen(const View *view, double cell, int size);
+/* 1 if each number is drawn, 2 if every other… */
 int index_stride(double cell, int size);
 /* A digit in the middle of a cell, if it is large enough to read. */
 void draw_digit(const View *view, Point centre, int digit, Pen style);

@@ -100,14 +100,16 @@ static void draw_runner_heading(const View *view, Rect *area, Color ink) {
 
 static void draw_runner_narration(const View *view, Rect *area) {
     const double size = view->text_size;
-    const Typesetting type = {1.3 * size, 1.05 * size, size,
+    const double text =
+        view->scene->look.layout == LAYOUT_FIGURE ? FIGURE_CAPTION_SIZE : 1.05 * size;
+    const Typesetting type = {text * 4 / 3, text, text,
                               0.7 * size / fmax(1, look_text_scale(&view->scene->look))};
     const double padding = panel_padding(*area);
     const double wanted = narration_height(type, area->w - 2 * padding);
-    const Rect panel = cut_bottom(area, fmin(wanted + 8, 0.34 * area->h), 8);
+    const Rect panel = cut_bottom(area, fmin(wanted + 12, 0.36 * area->h), 8);
     const Caption caption = {.own = view_narration(view)};
     draw_panel(view, panel);
-    draw_caption(view->picture, view->theme, &caption, type, rect_inset(panel, padding, 4), 0.5);
+    draw_caption(view->picture, view->theme, &caption, type, rect_inset(panel, padding, 6), 0.5);
 }
 
 static void draw_runner(const View *view, Rect area, Color ink) {
@@ -116,7 +118,7 @@ static void draw_runner(const View *view, Rect area, Color ink) {
     if (view->detail != DETAIL_BARE)
         draw_runner_heading(view, &area, ink);
     if (view->detail == DETAIL_PANELS) {
-        if (layout != LAYOUT_BOARD && !scene->script.heading && !scene->script.text)
+        if (layout != LAYOUT_BOARD && !has_script(scene))
             draw_runner_narration(view, &area);
         if (layout == LAYOUT_FULL && area.w > 2.1 * area.h && area.h > 200)
             draw_code_panel(view, cut_right(&area, area.w * 0.36, 8));

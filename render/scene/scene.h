@@ -62,6 +62,10 @@ static inline bool scene_invites_jumps(const Scene *scene) {
     return scene->is_live && !scene->is_pinned;
 }
 
+static inline bool has_script(const Scene *scene) {
+    return scene->script.heading || scene->script.text;
+}
+
 /* A question or a diagram leaves no room for a rival. */
 static inline bool scene_races(const Scene *scene) {
     return scene->rival && !scene->quiz && !scene->diagram;

@@ -63,18 +63,28 @@ static double legend_scale(const Sheet *sheet) {
     return fmin(sheet->text_scale, content_width(sheet) / LEGEND_WIDTH);
 }
 
-static void measure_words(Sheet *sheet, const Picture *picture) {
+/* With the gap under it. */
+static double row_height(const Sheet *sheet, const Picture *picture, int row) {
     const Typesetting type = caption_type(sheet);
-    sheet->caption_height = type.heading * LINE_HEIGHT;
-    for (int i = 0; i < sheet->count; i++) {
+    double tallest = type.heading * LINE_HEIGHT;
+    for (int i = row * sheet->columns; i < min_int((row + 1) * sheet->columns, sheet->count); i++) {
         const Caption caption = caption_at(sheet, i);
         /* Words alone have the board's room too, inside a panel. */
         const bool has_board = scene_at(sheet, i).trace;
         const double padding = has_board ? 0 : 2 * PANEL_PADDING;
         const double width = sheet->cell_width - number_width(sheet) - padding;
         const double height = caption_height(picture, &caption, type, width) + padding;
-        sheet->caption_height =
-            fmax(sheet->caption_height, has_board ? height : height - sheet->board_height);
+        tallest = fmax(tallest, has_board ? height : height - sheet->board_height);
+    }
+    return sheet->board_height + CAPTION_GAP + tallest + ROW_GAP;
+}
+
+static void measure_words(Sheet *sheet, const Picture *picture) {
+    sheet->tallest_row = sheet->all_rows = 0;
+    for (int row = 0; row < sheet_rows(sheet); row++) {
+        const double height = row_height(sheet, picture, row);
+        sheet->tallest_row = fmax(sheet->tallest_row, height);
+        sheet->all_rows += height;
     }
     sheet->header_height = paragraph_height(picture, content_width(sheet), heading_of(sheet).text,
                                             heading_pen(sheet)) +
@@ -96,8 +106,10 @@ void sheet_measure(Sheet *sheet, const Picture *picture, int page_height) {
         sheet->board_height = wanted;
         measure_words(sheet, picture);
         const double excess = (sheet_height(sheet, 1) + 1 - page_height) / sheet->scale;
-        if (page_height > 0 && excess > 0)
+        if (page_height > 0 && excess > 0) {
             sheet->board_height = fmax(40, wanted - excess);
+            measure_words(sheet, picture);
+        }
         if (sheet->board_height >= fmin(wanted, 0.35 * page_height / sheet->scale) ||
             sheet->text_scale <= LEAST_TEXT_SCALE)
             return;
@@ -109,13 +121,9 @@ int sheet_rows(const Sheet *sheet) {
     return (sheet->count + sheet->columns - 1) / sheet->columns;
 }
 
-static double row_pitch(const Sheet *sheet) {
-    return sheet->board_height + CAPTION_GAP + sheet->caption_height + ROW_GAP;
-}
-
 double sheet_height(const Sheet *sheet, int rows) {
-    return ceil((2 * MARGIN + sheet->header_height + rows * row_pitch(sheet) - ROW_GAP) *
-                sheet->scale);
+    const double content = fmin(rows * sheet->tallest_row, sheet->all_rows);
+    return ceil((2 * MARGIN + sheet->header_height + content - ROW_GAP) * sheet->scale);
 }
 
 int sheet_rows_in(const Sheet *sheet, int page_height) {
@@ -186,13 +194,10 @@ void sheet_compose(Picture *picture, const Sheet *sheet, int first_row, int rows
     picture_begin(picture, sheet->width, height, sheet->scale, look_background(&sheet->scene.look));
     Rect area = {MARGIN, MARGIN, content_width(sheet), INT32_MAX};
     draw_header(picture, sheet, cut_top(&area, sheet->header_height - GAP, GAP));
-    for (int i = 0; i < rows * sheet->columns; i++) {
-        const int index = first_row * sheet->columns + i;
-        const int row = i / sheet->columns;
-        if (index < sheet->count)
-            draw_cell(picture, sheet, index,
-                      (Rect){area.x + i % sheet->columns * (sheet->cell_width + GAP),
-                             area.y + row * row_pitch(sheet), sheet->cell_width,
-                             row_pitch(sheet) - ROW_GAP});
+    for (int row = first_row; row < min_int(first_row + rows, sheet_rows(sheet)); row++) {
+        Rect line = cut_top(&area, row_height(sheet, picture, row) - ROW_GAP, ROW_GAP);
+        for (int i = row * sheet->columns; i < min_int((row + 1) * sheet->columns, sheet->count);
+             i++)
+            draw_cell(picture, sheet, i, cut_left(&line, sheet->cell_width, GAP));
     }
 }

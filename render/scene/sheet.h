@@ -14,13 +14,14 @@ typedef struct {
 
     /* sheet_measure fills these in, in the picture's units. */
     double scale, text_scale;
-    double cell_width, board_height, caption_height, header_height;
+    double cell_width, board_height, header_height;
+    double tallest_row, all_rows; /* with the gap under each */
 } Sheet;
 
 /* The picture is only used to measure text. A `page_height` of 0 has no limit. */
 void sheet_measure(Sheet *sheet, const Picture *picture, int page_height);
 int sheet_rows(const Sheet *sheet);
-/* In pixels, with the heading. */
+/* In pixels, with the heading: enough for any so many rows, and just enough for all. */
 double sheet_height(const Sheet *sheet, int rows);
 /* At least 1. */
 int sheet_rows_in(const Sheet *sheet, int page_height);

@@ -14,7 +14,7 @@ typedef enum {
 } Detail;
 
 /* The least that is read at arm's length, and from the back of a room. */
-enum { CLOSE_TEXT_SIZE = 14, FIGURE_TEXT_SIZE = 19 };
+enum { CLOSE_TEXT_SIZE = 14, FIGURE_TEXT_SIZE = 19, FIGURE_CAPTION_SIZE = 24 };
 
 typedef struct Presenter Presenter;
 typedef struct PuzzleView PuzzleView;

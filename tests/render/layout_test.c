@@ -1,5 +1,6 @@
 /* Styled text, slides, slips, sheets and the time that words take to read. */
 #include "render/picture/typeface.h"
+#include "render/scene/code/listing.h"
 #include "render/scene/puzzle_view.h"
 #include "render/scene/reading_time.h"
 #include "render/scene/sheet.h"
@@ -211,6 +212,77 @@ TEST(a_sheet_numbers_every_row_and_column_up_to_twenty) {
     }
 }
 
+TEST(a_sum_is_not_broken_over_two_lines) {
+    write_paragraph(260, "With four turns there are 4 × 5 × 5 = 100 placements.");
+    assert_true(picture_says(&picture, "4 × 5 × 5 = 100"));
+}
+
+TEST(a_race_has_a_figures_sizes_of_caption) {
+    Trace *rival = searched(trace->puzzle.type->methods[1], &trace->puzzle);
+    Scene scene = figure_at(657);
+    scene.rival = rival;
+    scene_compose(&picture, &scene, 1920, 1080);
+    assert_near(shape_saying("once.")->rect.h * picture.scale, 48, 0.01);
+    assert_near(shape_saying("Above")->rect.h * picture.scale, 36, 0.01);
+    assert_true(picture_says(&picture, "Turns of each clock"));
+    trace_close(rival);
+}
+
+TEST(a_phone_has_the_counters_under_the_board) {
+    for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
+        const Puzzle puzzle = puzzle_named(PUZZLE_VIEWS[i]->first_example);
+        Trace *own = searched(puzzle.type->methods[0], &puzzle);
+        const Scene scene = {own, .position = 9, .phase = 1, .pane = PANE_STAGE};
+        picture_begin(&picture, 374, 644, 1, THEMES[0].background);
+        scene_draw(&picture, &scene, picture_bounds(&picture));
+        assert_true(picture_says(&picture, "Attempt"));
+        assert_string_equal(find_illegible_text(&picture).text, "");
+        trace_close(own);
+    }
+}
+
+TEST(a_slide_shows_a_whole_program) {
+    static const struct {
+        const char *example;
+        int method, width, height;
+    } SLIDES[] = {{"clocks", 0, 1280, 720}, {"lock", 2, 1920, 1080}};
+    for (int i = 0; i < COUNT_OF(SLIDES); i++) {
+        const Puzzle puzzle = puzzle_named(SLIDES[i].example);
+        Trace *own = searched(puzzle.type->methods[SLIDES[i].method], &puzzle);
+        const Scene scene = {own, .position = 3, .phase = 1, .look.code = CODE_PYTHON,
+                             .script = {"The code", "Read it."}};
+        scene_compose(&picture, &scene, SLIDES[i].width, SLIDES[i].height);
+        Source source;
+        listing_read(own->method, CODE_PYTHON, LANGUAGE_EN, &source);
+        int returns = 0;
+        for (int line = 0; line < source.count; line++)
+            returns += strstr(source.lines[line].text, "return") != NULL;
+        for (int j = 0; j < picture.shapes.count; j++) {
+            const Shape *shape = &picture.shapes.items[j];
+            returns -=
+                shape->kind == SHAPE_TEXT && strstr(&picture.letters.items[shape->text], "return");
+        }
+        assert_int_equal(returns, 0);
+        assert_true(picture_says(&picture, i == 0 ? "itertools" : "rotated"));
+        trace_close(own);
+    }
+}
+
+TEST(a_handouts_row_is_as_tall_as_its_own_words) {
+    char *text = repeated("words ", 200);
+    Scene scenes[] = {figure_at(1), figure_at(2), figure_at(3)};
+    scenes[0].script = (Script){"First", "Short."};
+    scenes[1].script = (Script){"Second", "Short."};
+    scenes[2].script = (Script){"Third", text};
+    Sheet sheet = {.count = 3, .columns = 1, .width = 800, .scenes = scenes};
+    sheet_measure(&sheet, &picture, 0);
+    sheet_compose(&picture, &sheet, 0, 3, (int)sheet_height(&sheet, 3));
+    const double pitch = find_text(&picture, "Second").y - find_text(&picture, "First").y;
+    assert_true(pitch < sheet.board_height + 100);
+    assert_near(rect_bottom(shape_saying("END")->rect), picture_bounds(&picture).h - 30, 10);
+    free(text);
+}
+
 /* Adults read about 200 to 250 English words a minute, or 400 to 500 Korean syllables. */
 TEST(a_picture_rests_while_its_new_words_are_read) {
     const Narration english = {.what = {"Every hole of the lock is filled."},
@@ -240,6 +312,11 @@ int main(void) {
         cmocka_unit_test(the_caption_grows_with_the_scale_of_text),
         cmocka_unit_test(a_bare_picture_has_only_numbers),
         cmocka_unit_test(a_sheet_numbers_every_row_and_column_up_to_twenty),
+        cmocka_unit_test(a_sum_is_not_broken_over_two_lines),
+        cmocka_unit_test(a_race_has_a_figures_sizes_of_caption),
+        cmocka_unit_test(a_phone_has_the_counters_under_the_board),
+        cmocka_unit_test(a_slide_shows_a_whole_program),
+        cmocka_unit_test(a_handouts_row_is_as_tall_as_its_own_words),
         cmocka_unit_test(a_picture_rests_while_its_new_words_are_read),
     };
     return cmocka_run_group_tests(tests, open_all, close_all);

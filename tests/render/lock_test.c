@@ -45,7 +45,7 @@ TEST(the_sentences_are_these) {
          "key[1][0] landed on board[3−2][3−3], in the margin, which only takes the overhang and is "
          "never checked."},
         {&METHOD_BITMASK, 5, LANGUAGE_EN, "Row 1: bumps 100 ≠ holes 001.",
-         "With key[1] shifted by 0, col 0 has a key bump but no hole: bump on bump."},
+         "With key[1] shifted to col 0, there is a key bump but no hole in col 0: bump on bump."},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Trace *trace = search_of("lock", CASES[i].method);
@@ -218,6 +218,51 @@ TEST(a_fitted_look_frames_the_cells_in_use_and_a_bare_one_has_only_numbers) {
     trace_close(trace);
 }
 
+static double cell_in_pixels(const Scene *scene) {
+    scene_compose(&picture, scene, 1920, 1080);
+    return hotspot_of(HOT_PIECE)->lattice.cell * picture.scale;
+}
+
+TEST(a_slide_is_filled_by_the_lock_and_smaller_text_leaves_it_more) {
+    Trace *trace = search_of("lock", &METHOD_OFFSETS);
+    Scene scene = scene_at(trace, 294);
+    scene.look.layout = LAYOUT_FIGURE;
+    const double cell = cell_in_pixels(&scene);
+    assert_true(cell >= 155);
+    for (int64_t attempt = 61; attempt <= 74; attempt++) { /* along the row of offsets */
+        scene.position = trace_attempt_span(trace, attempt).first;
+        assert_near(cell_in_pixels(&scene), cell, 0.01);
+    }
+    scene.look.text_scale = LEAST_TEXT_SCALE;
+    assert_true(cell_in_pixels(&scene) > cell);
+    trace_close(trace);
+}
+
+static int count_texts(const char *text) {
+    int count = 0;
+    for (int i = 0; i < picture.shapes.count; i++) {
+        const Shape *shape = &picture.shapes.items[i];
+        count +=
+            shape->kind == SHAPE_TEXT && strcmp(&picture.letters.items[shape->text], text) == 0;
+    }
+    return count;
+}
+
+TEST(the_largest_lock_keeps_its_numbers_and_leaves_its_sums_to_the_loupe) {
+    Trace *trace = search_of("lock-largest", &METHOD_PADDED);
+    Scene scene = scene_at(trace, 1);
+    scene.look.layout = LAYOUT_FIGURE;
+    const double cell = cell_in_pixels(&scene);
+    assert_true(find_text(&picture, "19").h * picture.scale >= 0.95 * cell);
+    scene.position = trace_extent(trace).steps;
+    scene_compose(&picture, &scene, 1920, 1080);
+    assert_in_range(count_texts("1"), 4 + 15, 4 + 25); /* on four rulers, and in the loupe */
+    scene.look.digits = true;
+    scene_compose(&picture, &scene, 1920, 1080);
+    assert_true(count_texts("1") >= 20 * 20);
+    trace_close(trace);
+}
+
 TEST(the_bits_lie_under_the_locks_columns) {
     Trace *trace = search_of("lock", &METHOD_BITMASK);
     const Scene scene = scene_at(trace, 5);
@@ -285,6 +330,8 @@ int main(void) {
         cmocka_unit_test(every_step_is_whole_numbered_and_legible_in_any_room),
         cmocka_unit_test(a_turning_key_stays_inside_its_own_square),
         cmocka_unit_test(a_fitted_look_frames_the_cells_in_use_and_a_bare_one_has_only_numbers),
+        cmocka_unit_test(a_slide_is_filled_by_the_lock_and_smaller_text_leaves_it_more),
+        cmocka_unit_test(the_largest_lock_keeps_its_numbers_and_leaves_its_sums_to_the_loupe),
         cmocka_unit_test(the_bits_lie_under_the_locks_columns),
         cmocka_unit_test(the_loupe_ends_on_a_hole),
         cmocka_unit_test(the_map_stays_in_its_area_from_the_smallest_lock_to_the_largest),

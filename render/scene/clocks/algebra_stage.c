@@ -192,12 +192,16 @@ static void draw_probing(const View *view, Rect area) {
 /* Beside the system, the patterns show where each equation came from. */
 static void draw_eliminating(const View *view, Rect area) {
     Rect rest = area;
-    const Rect left = cut_left(&rest, area.w * 0.36, 1.5 * view->text_size);
+    Rect left = cut_left(&rest, area.w * 0.36, 1.5 * view->text_size);
     const Plan patterns = plan_patterns(view, left, 0);
     const Plan equations = plan_equations(view, rest);
     const bool is_needed = view->now.event == EVENT_SYSTEM && table_is_readable(&equations.table);
     const bool is_harmless = equations.has_working && table_spells_terms(&equations.table);
-    const bool has_both = patterns.has_title && (is_needed || is_harmless);
+    const bool has_both = patterns.has_title && equations.has_title && (is_needed || is_harmless);
+    /* The two titles share a line. */
+    left.y = equations.table.first_row.y - heading_height(view);
+    left.h = heading_height(view) +
+             (view_size(view) + 2) * fmin(patterns.table.first_row.h, equations.table.first_row.h);
     if (has_both)
         draw_patterns(view, left, 0);
     draw_equations(view, has_both ? rest : area);

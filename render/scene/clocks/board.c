@@ -8,7 +8,7 @@ Board board_in(const View *view, Rect area) {
     const int size = view_size(view);
     cut_left(&area, view->text_size * (size > 10 ? 1.6 : 1.25), 0);
     cut_top(&area, view->text_size * 1.25, 0);
-    return (Board){view, lattice_fit(area, size, size, LARGEST_CELL), size};
+    return (Board){view, lattice_fit(area, size, size, unshrunk(view, LARGEST_CELL)), size};
 }
 
 Rect board_rect(const Board *board) {
@@ -89,7 +89,7 @@ bool draw_clock_tag(const Board *board, Cell cell, const char *text, Color ink) 
     const double size = clamp(rect.w * 0.18, view->text_size, 1.7 * view->text_size);
     /* On the rim, and clear of a hand that points up. */
     const Point centre = {rect.x + fmax(rect.w * 0.83, rect.w * 0.55 + size * 0.85),
-                          rect.y + fmax(rect.w * 0.15, size * 0.5)};
+                          rect.y + fmax(rect.w * 0.15, size * 0.62)};
     const Rect pill = rect_around(centre, size * 1.7, size * 1.2);
     draw_box(view->picture, pill, pill.h / 2, ink);
     draw_label(view->picture, rect_centre(pill), text,

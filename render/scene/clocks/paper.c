@@ -25,9 +25,8 @@ void draw_clocks_legend(const View *view, Rect area) {
     for (int i = 0; i < COUNT_OF(LEGEND); i++)
         width += entry_width(view, &LEGEND[i], style);
     style.size *= fmin(1, area.w / width);
-    Rect line = rect_around(rect_centre(area), fmin(area.w, width), area.h);
     for (const LegendEntry *entry = LEGEND; entry < LEGEND + COUNT_OF(LEGEND); entry++) {
-        Rect own = cut_left(&line, entry_width(view, entry, style), 0);
+        Rect own = cut_left(&area, entry_width(view, entry, style), 0);
         const Board one = {
             view, lattice_fit(cut_left(&own, 2.2 * style.size, 0), 1, 1, 1.8 * style.size), 1};
         draw_clock(view->picture, view->theme, board_rect(&one), entry->clock);

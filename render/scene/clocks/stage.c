@@ -129,11 +129,15 @@ static void draw_stage(const View *view, Rect area, const Fact facts[MAX_FACTS])
     }
     /* Where the side is too narrow for the counters, they go under everything. */
     const double unit = view->text_size;
-    const bool has_foot = view->detail == DETAIL_STAGE && area.w >= FACTS_LINE * unit &&
-                          area.w - 1.08 * area.h < (FACTS_LINE + 1) * unit &&
-                          fact_height(view) <= (1 - LEAST_BOARD_SHARE) * area.h;
+    const bool is_narrow = area.w < FACTS_LINE * unit;
+    const double height = is_narrow ? facts_height(view, area.w) : fact_height(view);
+    const double spare = is_narrow
+                             ? area.h - LEAST_BOARD_SHARE * area.w - pill_height(view) - 2 * unit
+                             : (1 - LEAST_BOARD_SHARE) * area.h;
+    const bool has_foot = view->detail == DETAIL_STAGE && height <= spare &&
+                          area.w - 1.08 * area.h < (FACTS_LINE + 1) * unit;
     if (has_foot) {
-        const Rect foot = cut_bottom(&area, fact_height(view), unit / 2);
+        const Rect foot = cut_bottom(&area, height, unit / 2);
         draw_facts(view,
                    rect_around(rect_centre(foot), fmin(foot.w, 1.3 * FACTS_LINE * unit), foot.h),
                    facts, MAX_FACTS);

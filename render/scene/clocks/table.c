@@ -75,7 +75,7 @@ void draw_column_numbers(const Table *table, double row) {
     const View *view = table->view;
     Table small = *table;
     small.text_size = fmin(table->text_size, view->text_size);
-    draw_table_name(table, row, SAY(view, L_COLUMN).text, view->theme->muted);
+    draw_table_name(&small, row, SAY(view, L_COLUMN).text, view->theme->muted);
     for (int col = 0; col < view_size(view); col++)
         draw_table_cell(&small, row, col, figure(col).text, FONT_REGULAR, view->theme->muted);
 }
@@ -139,6 +139,14 @@ void draw_probe_sum(const Table *table, double row) {
     draw_numbers(table, row + 3, "mod 4", probe.pattern, theme->key);
 }
 
+/* As on paper: nothing is reduced mod 4 until the last line. */
+static Equation multiplied(Equation equation, int factor) {
+    for (int col = 0; col < MAX_CLOCKS_SIZE; col++)
+        equation.factors.at[col] = (uint8_t)(equation.factors.at[col] * factor);
+    equation.target *= factor;
+    return equation;
+}
+
 void draw_operation_sum(const Table *table, double row) {
     const View *view = table->view;
     const Theme *theme = view->theme;
@@ -148,7 +156,7 @@ void draw_operation_sum(const Table *table, double row) {
                   equation_of(before, done.equation), theme->text);
     if (view->now.event == EVENT_SUBTRACT)
         draw_equation(table, row + 1, SAY(view, L_MINUS_TIMES, done.factor, done.other).text,
-                      equation_of(before, done.other), theme->key);
+                      multiplied(equation_of(before, done.other), done.factor), theme->key);
     else
         draw_table_name(table, row + 1, "× 3", theme->key);
     draw_table_rule(table, row + 2);

@@ -37,6 +37,17 @@ double code_panel_width(const View *view) {
     return ceil(source_columns(&source) * COLUMN * view->text_size) + 2 * PANEL_PADDING;
 }
 
+static double source_height(const View *view, const Source *source) {
+    return source->count * TIGHTEST_ROW * view->text_size;
+}
+
+bool code_fits(const View *view, double height) {
+    Source source;
+    read_source(view, &source);
+    return source_height(view, &source) + code_heading_height(view) + 2 * PANEL_PADDING - GAP <=
+           height;
+}
+
 double code_panel_height(const View *view, double line_height) {
     Source source;
     read_source(view, &source);
@@ -132,31 +143,44 @@ static void draw_lit_band(const View *view, Rect rows) {
              view->theme->accent);
 }
 
+/* A source that is too long for a wide area goes on beside itself. */
+static int pages_across(const View *view, Rect area, const Source *source) {
+    const double width = source_columns(source) * COLUMN * view->text_size;
+    return source_height(view, source) > area.h && area.w >= 2 * width + PANEL_PADDING ? 2 : 1;
+}
+
 static void draw_source(const View *view, Rect area, const Source *source, int lit) {
+    const int pages = pages_across(view, area, source);
+    const double width = (area.w - (pages - 1) * PANEL_PADDING) / pages;
     /* The text grows a little where all of it still shows. */
     const double roomy =
-        fmin(area.w / (source_columns(source) * COLUMN), area.h / (source->count * TIGHTEST_ROW));
+        fmin(width / (source_columns(source) * COLUMN), area.h / (source->count * TIGHTEST_ROW));
     const double size = clamp(roomy, view->text_size, LARGEST_TEXT * view->text_size);
     const double slack = 1e-6;
     CodeRows rows;
-    set_rows(source, (int)(area.w / (COLUMN * size) + slack), &rows);
-    const int shown = min_int(rows.count, (int)(area.h / (TIGHTEST_ROW * size) + slack));
+    set_rows(source, (int)(width / (COLUMN * size) + slack), &rows);
+    const int per_page = min_int(rows.count, (int)(area.h / (TIGHTEST_ROW * size) + slack));
+    const int shown = min_int(rows.count, pages * per_page);
     if (shown == 0)
         return;
     const int first = scroll_rows(source, &rows, shown, lit);
-    const double height = fmin(area.h / shown, LOOSEST_ROW * size);
+    const double height = fmin(area.h / per_page, LOOSEST_ROW * size);
     if (shown < rows.count)
         draw_scroll_bar(view, area, first, shown, rows.count);
 
-    for (int i = first; i < first + shown; i++) {
-        const CodeRow row = rows.at[i];
-        int lit_rows = 0;
-        if (row.line == lit && (i == first || rows.at[i - 1].line != lit)) {
-            while (i + lit_rows < first + shown && rows.at[i + lit_rows].line == lit)
-                lit_rows++;
-            draw_lit_band(view, (Rect){area.x, area.y, area.w, lit_rows * height});
+    for (int start = first; start < first + shown; start += per_page) {
+        const int end = min_int(start + per_page, first + shown);
+        Rect page = cut_left(&area, width, PANEL_PADDING);
+        for (int i = start; i < end; i++) {
+            const CodeRow row = rows.at[i];
+            int lit_rows = 0;
+            if (row.line == lit && (i == start || rows.at[i - 1].line != lit)) {
+                while (i + lit_rows < end && rows.at[i + lit_rows].line == lit)
+                    lit_rows++;
+                draw_lit_band(view, (Rect){page.x, page.y, page.w, lit_rows * height});
+            }
+            draw_row(view, cut_top(&page, height, 0), source->lines[row.line].text, row, size);
         }
-        draw_row(view, cut_top(&area, height, 0), source->lines[row.line].text, row, size);
     }
 }
 
@@ -177,8 +201,12 @@ void draw_code_panel(const View *view, Rect area) {
 
     Rect inside = draw_panel(view, area);
     draw_code_heading(view, cut_top(&inside, code_heading_height(view), GAP / 2.0));
-    /* The values give way to the code where there is room for little of it. */
-    if (follows_search && inside.h >= watch_height(view) + 3 * TIGHTEST_ROW * view->text_size) {
+    /* The values give way to the code where there is room for little of it, or on a slide for all.
+     */
+    const double whole = source_height(view, &source) / pages_across(view, inside, &source);
+    const double least =
+        has_script(scene) && whole <= inside.h ? whole : 3 * TIGHTEST_ROW * view->text_size;
+    if (follows_search && inside.h >= watch_height(view) + GAP + least) {
         const Rect watch = cut_bottom(&inside, watch_height(view), GAP);
         if (!is_asking)
             draw_watch(view, watch);

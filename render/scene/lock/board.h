@@ -34,7 +34,10 @@ typedef struct {
 
 /* Below this cell size, a grid has no lines and its cells no digits. */
 #define SMALLEST_DETAILED 8.0
-#define LARGEST_CELL 110.0
+
+static inline double largest_cell(const View *view) {
+    return unshrunk(view, 140);
+}
 
 static inline const PackedLock *view_lock(const View *view) {
     return &lock_trace(view->trace)->lock;
@@ -115,8 +118,8 @@ Rect cells_in_use(const PackedLock *lock, Pose pose);
 /* Those cells, as large as they fit with their numbers, in the middle of the area. */
 Board board_framing(const View *view, Rect area, Rect cells, Pose pose);
 /* For a key that moves: the lock keeps its size and its place for as long as the key, which may
- * hang over it by that many cells, stays in view. */
-Board board_following(const View *view, Rect area, Pose pose, int overhang);
+ * hang over it by so many cells across and down, stays in view. */
+Board board_following(const View *view, Rect area, Pose pose, Point overhang);
 /* The cells of a box that the picture's clip lets through. */
 Box cells_seen(const Board *board, Box box);
 

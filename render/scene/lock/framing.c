@@ -21,7 +21,7 @@ Board board_framing(const View *view, Rect area, Rect cells, Pose pose) {
     Board board = board_on(view, (Lattice){0}, pose);
     board.margin = fmin(board.margin, 0.2 * fmin(area.w, area.h));
     /* A bare board is cropped, so it may as well fill the picture. */
-    const double largest = view->detail == DETAIL_BARE ? INFINITY : LARGEST_CELL;
+    const double largest = view->detail == DETAIL_BARE ? INFINITY : largest_cell(view);
     const Lattice fitted =
         lattice_fit(rect_inset(area, board.margin, board.margin), cells.h, cells.w, largest);
     const Rect origin = lattice_cell(fitted, -cells.y, -cells.x);
@@ -34,13 +34,14 @@ static double give_way(double room, double lock_size, double used_start, double 
     return clamp((room - lock_size) / 2, -used_start, room - used_start - used_size);
 }
 
-Board board_following(const View *view, Rect area, Pose pose, int overhang) {
+Board board_following(const View *view, Rect area, Pose pose, Point overhang) {
     const PackedLock *lock = view_lock(view);
     const Rect used = cells_in_use(lock, pose);
     Board board = board_framing(view, area, used, pose);
     const Rect room = rect_inset(area, board.margin, board.margin);
     /* Where one size for every offset would be too small to read, each gets the best it can. */
-    const double steady = fmin(room.w, room.h) / (lock->lock_size + overhang);
+    const double steady =
+        fmin(room.w / (lock->lock_size + overhang.x), room.h / (lock->lock_size + overhang.y));
     const double cell = fmin(board.lattice.cell, fmax(steady, 2.2 * view->text_size));
     const double side = lock->lock_size * cell;
     board.lattice = (Lattice){{room.x + give_way(room.w, side, used.x * cell, used.w * cell),

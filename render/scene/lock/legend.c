@@ -45,16 +45,21 @@ static void draw_swatch(const View *view, Rect square, Swatch swatch) {
 void draw_lock_legend(const View *view, Rect area) {
     const double size = view->text_size;
     const Pen style = pen(FONT_REGULAR, size, view->theme->muted);
-    const double pitch = fmin(area.h, 1.65 * size);
-    const bool is_list = area.h >= 2 * pitch;
+    const double pitch = fmin(area.h, LEGEND_PITCH * size);
+    const bool is_list = area.w < 20 * size;
     if (is_list)
         cut_top(&area, area.h - pitch * fmin(SWATCH_COUNT, floor(area.h / pitch)), 0);
-    for (Swatch swatch = 0; swatch < SWATCH_COUNT; swatch++) {
+    /* A question has the pieces, but none of the search's marks. */
+    const Swatch end = view->scene->quiz ? SWATCH_PASSED : SWATCH_COUNT;
+    Rect line = {0};
+    for (Swatch swatch = 0; swatch < end; swatch++) {
         const Phrase name = swatch_name(view, swatch);
         const double width = 1.75 * size + text_width(view->picture, name.text, style);
-        if (is_list ? area.h < pitch - 1 : area.w < width)
+        if (is_list || line.w < width)
+            line = cut_top(&area, pitch, 0);
+        if (line.h < pitch - 1)
             return;
-        Rect entry = is_list ? cut_top(&area, pitch, 0) : cut_left(&area, width, 1.1 * size);
+        Rect entry = cut_left(&line, width, 1.1 * size);
         const Point centre = rect_centre(cut_left(&entry, 1.35 * size, 0.4 * size));
         draw_swatch(view, rect_around(centre, 1.35 * size, 1.35 * size), swatch);
         draw_text(view->picture, entry, name.text, style);

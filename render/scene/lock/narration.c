@@ -31,16 +31,28 @@ bool follows_turn(const View *view, Cell *from) {
 static Phrase explain_try(const View *view) {
     const PackedLock *lock = view_lock(view);
     const bool is_clear = box_is_empty(lock_overlap(lock, view->now.choice.placement));
-    Cell from;
-    if (follows_turn(view, &from))
-        return SAY(view, WHY_TURN, cell_text(from).text,
-                   cell_text(key_turn_cell(from, lock->key_size, 1)).text);
     if (has_just_turned(view))
         return SAY(view, WHY_MADE_ONCE);
     if (is_clear && lock->hole_count == 0)
         return SAY(view, WHY_HELD_CLEAR);
     return is_clear && view->trace->is_detour ? SAY(view, WHY_NO_TOUCH)
                                               : lock_presenter(view)->explain_place(view);
+}
+
+static Narration narrate_try(const View *view) {
+    Narration told = {.what =
+                          SAY(view, SAY_TRY_PLACE, placement_text(view->now.choice.placement).text),
+                      .brief = SAY(view, BRIEF_ATTEMPT, view->now.attempt)};
+    Cell from;
+    if (!follows_turn(view, &from)) {
+        told.why = explain_try(view);
+        return told;
+    }
+    const Phrase was = cell_text(from);
+    const Phrase is = cell_text(key_turn_cell(from, view_lock(view)->key_size, 1));
+    told.why = SAY(view, WHY_TURN, was.text, is.text);
+    phrase_join(&told.brief, " ", SAY(view, BRIEF_TURN, was.text, is.text).text);
+    return told;
 }
 
 static Phrase explain_verdict(const View *view) {
@@ -110,10 +122,7 @@ Narration narrate_lock(const View *view) {
         return (Narration){.what = SAY(view, SAY_LOCK_QUESTION, lock->key_size, lock->lock_size),
                            .why = SAY(view, WHY_LOCK_QUESTION, lock->key_size, lock->lock_size)};
     case EVENT_TRY:
-        return (Narration){
-            .what = SAY(view, SAY_TRY_PLACE, placement_text(view->now.choice.placement).text),
-            .why = explain_try(view),
-            .brief = SAY(view, BRIEF_ATTEMPT, view->now.attempt)};
+        return narrate_try(view);
     case EVENT_VERDICT:
         return narrate_verdict(view);
     default:

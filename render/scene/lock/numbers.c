@@ -36,17 +36,8 @@ BoardRulers board_rulers(const Board *board) {
 }
 
 static void draw_rulers(const Board *board, Rulers rulers, int size, Color ink) {
-    const double cell = board->lattice.cell;
-    Pen style = index_pen(board->view, cell, size);
-    style.size = fmin(style.size, board->margin / (size > 10 ? 1.5 : 1.2));
-    style.color = ink;
-    for (int i = 0; i < size; i += index_stride(cell, size)) {
-        const double along = (i + 0.5) * cell;
-        draw_label(board->picture, (Point){rulers.cols.x + along, rect_centre(rulers.cols).y},
-                   figure(i).text, style);
-        draw_label(board->picture, (Point){rect_centre(rulers.rows).x, rulers.rows.y + along},
-                   figure(i).text, style);
-    }
+    draw_ruler(board->view, rulers.cols, size, false, ink);
+    draw_ruler(board->view, rulers.rows, size, true, ink);
 }
 
 void draw_board_numbers(const Board *board) {

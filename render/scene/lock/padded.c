@@ -89,8 +89,10 @@ static void draw_sums(const Board *board) {
 
 static void draw_overlay(const Board *board) {
     const View *view = board->view;
-    const bool has_sums = (shows_attempt(view) || view->scene->look.digits) &&
-                          board->lattice.cell >= SMALLEST_DETAILED;
+    /* Digits that would only muddy small cells are left to the loupe, unless they are asked for. */
+    const bool has_sums = view->scene->look.digits
+                              ? board->lattice.cell >= SMALLEST_DETAILED
+                              : shows_attempt(view) && !has_small_cells(view, board->lattice.cell);
     if (shows_attempt(view)) {
         draw_focus(board, cells_in_focus(board), has_sums);
         draw_passed_cells(board);

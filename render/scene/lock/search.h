@@ -75,6 +75,10 @@ Phrase lock_cell_text(const View *view);
 
 /* stage.c */
 
+static inline bool has_small_cells(const View *view, double cell) {
+    return cell < 1.1 * view->text_size;
+}
+
 Box lock_reach(const View *view);
 /* Whether the stage shows a frame of cells and no more, and that frame. */
 bool is_framed(const View *view);
@@ -86,6 +90,7 @@ void draw_lock_stage(const View *view, Rect area);
 void count_lock(const View *view, Fact facts[MAX_FACTS]);
 
 void draw_lock_map(const View *view, Rect area);
-/* A line for each mark, or all in one line if the area has room for no more. */
+#define LEGEND_PITCH 1.65 /* of its lines, in sizes of the text */
+/* A line for each mark in a narrow area, and else as many to a line as fit. */
 void draw_lock_legend(const View *view, Rect area);
 Response respond_in_lock(const View *view, const Gesture *gesture);

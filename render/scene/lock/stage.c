@@ -21,11 +21,19 @@ Box framed_cells(const View *view) {
                  max_int(own.bottom, all.bottom), max_int(own.right, all.right)};
 }
 
+/* The key changes its row far less often than its column, so the board may change its size with
+ * the row. One that has a ground keeps that in view. */
+static Point steady_overhang(const View *view) {
+    const LockPresenter *method = lock_presenter(view);
+    const int overhang = method->overhang(view_lock(view));
+    return (Point){overhang, method->draw_ground ? overhang : ceil(overhang / 2.0)};
+}
+
 static Board automatic_board(const View *view, Rect area) {
     const PackedLock *lock = view_lock(view);
     const Pose pose = key_pose(view);
     if (!is_framed(view))
-        return board_following(view, area, pose, lock_presenter(view)->overhang(lock));
+        return board_following(view, area, pose, steady_overhang(view));
     const Box frame = framed_cells(view);
     const Rect cells = {frame.left, frame.top, box_width(frame), box_height(frame)};
     return board_framing(view, area, rect_joining(cells, cells_in_use(lock, pose)), pose);
@@ -166,7 +174,7 @@ static void draw_aside(const View *view, Rect area, double cell) {
     draw_banner(view, cut_top(&area, pill_height(view), size / 2));
     if (view->detail == DETAIL_STAGE)
         draw_counters(view, cut_top(&area, counters, size / 2));
-    if (cell < 1.1 * size && view->now.attempt > 0 && area.h > 9.5 * size)
+    if (has_small_cells(view, cell) && view->now.attempt > 0 && area.h > 9.5 * size)
         draw_loupe(view, area);
     else if (area.h > 3.5 * size)
         draw_lock_legend(view, area);
@@ -179,19 +187,27 @@ static void place_four_keys(const View *view, Rect *area) {
     const double size = view->text_size;
     const double spare_width = area->w - area->h;
     if (spare_width > 11 * size && area->h > 12 * size)
-        draw_four_keys(view, cut_left(area, fmin(spare_width - size, 13 * size), size), 2);
+        draw_four_keys(
+            view, cut_left(area, fmin(spare_width - size, fmax(13 * size, area->h / 2)), size), 2);
     else if (area->w - BOARD_SHARE * area->h > 6 * size && area->h > 16 * size)
         draw_four_keys(view, cut_left(area, fmax(5 * size, area->h / 7), size), 1);
     else if (area->h - BOARD_SHARE * area->w > 5 * size && area->w > 14 * size)
         draw_four_keys(view, cut_top(area, clamp(area->h / 5, 4.5 * size, 7 * size), size / 2), 4);
 }
 
-/* With no column beside the board, the counters and the verdict go under it. */
+/* With no column beside the board, the verdict, the counters and the legend go under it. */
 static void place_footer(const View *view, Rect *area) {
     const double size = view->text_size;
-    if (view->detail == DETAIL_STAGE && area->w > 33 * size && area->h > 18 * size)
-        draw_counters(view, cut_bottom(area, fact_height(view), size / 2));
-    if (area->h > 22 * size)
+    const double spare = area->h - BOARD_SHARE * area->w;
+    const double counters = facts_height(view, area->w);
+    const bool has_counters =
+        view->detail == DETAIL_STAGE && area->h > 18 * size &&
+        (counters == fact_height(view) || spare > counters + pill_height(view));
+    if (spare > counters + 12 * size)
+        draw_lock_legend(view, cut_bottom(area, 2 * LEGEND_PITCH * size, size / 2));
+    if (has_counters)
+        draw_counters(view, cut_bottom(area, counters, size / 2));
+    if (area->h > 22 * size || area->h - BOARD_SHARE * area->w > pill_height(view))
         draw_banner(view, cut_bottom(area, pill_height(view), size / 4));
 }
 

@@ -204,6 +204,9 @@ static void draw_tree(const View *view, Rect area) {
     draw_margins(&tree, names, counts);
     if (shown.attempt > 0)
         draw_outcome(&tree, foot);
+    else if (view->is_end)
+        draw_pill(view, rect_around(rect_centre(foot), foot.w, pill_height(view)), SYMBOL_CROSS,
+                  SAY(view, L_NO_SOLUTION).text, view->theme->bad);
 }
 
 static Phrase product_text(int size) {

@@ -34,11 +34,11 @@ static Slots lay_out(const View *view, Rect area, Rect used) {
                                fmin((across - least) / (2 * keys), (area.h - label) / used.h));
     const double stacked = fmin(fmin((area.w - gap) / (2 * keys), area.w / used.w),
                                 (area.h - 2 * label - gap) / (keys + used.h));
-    const double cell = clamp(fmax(in_row, stacked), 0.1, LARGEST_CELL);
+    const double cell = clamp(fmax(in_row, stacked), 0.1, largest_cell(view));
     const double slot = fmax(keys * cell, least);
     const double placed = fmax(used.w * cell, least);
     Slots slots = {.cell = cell};
-    if (in_row >= fmin(stacked, LARGEST_CELL)) {
+    if (in_row >= fmin(stacked, largest_cell(view))) {
         Rect row = rect_around(rect_centre(area), 2 * (slot + gap) + placed, used.h * cell + label);
         slots.given = cut_left(&row, slot, gap);
         slots.turned = cut_left(&row, slot, gap);

@@ -101,7 +101,7 @@ static void draw_padding(const View *view, Rect area) {
         lines[1] = cut_bottom(&area, label_height(view), 0);
     }
     const Rect room = rect_inset(area, has_gutters ? gutter : 9, 1.9 * view->text_size);
-    const Lattice whole = lattice_fit(room, span, span, LARGEST_CELL);
+    const Lattice whole = lattice_fit(room, span, span, largest_cell(view));
     const Rect corner = lattice_cell(whole, pad, pad);
     Board board = board_on(view, (Lattice){{corner.x, corner.y}, whole.cell}, (Pose){0});
 

@@ -42,7 +42,7 @@ static void draw_limit(const View *view, Rect area, const Limit *limit) {
     const bool is_roomy = area.h > 9 * size;
     const double words = line * (is_roomy ? 3.5 : 1);
     const double cell = clamp(fmin(area.w - (span > 9 ? 2.2 : 1) * size, area.h - words - 6) / span,
-                              0.1, LARGEST_CELL);
+                              0.1, largest_cell(view));
     area = rect_around(rect_centre(area), area.w, span * cell + words + 6);
     if (is_roomy)
         draw_text(view->picture, cut_bottom(&area, line, 0), SAY(view, limit->name).text,
@@ -77,8 +77,9 @@ static void draw_range(const View *view, Rect area) {
                                   {"N−1", L_LAST_OFFSET, last, first, LAST},
                                   {"N", L_TOO_FAR, last + 1, last, BEYOND}};
     /* In two rows, the ends of the range are above and what lies beyond each is under it. */
-    const bool is_one_row = area.w / PANELS > area.h / 2 - 3.5 * label_height(view) &&
-                            (area.w > 26 * view->text_size || area.w > 2 * area.h);
+    const bool is_one_row =
+        area.w / PANELS - 2 * view->text_size > area.h / 2 - 3.5 * label_height(view) &&
+        (area.w > 26 * view->text_size || area.w > 2 * area.h);
     for (int i = 0; i < PANELS; i++) {
         const int col = is_one_row ? i : i / 2;
         const int row = !is_one_row && limits[i].beat == BEYOND;

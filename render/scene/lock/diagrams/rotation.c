@@ -13,7 +13,7 @@ TurnPair draw_turn_pair(const View *view, Rect area, int first_rotation) {
     const double margin = pair.from.margin;
     const double gap = clamp(area.w * 0.12, 2.4 * view->text_size, 8 * view->text_size);
     const double most = fmin((area.w - gap - 4) / 2, area.h - name_height(view)) - margin;
-    const double side = clamp(most, 1, size * LARGEST_CELL * 1.2);
+    const double side = clamp(most, 1, size * largest_cell(view) * 1.2);
     const Rect all = rect_around(rect_centre(area), 2 * (margin + side) + gap + 4,
                                  margin + side + name_height(view));
     pair.from.lattice = (Lattice){{all.x + margin, all.y + margin}, side / size};

@@ -7,6 +7,14 @@
 #include "render/scene/lock/questions/words.def"
 #undef WORDING
 
+/* A peg that waits is a ring, which a learner may be meeting for the first time. */
+static Board framing_under_legend(const View *view, Rect area, Pose pose) {
+    const double size = view->text_size;
+    if (view->detail > DETAIL_BOARD && area.w > 22 * size && area.h > 22 * size)
+        draw_lock_legend(view, cut_top(&area, LEGEND_PITCH * size, size / 4));
+    return board_framing(view, area, cells_in_use(view_lock(view), pose), pose);
+}
+
 /* With `depth`, there is no mark. A method's ground is kept to the cells in use. */
 static Board draw_step(const View *view, Rect area, PegDepth *depth) {
     Scene framed = *view->scene;
@@ -16,7 +24,7 @@ static Board draw_step(const View *view, Rect area, PegDepth *depth) {
     own.scene = &framed;
 
     const Pose pose = pose_at(view->now.choice.placement);
-    Board board = board_framing(&own, area, cells_in_use(view_lock(view), pose), pose);
+    Board board = framing_under_legend(&own, area, pose);
     if (depth) {
         if (lock_presenter(view)->draw_ground)
             lock_presenter(view)->draw_ground(&board);
@@ -47,7 +55,7 @@ Board draw_key_arriving(const View *view, Rect area) {
     const PackedLock *lock = view_lock(view);
     const Placement at = view->now.choice.placement;
     const Pose pose = pose_between(waiting_place(lock, at.rotation), at, answer_progress(view));
-    const Board board = board_framing(view, area, cells_in_use(lock, pose), pose);
+    const Board board = framing_under_legend(view, area, pose);
     draw_placed_key(&board, waits_over_lock);
     return board;
 }

@@ -46,6 +46,23 @@ static bool pose_box(const View *view, Question *out) {
     return true;
 }
 
+/* Too low a count gets a ring on the last row and column of dots, and too high a count a cross on
+ * the offsets just past them. */
+static void draw_miscount(const Board *board, Box left, bool is_too_high) {
+    const double radius = fmin(board->lattice.cell * 0.3, board->view->text_size);
+    const Cell last = {left.bottom + is_too_high, left.right + is_too_high};
+    for (int row = left.top; row <= last.row; row++) {
+        for (int col = row == last.row ? left.left : last.col; col <= last.col; col++) {
+            const Rect cell = cell_rect(board, (Cell){row, col});
+            const Point corner = {cell.x, cell.y};
+            if (is_too_high)
+                draw_badge(board->view, corner, radius, SYMBOL_CROSS, board->theme->bad);
+            else
+                draw_ring(board->picture, corner, radius, radius / 5, board->theme->bad);
+        }
+    }
+}
+
 /* The answer is a dot for each offset that is left, with the key on the first. */
 static void draw_box_left(const View *view, const Question *question, Rect area) {
     const PackedLock *lock = view_lock(view);
@@ -62,6 +79,9 @@ static void draw_box_left(const View *view, const Question *question, Rect area)
         for (int col = left.left; col <= left.right; col++)
             draw_offset_dot(&board, row, col);
     }
+    const Reply *wrong = quiz_wrong_reply(view->scene);
+    if (wrong && answer_progress(view) == 1 && !box_is_empty(left))
+        draw_miscount(&board, left, wrong->option > question->right.option);
 }
 
 static Narration explain_box(const View *view, const Question *question, const Reply *wrong) {

@@ -39,7 +39,8 @@ static Placement right_placement(const View *view, const Question *question) {
 static void draw_held_key(const View *view, Rect area) {
     const Pose rest = pose_at(placement_of(&view->scene->quiz->reply));
     const Rect outer = picture_clip(view->picture, area);
-    Board board = board_following(view, area, rest, view_lock(view)->key_size);
+    const int overhang = view_lock(view)->key_size;
+    Board board = board_following(view, area, rest, (Point){overhang, overhang});
     board.pose.row += view->scene->drag.y;
     board.pose.col += view->scene->drag.x;
     draw_placed_key(&board, waits_over_lock);

@@ -35,8 +35,14 @@ static double as_before(const Board *board, Cell under) {
 static void draw_sum(const View *view, const Question *question, Rect area) {
     draw_option_reply(view, question, &area);
     const Board board = draw_asked_step(view, area, as_before);
+    const Rect cell = cell_rect(&board, view->now.cell);
     if (is_asking(view))
-        draw_focus_frame(&board, cell_rect(&board, view->now.cell), view->theme->accent);
+        draw_focus_frame(&board, cell, view->theme->accent);
+    const Reply *wrong = quiz_wrong_reply(view->scene);
+    Rect foot = cell;
+    if (wrong && cell.w >= 4.2 * view->text_size) /* under the cell's own digit */
+        draw_pill(view, cut_bottom(&foot, 1.3 * view->text_size, 0), SYMBOL_CROSS,
+                  question->options[wrong->option].text, view->theme->bad);
 }
 
 static Narration explain_sum(const View *view, const Question *question, const Reply *wrong) {
