@@ -178,6 +178,8 @@ bool run_check(const Options *options, Error *error) {
         return false;
     if (report.verdict == CHECK_PASSED)
         return true;
+    if (!options->json && !options->opens_view)
+        puts(W_ADD_VIEW->text[options->language]);
 
     fflush(stdout);
     if (output && !save(&report.counter_example, output, error))

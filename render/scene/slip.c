@@ -17,10 +17,12 @@ static Phrase answer_words(const View *view, Answer answer) {
 
 static Telling tell(const View *view, bool is_known) {
     const Slip *slip = view->scene->slip;
-    const Phrase wrong = answer_words(view, slip->wrong_answer);
+    const bool has_answer = slip->wrong_answer.kind != ANSWER_NO_SOLUTION;
+    const Phrase wrong = has_answer ? answer_text(slip->wrong_answer) : SAY(view, L_FIRST_VALUE);
     const Phrase right = is_known ? answer_words(view, trace_answer(view->trace)) : wrong;
     const double size = view->scene->pane == PANE_ALL ? fmax(view->text_size, 17) : view->text_size;
-    Telling told = {SAY(view, slip->story, wrong.text), SAY(view, L_WRONG_RESULT, wrong.text),
+    Telling told = {SAY(view, slip->story, wrong.text),
+                    SAY(view, has_answer ? L_WRONG_RESULT : L_NO_RESULT, wrong.text),
                     SAY(view, L_RIGHT_RESULT, right.text),
                     themed(pen(FONT_REGULAR, size, view->theme->text), view->theme),
                     .pill_height = 1.85 * size};

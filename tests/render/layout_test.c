@@ -148,8 +148,8 @@ TEST(a_slip_shows_both_answers_in_the_readers_language) {
     const Scene scene = {own, .position = slip_position(&example->slip, own), .phase = 1,
                          .look.language = LANGUAGE_KO, .slip = &example->slip};
     scene_compose(&picture, &scene, 1920, 1080);
-    assert_true(picture_says(&picture, "오답: 해 없음") && picture_says(&picture, "정답: 2"));
-    assert_false(picture_says(&picture, "no solution"));
+    assert_true(picture_says(&picture, "답을 찾지 못함") && picture_says(&picture, "정답: 2"));
+    assert_true(picture_says(&picture, "초깃값을 반환합니다"));
     trace_close(own);
 }
 
