@@ -53,6 +53,7 @@ static void write_search(FILE *out, const Link *link) {
     write_field(out, "compare", link->rival ? link->rival->name : NULL);
     write_field(out, "diagram", link->diagram ? link->diagram->name : NULL);
     write_field(out, "at", link->at);
+    write_field(out, "practice", link->is_practice ? SWITCH_NAMES[true] : NULL);
 }
 
 static void write_choice(FILE *out, const char *name, const char *const *names, unsigned choice,
@@ -150,6 +151,10 @@ static unsigned take_choice(LinkFields *all, const char *name, const char *const
     return otherwise;
 }
 
+static bool take_switch(LinkFields *all, const char *name, bool otherwise) {
+    return take_choice(all, name, SWITCH_NAMES, COUNT_OF(SWITCH_NAMES), otherwise);
+}
+
 static int take_slide(LinkFields *all, int otherwise) {
     LinkField *field = find(all, "slide");
     int64_t number = 0;
@@ -184,8 +189,8 @@ static void take_look(LinkFields *all, Look *look) {
     look->theme = take_choice(all, "theme", THEME_NAMES, THEME_COUNT, look->theme);
     look->layout = take_choice(all, "layout", LAYOUT_NAMES, LAYOUT_COUNT, look->layout);
     look->code = take_choice(all, "code", CODE_LANGUAGE_NAMES, CODE_LANGUAGE_COUNT, look->code);
-    look->digits = take_choice(all, "digits", SWITCH_NAMES, COUNT_OF(SWITCH_NAMES), look->digits);
-    look->fits = take_choice(all, "fit", SWITCH_NAMES, COUNT_OF(SWITCH_NAMES), look->fits);
+    look->digits = take_switch(all, "digits", look->digits);
+    look->fits = take_switch(all, "fit", look->fits);
     look->text_scale = take_text_scale(all, look->text_scale);
     look->language = take_choice(all, "lang", LANGUAGE_NAMES, LANGUAGE_COUNT, look->language);
 }
@@ -281,6 +286,7 @@ static bool take_search(LinkFields *all, Link *link, Error *error) {
     const char *rival = take(all, "compare", PHRASE_CAPACITY);
     const char *diagram = take(all, "diagram", PHRASE_CAPACITY);
     const char *at = take(all, "at", sizeof link->at);
+    link->is_practice = take_switch(all, "practice", false);
     if (at)
         snprintf(link->at, sizeof link->at, "%s", at);
     if (method || !link->method)

@@ -17,6 +17,7 @@ typedef struct {
     const Method *method, *rival;
     const Diagram *diagram;
     char at[WHERE_CAPACITY];
+    bool is_practice; /* from there on */
 
     char lesson[METHOD_NAME_CAPACITY];
     int slide; /* from 0 */

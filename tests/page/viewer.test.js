@@ -211,7 +211,11 @@ describe('a link', () => {
         await user.titled(/ 9 \/ 4608$/);
         await user.press('ArrowRight');
         await hasFragment(user, /at=10&lesson=clocks&slide=4/);
-        await user.press('Escape');
+        await user.press('r');
+        await hasFragment(user, /practice=on/);
+        await user.tab.reload();
+        await user.titled(/practice/);
+        await user.press('r', 'Escape');
         await user.titled(/ 4 \/ \d+$/);
     });
 

@@ -16,7 +16,7 @@ static void expect_text(const Link *link, const char *wanted) {
 TEST(a_link_is_written_as_it_was_read) {
     static const char *const LINKS[] = {
         "start&lang=ko",
-        "example=lock&method=padded&compare=bitmask&at=attempt:74",
+        "example=lock&method=padded&compare=bitmask&at=attempt:74&practice=on",
         "key=01.10&lock=101.111.110&marks=3.9&marked=padded&method=offsets&at=0",
         "clockHands=22.20&method=chase&diagram=tree&at=5&lesson=own&slide=12",
         "lesson=lock&slide=1&theme=print&layout=board&code=cpp&digits=on&fit=on&text-scale=1.5",

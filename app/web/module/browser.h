@@ -14,7 +14,7 @@
 
 /* Painting is in pixels, and angles are in radians. A new size clears the canvas. */
 void IMPORTED(begin_frame)(int width, int height, bool is_download);
-void IMPORTED(clip)(double x, double y, double width, double height);
+void IMPORTED(clip)(int x, int y, int width, int height);
 void IMPORTED(set_color)(int red, int green, int blue, int alpha);
 void IMPORTED(fill_rect)(double x, double y, double width, double height);
 void IMPORTED(move_to)(double x, double y);

@@ -16,7 +16,7 @@ static const double SECONDS_BETWEEN_NEWS = 2;
 static struct {
     Host host;
     Picture picture;
-    Fingerprint shown;
+    Changes changes;
     Viewer *viewer;
     char *home_text, *title; /* as they were exported */
     Link home;               /* with the browser's language and theme, unless it names its own */
@@ -85,7 +85,7 @@ void EXPORTED(resize)(int width, int height, double density) {
     page.width = width;
     page.height = height;
     page.density = density;
-    page.shown = (Fingerprint){0};
+    changes_forget(&page.changes);
     if (page.viewer)
         viewer_resize(page.viewer, width, height, density);
 }
@@ -145,18 +145,16 @@ double EXPORTED(patience)(void) {
 }
 
 void EXPORTED(draw)(void) {
-    if (!viewer_draw(page.viewer))
-        return;
-    const Damage damage = find_damage(&page.shown, &page.picture);
-    if (damage.count > 0)
-        browser_begin_frame(page.picture.width, page.picture.height, false);
-    paint_picture(&page.picture, &damage);
+    if (viewer_draw(page.viewer))
+        paint_picture(&page.picture, &page.changes, false);
 }
 
 static void follow_place(Desk *desk) {
     Link place;
-    if (!viewer_place(page.viewer, &place))
+    if (!viewer_place(page.viewer, &place)) {
+        page.link = page.link ? page.link : strdup(""); /* so wherever it ends up is a change */
         return;
+    }
     desk->needs_drawing |= desk->look.title != title_at(&place);
     desk->look.title = title_at(&place);
     Look usual = page.home.look;

@@ -1,22 +1,24 @@
 #include "app/web/module/painter.h"
 
+#include <string.h>
+
 #include "app/web/module/browser.h"
 #include "render/picture/symbols.h"
 #include "render/picture/typeface.h"
 #include "solver/base/utf8.h"
 
-static Rect on_whole_pixels(Rect rect) {
-    const Point corner = {floor(rect.x + 0.5), floor(rect.y + 0.5)};
-    return (Rect){corner.x, corner.y, floor(rect_right(rect) + 0.5) - corner.x,
-                  floor(rect_bottom(rect) + 0.5) - corner.y};
-}
+enum { MAX_PATCHES = 32 };
+
+typedef struct {
+    Patch each[MAX_PATCHES];
+    int count;
+} Patches;
 
 /* An upright box lies on whole pixels, so its edges are sharp and a map's cells show no seams. */
 static void paint_box(Shape shape) {
     if (shape.angle == 0) {
-        shape.rect = on_whole_pixels(shape.rect);
-        shape.rect.w = fmax(1, shape.rect.w);
-        shape.rect.h = fmax(1, shape.rect.h);
+        const Patch box = patch_nearest(shape.rect);
+        shape.rect = (Rect){box.x, box.y, max_int(1, box.w), max_int(1, box.h)};
         shape.radius = round(shape.radius);
         shape.stroke = shape.stroke > 0 ? fmax(1, round(shape.stroke)) : 0;
     }
@@ -49,7 +51,7 @@ static void paint_symbol(const Shape *shape) {
  * has more room than its width is a run of its own. */
 static void paint_text(const Picture *picture, const Shape *shape) {
     const double size = shape->rect.h;
-    const double baseline = floor(shape->rect.y + BASELINE * size + 0.5);
+    const double baseline = nearest_int(shape->rect.y + BASELINE * size);
     double x = shape->rect.x;
     for (const char *cursor = &picture->letters.items[shape->text]; *cursor;) {
         const char *run = cursor;
@@ -104,27 +106,51 @@ static void paint_shape(const Picture *picture, Shape shape) {
         paint_curve(&shape);
 }
 
-static void paint_patch(const Picture *picture, Rect patch) {
+static void paint_patch(const Picture *picture, const Changes *changes, Patch patch) {
     browser_clip(patch.x, patch.y, patch.w, patch.h);
     set_color(picture->background);
     browser_fill_rect(patch.x, patch.y, patch.w, patch.h);
-    Rect clip = patch;
-    bool is_clip_set = true;
+    Patch clip = patch;
+    Patch in_force = patch;
     for (int i = 0; i < picture->shapes.count; i++) {
         const Shape *shape = &picture->shapes.items[i];
-        if (shape->kind == SHAPE_CLIP) {
-            clip = rect_common(patch, on_whole_pixels(rect_scaled(shape->rect, picture->scale)));
-            is_clip_set = false;
-        } else if (clip.w > 0 && clip.h > 0 && rects_meet(shape_reach(picture, shape), clip)) {
-            if (!is_clip_set)
-                browser_clip(clip.x, clip.y, clip.w, clip.h);
-            is_clip_set = true;
-            paint_shape(picture, *shape);
-        }
+        if (shape->kind == SHAPE_CLIP)
+            clip = patch_common(patch, patch_nearest(rect_scaled(shape->rect, picture->scale)));
+        if (patch_common(changes->reaches.items[i], patch).w == 0)
+            continue;
+        if (memcmp(&clip, &in_force, sizeof clip) != 0)
+            browser_clip(clip.x, clip.y, clip.w, clip.h);
+        in_force = clip;
+        paint_shape(picture, *shape);
     }
 }
 
-void paint_picture(const Picture *picture, const Damage *damage) {
-    for (int i = 0; i < damage->count; i++)
-        paint_patch(picture, damage->patches[i]);
+/* Each clip costs the browser a pass over its shapes, so strips that touch are painted as one. */
+static Patches gather_strips(const Changes *changes) {
+    Patches patches = {.count = 0};
+    for (Patch strip = {0}; changes_next(changes, changes->bounds, &strip);) {
+        Patch patch = strip;
+        for (int i = patches.count - 1; i >= 0; i--) {
+            const Patch around = {patch.x - 1, patch.y - 1, patch.w + 2, patch.h + 2};
+            if (patch_common(around, patches.each[i]).w > 0) {
+                patch = patch_joining(patch, patches.each[i]);
+                patches.each[i] = patches.each[--patches.count];
+                i = patches.count;
+            }
+        }
+        if (patches.count == MAX_PATCHES)
+            return (Patches){{changes->bounds}, 1};
+        patches.each[patches.count++] = patch;
+    }
+    return patches;
+}
+
+bool paint_picture(const Picture *picture, Changes *changes, bool is_download) {
+    if (picture->ran_out || !changes_find(changes, picture))
+        return false;
+    const Patches patches = gather_strips(changes);
+    browser_begin_frame(picture->width, picture->height, is_download);
+    for (int i = 0; i < patches.count; i++)
+        paint_patch(picture, changes, patches.each[i]);
+    return true;
 }

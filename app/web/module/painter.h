@@ -1,7 +1,7 @@
 /* Paints a Picture on the browser's canvas, as render/output/canvas.c does on pixels. */
 #pragma once
 
-#include "app/web/module/damage.h"
+#include "render/picture/changes.h"
 
-/* Into the frame that was begun last. */
-void paint_picture(const Picture *picture, const Damage *damage);
+/* Paints what differs from the picture that `changes` last saw. False without memory. */
+bool paint_picture(const Picture *picture, Changes *changes, bool is_download);

@@ -6,7 +6,10 @@
 #include "app/web/words.h"
 
 static bool opening_of(const Link *link, Opening *out, Error *error) {
-    *out = (Opening){.source.example = link->example, .method = link->method, .rival = link->rival};
+    *out = (Opening){.source.example = link->example,
+                     .method = link->method,
+                     .rival = link->rival,
+                     .afterwards = link->is_practice ? THEN_PRACTISE : THEN_PAUSE};
     memcpy(out->at, link->at, sizeof out->at);
     return link->example || source_of_puzzle(&link->saved, &out->source, error);
 }
@@ -84,5 +87,7 @@ bool viewer_place(const Viewer *viewer, Link *out) {
     name_search(search, out);
     if (has_slide && search == desk->bottom) /* a slide of no lesson is a --diagram */
         out->diagram = mode_scene(desk_foremost(desk)).diagram;
+    else /* and nothing else lacks a document */
+        out->is_practice = !desk_foremost(desk)->document;
     return !search->playback->waiting.run;
 }

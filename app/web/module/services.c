@@ -92,12 +92,12 @@ static bool save_file(Host *host, const char *path, const char *text, SaveManner
 static bool save_picture(Host *host, const char *stem, const Picture *picture, Path *where,
                          Error *error) {
     (void)host;
-    if (picture->ran_out)
+    Changes all = {0};
+    const bool is_painted = paint_picture(picture, &all, true);
+    changes_forget(&all);
+    if (!is_painted)
         return give_up(error, E_NO_MEMORY);
-    const Damage all = total_damage(picture);
     *where = path_join("", phrase_printf("%s.png", stem).text);
-    browser_begin_frame(picture->width, picture->height, true);
-    paint_picture(picture, &all);
     browser_download_frame(where->text);
     return true;
 }
