@@ -25,7 +25,7 @@ function(find_page_toolchain)
   endforeach()
 endfunction()
 
-# The same sources as the desktop's, with the same warnings. Only the solver is built for speed.
+# The same sources as the desktop's, with the same warnings. What is not hot is built to be small.
 function(add_page_module sources)
   get_directory_property(options COMPILE_OPTIONS)
   get_directory_property(definitions COMPILE_DEFINITIONS)
@@ -37,8 +37,10 @@ function(add_page_module sources)
     string(MAKE_C_IDENTIFIER ${name} object)
     set(object ${made}/${object}.o)
     set(level -Oz)
-    if(name MATCHES "^solver/(clocks|lock)/|^render/picture/")
+    if(name MATCHES "^solver/(clocks|lock)/")
       set(level -Os)
+    elseif(name MATCHES "^render/picture/|^render/scene/clocks/[^/]*$|/(map|offers|painter|quicker|typeface)[.]c$")
+      set(level -O2)
     endif()
     add_custom_command(OUTPUT ${object} DEPENDS ${source} DEPFILE ${object}.d
       COMMAND ${CMAKE_C_COMPILER_LAUNCHER} ${PAGE_CLANG} ${wasm_flags} ${level} ${options}

@@ -40,11 +40,11 @@ static double desktop_frame(void) {
     while (viewer_patience(viewer) != HUGE_VAL)
         viewer_advance(viewer, FRAME_SECONDS);
     double times[TIMED_FRAMES];
-    for (int i = 0; i < TIMED_FRAMES; i++) {
+    for (int i = 0; i < 2 * TIMED_FRAMES; i++) { /* the first round only warms it up */
         const double start = now_seconds();
         viewer_handle(viewer, &(UserEvent){USER_KEY, .key.code = '.'});
         insist(viewer_draw(viewer) && canvas_paint(canvas).at, "the frame was painted");
-        times[i] = 1e3 * (now_seconds() - start);
+        times[i % TIMED_FRAMES] = 1e3 * (now_seconds() - start);
     }
     viewer_close(viewer);
     canvas_close(canvas);

@@ -5,6 +5,7 @@ import assert from 'node:assert/strict';
 import { addressOf, launch, openTab } from './driver.js';
 
 const [chase, search, frameCount] = process.argv.slice(2);
+const WHOLE_FRAMES = 21;
 const FULL_HD = { viewport: { width: 1920, height: 1080 } };
 
 /** Runs in the page. Reading a pixel makes the browser finish its painting. */
@@ -18,8 +19,8 @@ function medianFrame([count, isWhole]) {
     };
     const times = Array.from({ length: count }, () => {
         const start = performance.now();
-        document.dispatchEvent(new KeyboardEvent('keydown', { key: '.' }));
         if (isWhole) window.dispatchEvent(new Event('resize'));
+        else document.dispatchEvent(new KeyboardEvent('keydown', { key: '.' }));
         draw();
         context.getImageData(0, 0, 1, 1);
         return performance.now() - start;
@@ -30,7 +31,7 @@ function medianFrame([count, isWhole]) {
 
 async function timeFrames(user, isWhole) {
     await user.rests();
-    return user.tab.evaluate(medianFrame, [Number(frameCount), isWhole]);
+    return user.tab.evaluate(medianFrame, [isWhole ? WHOLE_FRAMES : Number(frameCount), isWhole]);
 }
 
 async function framesWhilePaused(user) {
@@ -60,6 +61,7 @@ async function longestWait(user) {
 const browser = await launch();
 const watcher = await openTab(browser, addressOf(chase), FULL_HD);
 await watcher.ready();
+await timeFrames(watcher, false); // the browser optimises the module only once it has run
 const frames = [await timeFrames(watcher, false), await timeFrames(watcher, true)];
 const idle = await framesWhilePaused(watcher);
 await watcher.close();

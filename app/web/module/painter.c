@@ -106,6 +106,10 @@ static void paint_shape(const Picture *picture, Shape shape) {
         paint_curve(&shape);
 }
 
+static bool patches_meet(Patch a, Patch b) {
+    return rects_meet((Rect){a.x, a.y, a.w, a.h}, (Rect){b.x, b.y, b.w, b.h});
+}
+
 static void paint_patch(const Picture *picture, const Changes *changes, Patch patch) {
     browser_clip(patch.x, patch.y, patch.w, patch.h);
     set_color(picture->background);
@@ -116,7 +120,7 @@ static void paint_patch(const Picture *picture, const Changes *changes, Patch pa
         const Shape *shape = &picture->shapes.items[i];
         if (shape->kind == SHAPE_CLIP)
             clip = patch_common(patch, patch_nearest(rect_scaled(shape->rect, picture->scale)));
-        if (patch_common(changes->reaches.items[i], patch).w == 0)
+        if (!patches_meet(changes->reaches.items[i], patch))
             continue;
         if (memcmp(&clip, &in_force, sizeof clip) != 0)
             browser_clip(clip.x, clip.y, clip.w, clip.h);
@@ -132,7 +136,7 @@ static Patches gather_strips(const Changes *changes) {
         Patch patch = strip;
         for (int i = patches.count - 1; i >= 0; i--) {
             const Patch around = {patch.x - 1, patch.y - 1, patch.w + 2, patch.h + 2};
-            if (patch_common(around, patches.each[i]).w > 0) {
+            if (patches_meet(around, patches.each[i])) {
                 patch = patch_joining(patch, patches.each[i]);
                 patches.each[i] = patches.each[--patches.count];
                 i = patches.count;
