@@ -1,5 +1,7 @@
 #include "render/output/outline.h"
 
+#include <pthread.h>
+
 #include "render/output/mask.h"
 #include "render/picture/symbols.h"
 
@@ -66,6 +68,10 @@ void paint_outline(cairo_t *cairo, const Shape *shape) {
     cairo_restore(cairo);
 }
 
+/* Cairo hands its spare objects from thread to thread in a way that ThreadSanitizer cannot follow.
+ * Masks are kept and seldom made, so it costs little to make them in turn. */
+static pthread_mutex_t cairo_lock = PTHREAD_MUTEX_INITIALIZER;
+
 Mask shape_mask(const Shape *shape, Rect window) {
     const Rect bounds = rect_common(rect_inset(shape_bounds(shape), -1, -1), window);
     Mask mask = {.left = (int)floor(bounds.x), .top = (int)floor(bounds.y)};
@@ -75,6 +81,7 @@ Mask shape_mask(const Shape *shape, Rect window) {
     mask.coverage = calloc((size_t)mask.stride, (size_t)mask.height);
     if (!mask.coverage)
         return mask;
+    pthread_mutex_lock(&cairo_lock);
     cairo_surface_t *surface = cairo_image_surface_create_for_data(
         mask.coverage, CAIRO_FORMAT_A8, mask.width, mask.height, mask.stride);
     cairo_t *cairo = cairo_create(surface);
@@ -82,5 +89,6 @@ Mask shape_mask(const Shape *shape, Rect window) {
     paint_outline(cairo, shape);
     cairo_destroy(cairo);
     cairo_surface_destroy(surface);
+    pthread_mutex_unlock(&cairo_lock);
     return mask;
 }
