@@ -173,10 +173,10 @@ void draw_ruler(const View *view, Rect ruler, int size, bool is_for_rows, Color 
     const int stride = index_stride(cell, size);
     const double pitch = cell * stride;
     const double most = fmin(view->text_size, pitch);
-    const double width = size > 10 ? 1.4 : 0.8; /* of a number, in its own size */
+    const double width = size > 10 ? 1.5 : 0.8; /* of a number, in its own size */
     /* Columns that are narrower than their numbers take two lines by turns. */
     const double staggered = fmin(most, depth / 2.1);
-    const bool staggers = !is_for_rows && staggered > 1.15 * pitch / width;
+    const bool staggers = !is_for_rows && staggered > 1.2 * pitch / width;
     const double fitting = fmin(most, (is_for_rows ? depth : pitch) / width);
     const Pen style =
         centred(pen(FONT_REGULAR, staggers ? staggered : fmin(fitting, depth / 1.2), ink));

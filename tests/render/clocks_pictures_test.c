@@ -288,6 +288,32 @@ TEST(a_hand_that_moved_is_drawn_where_it_was_too) {
     trace_close(trace);
 }
 
+static Trace *search_of(const char *example, const Method *method) {
+    const Puzzle puzzle = puzzle_named(example);
+    return searched(method, &puzzle);
+}
+
+TEST(an_equation_is_shown_multiplied_and_the_titles_share_a_line) {
+    Trace *trace = search_of("clocks-algebra", &METHOD_ALGEBRA);
+    draw(&(Scene){trace, .position = 8, .phase = 1}, &FIGURE);
+    /* Twice a + 3b + c. */
+    assert_near(rect_centre(find_text(&picture, "+ 6b")).y,
+                rect_centre(find_text(&picture, "− 2 × eq. 0")).y, 0.01);
+    assert_near(find_text(&picture, "What happens to the last row").y,
+                find_text(&picture, "One equation a column, mod 4").y, 0.01);
+    trace_close(trace);
+}
+
+TEST(a_tree_with_no_solution_says_so) {
+    Error error;
+    Trace *trace = search_of("clocks-unsolvable", &METHOD_CHASE);
+    draw(&(Scene){trace, .position = trace_extent(trace).steps, .phase = 1,
+                  .diagram = diagram_find(&PUZZLE_CLOCKS, "tree", &error)},
+         &FIGURE);
+    assert_true(picture_says(&picture, "No solution"));
+    trace_close(trace);
+}
+
 TEST(only_a_filled_form_has_the_answer_and_only_a_window_invites_a_click) {
     const Puzzle puzzle = puzzle_named("clocks-lesson");
     Trace *trace = searched(&METHOD_CHASE, &puzzle);
@@ -312,6 +338,8 @@ int main(void) {
         cmocka_unit_test(every_question_is_legible_and_keeps_its_secret),
         cmocka_unit_test(every_axis_is_numbered_and_every_named_cell_is_in_view),
         cmocka_unit_test(a_hand_that_moved_is_drawn_where_it_was_too),
+        cmocka_unit_test(an_equation_is_shown_multiplied_and_the_titles_share_a_line),
+        cmocka_unit_test(a_tree_with_no_solution_says_so),
         cmocka_unit_test(only_a_filled_form_has_the_answer_and_only_a_window_invites_a_click),
     };
     picture.typeface = typeface_open();

@@ -1,7 +1,7 @@
 /* Styled text, slides, slips, sheets and the time that words take to read. */
 #include "render/picture/typeface.h"
 #include "render/scene/code/listing.h"
-#include "render/scene/puzzle_view.h"
+#include "render/scene/quiz/question.h"
 #include "render/scene/reading_time.h"
 #include "render/scene/sheet.h"
 #include "tests/support/legibility.h"
@@ -217,6 +217,15 @@ TEST(a_sum_is_not_broken_over_two_lines) {
     assert_true(picture_says(&picture, "4 × 5 × 5 = 100"));
 }
 
+TEST(a_question_stands_out_under_a_heading_that_asks_nothing) {
+    Scene scene = figure_at(657);
+    scene.script.heading = "Mine";
+    scene.quiz = &(Quiz){.type = question_at(trace, 657)};
+    scene_compose(&picture, &scene, 1920, 1080);
+    assert_int_equal(shape_saying("How many")->font, FONT_BOLD);
+    assert_int_equal(shape_saying("(0, 3)")->font, FONT_REGULAR);
+}
+
 TEST(a_race_has_a_figures_sizes_of_caption) {
     Trace *rival = searched(trace->puzzle.type->methods[1], &trace->puzzle);
     Scene scene = figure_at(657);
@@ -313,6 +322,7 @@ int main(void) {
         cmocka_unit_test(a_bare_picture_has_only_numbers),
         cmocka_unit_test(a_sheet_numbers_every_row_and_column_up_to_twenty),
         cmocka_unit_test(a_sum_is_not_broken_over_two_lines),
+        cmocka_unit_test(a_question_stands_out_under_a_heading_that_asks_nothing),
         cmocka_unit_test(a_race_has_a_figures_sizes_of_caption),
         cmocka_unit_test(a_phone_has_the_counters_under_the_board),
         cmocka_unit_test(a_slide_shows_a_whole_program),

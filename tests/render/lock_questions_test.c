@@ -270,6 +270,28 @@ TEST(a_wrong_reply_is_told_why_it_fails) {
     }
 }
 
+/* Those above the line that names the reply. */
+static int count_wrong_marks(const Method *method, int64_t position, int option) {
+    const Puzzle puzzle = puzzle_named("lock");
+    Trace *trace = searched(method, &puzzle);
+    const Quiz quiz = {question_at(trace, position), QUIZ_REPLIED, .reply.option = option};
+    const Scene scene = {trace, .position = position, .phase = 1, .quiz = &quiz};
+    View view;
+    const Rect area = enter(ROOMS[1], &scene, &view);
+    Question question;
+    view_question(&view, &question);
+    quiz.type->draw_stage(&view, &question, area);
+    trace_close(trace);
+    return count_in(view.theme->bad) - 1;
+}
+
+TEST(a_wrong_sum_or_count_is_marked_on_the_board) {
+    assert_int_equal(count_wrong_marks(&METHOD_PADDED, 702, 2), 1);
+    /* Of 2×2 offsets, a reply of 1 misses three, and five lie just past them. */
+    assert_int_equal(count_wrong_marks(&METHOD_BITMASK, 1, 0), 3);
+    assert_int_equal(count_wrong_marks(&METHOD_BITMASK, 1, 3), 5);
+}
+
 TEST(the_key_lies_where_the_reply_and_the_drag_put_it) {
     const Puzzle puzzle = puzzle_named("lock");
     Trace *trace = searched(&METHOD_OFFSETS, &puzzle);
@@ -309,6 +331,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_right_reply_is_right_and_every_picture_is_legible),
         cmocka_unit_test(a_wrong_reply_is_told_why_it_fails),
+        cmocka_unit_test(a_wrong_sum_or_count_is_marked_on_the_board),
         cmocka_unit_test(the_key_lies_where_the_reply_and_the_drag_put_it),
         cmocka_unit_test(the_answer_form_is_empty_until_it_is_filled_in),
     };

@@ -143,10 +143,31 @@ static void draw_lit_band(const View *view, Rect rows) {
              view->theme->accent);
 }
 
+/* Rows that stand one under another. */
+typedef struct {
+    const CodeRow *rows;
+    int count;
+    double size; /* of their text */
+} Page;
+
 /* A source that is too long for a wide area goes on beside itself. */
 static int pages_across(const View *view, Rect area, const Source *source) {
     const double width = source_columns(source) * COLUMN * view->text_size;
     return source_height(view, source) > area.h && area.w >= 2 * width + PANEL_PADDING ? 2 : 1;
+}
+
+static void draw_page(const View *view, Rect area, const Source *source, Page page, int lit) {
+    const double height = area.h / page.count;
+    for (int i = 0; i < page.count; i++) {
+        const CodeRow row = page.rows[i];
+        int lit_rows = 0;
+        if (row.line == lit && (i == 0 || page.rows[i - 1].line != lit)) {
+            while (i + lit_rows < page.count && page.rows[i + lit_rows].line == lit)
+                lit_rows++;
+            draw_lit_band(view, (Rect){area.x, area.y, area.w, lit_rows * height});
+        }
+        draw_row(view, cut_top(&area, height, 0), source->lines[row.line].text, row, page.size);
+    }
 }
 
 static void draw_source(const View *view, Rect area, const Source *source, int lit) {
@@ -169,18 +190,9 @@ static void draw_source(const View *view, Rect area, const Source *source, int l
         draw_scroll_bar(view, area, first, shown, rows.count);
 
     for (int start = first; start < first + shown; start += per_page) {
-        const int end = min_int(start + per_page, first + shown);
-        Rect page = cut_left(&area, width, PANEL_PADDING);
-        for (int i = start; i < end; i++) {
-            const CodeRow row = rows.at[i];
-            int lit_rows = 0;
-            if (row.line == lit && (i == start || rows.at[i - 1].line != lit)) {
-                while (i + lit_rows < end && rows.at[i + lit_rows].line == lit)
-                    lit_rows++;
-                draw_lit_band(view, (Rect){page.x, page.y, page.w, lit_rows * height});
-            }
-            draw_row(view, cut_top(&page, height, 0), source->lines[row.line].text, row, size);
-        }
+        const Page page = {&rows.at[start], min_int(per_page, first + shown - start), size};
+        Rect own = cut_left(&area, width, PANEL_PADDING);
+        draw_page(view, cut_top(&own, page.count * height, 0), source, page, lit);
     }
 }
 

@@ -207,7 +207,7 @@ static void place_footer(const View *view, Rect *area) {
         draw_lock_legend(view, cut_bottom(area, 2 * LEGEND_PITCH * size, size / 2));
     if (has_counters)
         draw_counters(view, cut_bottom(area, counters, size / 2));
-    if (area->h > 22 * size || area->h - BOARD_SHARE * area->w > pill_height(view))
+    if (area->h > 22 * size || area->h > BOARD_SHARE * area->w + pill_height(view))
         draw_banner(view, cut_bottom(area, pill_height(view), size / 4));
 }
 
