@@ -7,6 +7,7 @@ is_present() {
     build-essential) command -v cc && command -v make ;;
     libsdl2-dev) pkg-config --exists sdl2 ;;
     libsdl2-ttf-dev) pkg-config --exists SDL2_ttf ;;
+    libfreetype-dev) pkg-config --exists freetype2 ;;
     libcairo2-dev) pkg-config --exists cairo-ft ;;
     libcgif-dev) pkg-config --exists cgif ;;
     libcmark-dev) pkg-config --exists libcmark ;;
@@ -70,7 +71,7 @@ quietly() {
 }
 
 install_program_needs() {
-    install_missing build-essential cmake pkg-config libsdl2-dev libsdl2-ttf-dev libstb-dev \
+    install_missing build-essential cmake pkg-config libsdl2-dev libfreetype-dev libstb-dev \
         libdeflate-dev libcairo2-dev libgif-dev zlib1g-dev libcmark-dev
 }
 
