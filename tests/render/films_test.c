@@ -46,8 +46,8 @@ static void paint_stills(Film *film) {
         Scene scene = walk.scene;
         for (int frame = 1; frame <= walk.take->tween + 1; frame++) {
             scene.phase = (double)frame / (walk.take->tween + 1);
-            const Still still = {paint_alone(&scene), (int)lround(100 * seconds)};
-            assert_true(list_push(&film->stills, still));
+            assert_true(
+                list_push(&film->stills, (Still){paint_alone(&scene), (int)lround(100 * seconds)}));
             seconds += fmax(1.0 / FPS, scene.phase == 1 ? walk_rest(&walk) : 0);
         }
     }
