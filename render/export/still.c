@@ -10,7 +10,7 @@
 #include "render/scene/sheet.h"
 
 /* These keep a page within about a gigabyte: Cairo needs far more for a shape than a Picture does.
- * SDL paints no sprite below the last row that 16 bits can count. */
+ * Many viewers of a PNG count its rows in 16 bits. */
 enum {
     MAX_SHEET_PIXELS = 100000000,
     MAX_PNG_HEIGHT = 65535,
