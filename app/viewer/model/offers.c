@@ -1,10 +1,11 @@
 #include "app/viewer/model/offers.h"
 
 static bool takes(const Control *control, Key key) {
-    bool has_code = false;
-    for (int i = 0; i < MAX_KEYS; i++)
-        has_code |= key.code != KEY_NONE && key.code == control->codes[i];
-    return has_code && key.control == control->with_control;
+    for (int i = 0; i < MAX_KEYS && control->codes[i] != KEY_NONE; i++) {
+        if (key.code == control->codes[i])
+            return key.control == control->with_control;
+    }
+    return false;
 }
 
 static Action find(const Offers *offers, Key key) {
