@@ -6,7 +6,8 @@ target_link_libraries(plain PUBLIC solver)
 
 add_library(support STATIC support/puzzles.c)
 target_link_libraries(support PUBLIC plain PkgConfig::CMOCKA)
-target_compile_definitions(support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
+                           IS_SANITIZED=$<BOOL:${QUARTERTURN_SANITIZE}>)
 
 # These cmocka tests use threads. `ctest -L threads` runs them under ThreadSanitizer.
 set(THREADED_TESTS solver/map solver/public solver/resume render/films window/keeping check/pasted)

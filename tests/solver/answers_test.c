@@ -126,6 +126,8 @@ TEST(solution_counts_by_size) {
     Rng rng = {4};
     for (int size = 1; size <= MAX_CLOCKS_SIZE; size++) {
         assert_int_equal(algebra_solutions_at_size(size), INT64_C(1) << POWERS[size]);
+        if (IS_SANITIZED && size == 23) /* over a minute, in the code that 19 runs too */
+            continue;
         const Puzzle puzzle = puzzle_of_size(&rng, &PUZZLE_CLOCKS, size, 0);
         for (const Method *const *method = PUZZLE_CLOCKS.methods; *method; method++) {
             if (!method_suits(*method, &puzzle))
