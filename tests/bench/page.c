@@ -53,7 +53,7 @@ static double desktop_frame(void) {
 
 /* The paths go through the environment, so the shell need not be told how to quote them. */
 static Measures measure_in_browser(const Path *chase, const Path *search) {
-    setenv("SCRIPT", path_beside(path_join("", __FILE__), "../page/measure.js").text, true);
+    setenv("SCRIPT", TESTS_FOLDER "/page/measure.js", true);
     setenv("CHASE", chase->text, true);
     setenv("SEARCH", search->text, true);
     FILE *script =
