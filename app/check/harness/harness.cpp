@@ -15,9 +15,15 @@ enum { REQUESTS = 3, REPLIES = 4 };
 
 static char *cursor;
 
-int next_number() { return static_cast<int>(std::strtol(cursor, &cursor, 10)); }
-void say_value(bool value) { dprintf(REPLIES, "value %s", value ? "true" : "false"); }
-void say_value(long double value) { dprintf(REPLIES, "value %.19Lg", value); }
+int next_number() {
+    return static_cast<int>(std::strtol(cursor, &cursor, 10));
+}
+void say_value(bool value) {
+    dprintf(REPLIES, "value %s", value ? "true" : "false");
+}
+void say_value(long double value) {
+    dprintf(REPLIES, "value %.19Lg", value);
+}
 
 static void answer_and_exit(void (*answer)()) {
     try {
@@ -40,7 +46,8 @@ int serve(int grid_count, void (*answer)()) {
         int status = 0;
         waitpid(child, &status, 0);
         if (status != 0)
-            dprintf(REPLIES, "exit %d", WIFSIGNALED(status) ? -WTERMSIG(status) : WEXITSTATUS(status));
+            dprintf(REPLIES, "exit %d",
+                    WIFSIGNALED(status) ? -WTERMSIG(status) : WEXITSTATUS(status));
         dprintf(REPLIES, "%c", 0);
     }
     _exit(0);
@@ -48,4 +55,5 @@ int serve(int grid_count, void (*answer)()) {
 
 } // namespace quarterturn
 
-int main() {}
+int main() {
+}

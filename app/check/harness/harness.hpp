@@ -21,7 +21,9 @@ void say_value(bool value);
 void say_value(long double value);
 int serve(int grid_count, void (*answer)());
 
-template <class Value> void say_value(Value value) { say_value(static_cast<long double>(value)); }
+template <class Value> void say_value(Value value) {
+    say_value(static_cast<long double>(value));
+}
 
 template <class Type> struct Plain { using Is = Type; };
 template <class Type> struct Plain<const Type> : Plain<Type> {};
@@ -64,21 +66,28 @@ template <class Result, class Owner, class... Parameters>
 auto serve_function(Result (Owner::*method)(Parameters...), int)
     -> decltype(serve_function(static_cast<Result (*)(Parameters...)>(nullptr), 0)) {
     kept<decltype(method)> = method;
-    return serve_function(+[](Parameters... grids) {
-        return (new Owner()->*kept<Result (Owner::*)(Parameters...)>)(grids...);
-    }, 0);
+    return serve_function(
+        +[](Parameters... grids) {
+            return (new Owner()->*kept<Result (Owner::*)(Parameters...)>)(grids...);
+        },
+        0);
 }
 
 // With no such function, a method of Solution is looked for.
 template <class Owner> auto serve_method(int) -> decltype(serve_function(&Owner::solution, 0)) {
     return serve_function(&Owner::solution, 0);
 }
-template <class Owner> int serve_method(long) { return serve(0, nullptr); }
+template <class Owner> int serve_method(long) {
+    return serve(0, nullptr);
+}
 
 struct Anything {
-    template <class Type> Anything(Type) {}
+    template <class Type> Anything(Type) {
+    }
 };
-inline int serve_function(Anything, long) { return 0; }
+inline int serve_function(Anything, long) {
+    return 0;
+}
 
 // ::solution and ::Solution are these, unless the learner has declared them.
 namespace stand_ins {
@@ -89,7 +98,9 @@ struct Solution {};
 } // namespace quarterturn
 
 // The learner's main is never called. The last of the file's globals serves instead, for ever.
-#define main(...) quarterturn_no_main(); auto quarterturn_main(__VA_ARGS__)
+#define main(...)                                                                                  \
+    quarterturn_no_main();                                                                         \
+    auto quarterturn_main(__VA_ARGS__)
 #define QUARTERTURN_SERVE                                                                          \
     using namespace quarterturn::stand_ins;                                                        \
     static const bool quarterturn_served =                                                         \

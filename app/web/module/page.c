@@ -179,6 +179,11 @@ void EXPORTED(report)(void) {
     browser_tell(TOLD_LANGUAGE, LANGUAGE_NAMES[desk->look.language]);
     browser_tell(TOLD_LABEL, W_SPOKEN_LABEL->text[desk->look.language]);
     browser_tell(TOLD_FOCUS, viewer_focus_name(page.viewer).text);
+}
+
+/* A browser shows a keyboard or fills the screen only while it handles the user's event. */
+void EXPORTED(respond)(void) {
+    const Desk *desk = viewer_desk(page.viewer);
     Rect area = {0};
     const TextField *field = viewer_field(page.viewer, &area) ? desk->top->field : NULL;
     browser_show_field(field ? field->value.text : NULL, field && field->is_selected, area.x,

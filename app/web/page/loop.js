@@ -6,6 +6,9 @@ const FRAME = 1 / 60;
 
 const slices = new MessageChannel();
 let isSliceDue = false;
+/** A search waits while an event's frame is due, so that the two never compete for a core. */
+let isAnswerDue = false;
+let isSliceHeld = false;
 let frameRequest = 0;
 let timer = 0;
 
@@ -20,6 +23,9 @@ function askForFrame() {
         catchUp();
         page.draw();
         page.report();
+        page.respond();
+        if (isSliceHeld) slices.port2.postMessage(null);
+        isAnswerDue = isSliceHeld = false;
         plan();
     });
 }
@@ -35,8 +41,11 @@ function plan() {
 
 // A message lets waiting events go first, and unlike a timer it is not held back.
 slices.port1.onmessage = () => {
+    isSliceHeld = isAnswerDue;
+    if (isSliceHeld) return;
     isSliceDue = false;
     act(() => {});
+    isAnswerDue = false;
 };
 
 /**
@@ -47,7 +56,8 @@ slices.port1.onmessage = () => {
 export function act(deed) {
     catchUp();
     const result = deed();
-    page.report();
+    isAnswerDue = !document.hidden;
+    page.respond();
     askForFrame();
     plan();
     return result;

@@ -13,6 +13,7 @@ import { packedBytes } from './parts.js';
  * @property {() => number} patience
  * @property {() => void} draw
  * @property {() => void} report
+ * @property {() => void} respond
  * @property {(isFull: boolean) => void} set_full_screen
  * @property {(key: string, code: string, control: boolean, alt: boolean, shift: boolean,
  *             isRepeat: boolean) => number} key
