@@ -107,7 +107,7 @@ static void paint_shape(const Picture *picture, Shape shape) {
 }
 
 static bool patches_meet(Patch a, Patch b) {
-    return rects_meet((Rect){a.x, a.y, a.w, a.h}, (Rect){b.x, b.y, b.w, b.h});
+    return a.w > 0 && a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 }
 
 static void paint_patch(const Picture *picture, const Changes *changes, Patch patch) {
@@ -115,16 +115,20 @@ static void paint_patch(const Picture *picture, const Changes *changes, Patch pa
     set_color(picture->background);
     browser_fill_rect(patch.x, patch.y, patch.w, patch.h);
     Patch clip = patch;
-    Patch in_force = patch;
+    bool is_in_force = true;
     for (int i = 0; i < picture->shapes.count; i++) {
         const Shape *shape = &picture->shapes.items[i];
-        if (shape->kind == SHAPE_CLIP)
-            clip = patch_common(patch, patch_nearest(rect_scaled(shape->rect, picture->scale)));
+        if (shape->kind == SHAPE_CLIP) {
+            const Patch next =
+                patch_common(patch, patch_nearest(rect_scaled(shape->rect, picture->scale)));
+            is_in_force &= memcmp(&next, &clip, sizeof clip) == 0;
+            clip = next;
+        }
         if (!patches_meet(changes->reaches.items[i], patch))
             continue;
-        if (memcmp(&clip, &in_force, sizeof clip) != 0)
+        if (!is_in_force)
             browser_clip(clip.x, clip.y, clip.w, clip.h);
-        in_force = clip;
+        is_in_force = true;
         paint_shape(picture, *shape);
     }
 }

@@ -54,13 +54,16 @@ static void draw_best_in_legend(const View *view, Rect *legend) {
 static void draw_nearness(const View *view, Lattice lattice, int side, int64_t runs_ended) {
     const int merged = view->survey->bin_count / (side * side);
     const double seam = lattice.cell >= 6 ? 0.5 : 0;
+    Color shades[SHADES];
+    for (int level = 0; level < SHADES; level++)
+        shades[level] = shade(view->theme, level);
     for (int run = 0; run < runs_ended; run++) {
         int fewest = view_size(view);
         for (int i = 0; i < merged; i++)
             fewest = min_int(fewest, view->survey->fewest_wrong[run * merged + i]);
         const int level = (view_size(view) - fewest) * SHADES / (view_size(view) + 1);
         draw_box(view->picture, rect_inset(run_rect(lattice, side, run), seam, seam), 0,
-                 shade(view->theme, level));
+                 shades[level]);
     }
 }
 
