@@ -4,10 +4,11 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 add_library(plain STATIC support/plain.c)
 target_link_libraries(plain PUBLIC solver)
 
+string(COMPARE NOTEQUAL "${QUARTERTURN_SANITIZE}" "" is_sanitized)
 add_library(support STATIC support/puzzles.c)
 target_link_libraries(support PUBLIC plain PkgConfig::CMOCKA)
 target_compile_definitions(support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
-                           IS_SANITIZED=$<BOOL:${QUARTERTURN_SANITIZE}>)
+                           IS_SANITIZED=${is_sanitized})
 
 # These cmocka tests use threads. `ctest -L threads` runs them under ThreadSanitizer.
 set(THREADED_TESTS solver/map solver/public solver/resume render/films window/keeping check/pasted)

@@ -201,6 +201,23 @@ describe('a link', () => {
         assert.equal(await user.tab.evaluate(() => history.length), entries);
     });
 
+    inTab('that is new is not overwritten by the place that it leaves', pageOf('clocks-lesson'), DESK, async (user) => {
+        await user.rests();
+        await user.tab.evaluate(() => {
+            const { requestAnimationFrame } = window;
+            let draw;
+            window.requestAnimationFrame = (callback) => {
+                draw = callback;
+                return 1;
+            };
+            document.dispatchEvent(new KeyboardEvent('keydown', { key: 'End' }));
+            window.requestAnimationFrame = requestAnimationFrame;
+            location.hash = 'example=lock&at=7';
+            draw();
+        });
+        await user.titled(/ 7 \/ 297$/);
+    });
+
     inTab('holds an edited puzzle, a slide and its search', pageOf(BOARD), DESK, async (user) => {
         await user.press('e', '+', 'Escape');
         await hasFragment(user, /^clockHands=220\.200\.000&/);

@@ -6,11 +6,13 @@ const MILLISECONDS_APART = 500;
 
 let nextTurn = -Infinity;
 let pendingChange = 0;
+let knownHash = location.hash;
 
 /** Reading it drops any change that still waits, which would be to an older place. */
 export function takeFragment() {
     clearTimeout(pendingChange);
-    const fragment = location.hash.slice(1);
+    knownHash = location.hash;
+    const fragment = knownHash.slice(1);
     try {
         return decodeURIComponent(fragment).replaceAll('\0', '%00');
     } catch {
@@ -22,6 +24,7 @@ export function takeFragment() {
 export function setFragment(fragment) {
     const now = performance.now();
     clearTimeout(pendingChange);
+    if (location.hash !== knownHash) return; // the user's new address has yet to be followed
     if (now < nextTurn) {
         pendingChange = setTimeout(setFragment, nextTurn - now, fragment);
         return;
@@ -29,6 +32,7 @@ export function setFragment(fragment) {
     nextTurn = Math.max(nextTurn, now - BURST * MILLISECONDS_APART) + MILLISECONDS_APART;
     try {
         history.replaceState(null, '', `${location.href.split('#')[0]}#${fragment}`);
+        knownHash = location.hash;
     } catch {
         // A sandboxed frame may have no address to keep.
     }
