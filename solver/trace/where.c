@@ -23,10 +23,11 @@ static const PuzzleType *choice_owner(const char *text) {
     return NULL;
 }
 
-static bool parse_choice(const char *text, const Puzzle *puzzle, Where *out, Error *error) {
+static bool parse_choice(const char *text, const PuzzleType *owner, const Puzzle *puzzle,
+                         Where *out, Error *error) {
     const PuzzleType *type = puzzle->type;
     out->kind = WHERE_CHOICE;
-    if (choice_owner(text) != type)
+    if (owner != type)
         return refuse(error, E_WHERE_OF_OTHER_PUZZLE, out->text, type->title,
                       phrase_printf("%s:%s", type->choice_word, type->choice_form).text);
     return type->parse_choice(strchr(text, ':') + 1, out->text, puzzle, &out->choice, error);
@@ -54,6 +55,7 @@ bool where_parse(const char *text, const Puzzle *puzzle, Where *out, Error *erro
 
     const char *attempt = after(text, "attempt:");
     const char *solution = after(text, "solution:");
+    const PuzzleType *owner = choice_owner(text);
     if (strcmp(text, "start") == 0 || parse_integer(text, &out->number))
         out->kind = WHERE_STEP;
     else if (strcmp(text, "end") == 0)
@@ -64,8 +66,8 @@ bool where_parse(const char *text, const Puzzle *puzzle, Where *out, Error *erro
         out->kind = WHERE_ATTEMPT;
     else if (solution && parse_integer(solution, &out->number))
         out->kind = WHERE_SOLUTION;
-    else if (choice_owner(text))
-        return parse_choice(text, puzzle, out, error);
+    else if (owner)
+        return parse_choice(text, owner, puzzle, out, error);
     else
         return refuse_word(text, out, error);
     return true;
