@@ -5,13 +5,15 @@
 #include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <unistd.h>
 
-#include "app/desktop/services.h"
-#include "app/words.h"
+#include "solver/base/basics.h"
 
 static atomic_bool is_signalled;
 static int wake_pipe[2];
+static pthread_t waker;
+static bool is_watching;
 
 static void note_signal(int number) {
     const int earlier = errno;
@@ -25,17 +27,17 @@ static void *wake_loop(void *unused) {
     char byte = 0;
     while (read(wake_pipe[0], &byte, 1) < 0 && errno == EINTR)
         continue;
-    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+    if (is_signalled)
+        SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
     return unused;
 }
 
 /* Under nohup, a hangup stays ignored. */
 void signals_watch(void) {
     static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
-    pthread_t waker;
-    if (pipe(wake_pipe) != 0 || pthread_create(&waker, NULL, wake_loop, NULL) != 0)
+    is_watching = pipe(wake_pipe) == 0 && pthread_create(&waker, NULL, wake_loop, NULL) == 0;
+    if (!is_watching)
         return;
-    pthread_detach(waker);
     fcntl(wake_pipe[0], F_SETFD, FD_CLOEXEC);
     fcntl(wake_pipe[1], F_SETFD, FD_CLOEXEC);
     for (int i = 0; i < COUNT_OF(SIGNALS); i++) {
@@ -51,25 +53,8 @@ bool signals_ask_to_end(void) {
     return is_signalled;
 }
 
-/* If no folder will take it, the terminal at least has it. */
-void leave_recovery_file(const Viewer *viewer) {
-    const Desk *desk = viewer_desk(viewer);
-    const Document *document = desk->bottom->document;
-    char *json = document_is_unsaved(document) ? saved_to_json(&document->saved) : NULL;
-    if (!json)
-        return;
-    const char *folders[] = {"", getenv("HOME"), getenv("TMPDIR"), "/tmp"};
-    Path where;
-    Error unused;
-    bool is_saved = false;
-    for (int i = 0; !is_saved && i < COUNT_OF(folders); i++)
-        is_saved =
-            folders[i] && save_under_new_name(path_join(folders[i], "quarterturn-recovered").text,
-                                              ".json", json, strlen(json), &where, &unused);
-    fprintf(stderr, "quarterturn: %s\n%s",
-            SAY(&desk->look, is_saved ? W_RECOVERED : W_NOT_RECOVERED,
-                is_saved ? quote_path(where.text).text : "")
-                .text,
-            is_saved ? "" : json);
-    free(json);
+void signals_stop_waking(void) {
+    if (is_watching && write(wake_pipe[1], "", 1) == 1)
+        pthread_join(waker, NULL);
+    is_watching = false;
 }

@@ -1,9 +1,12 @@
 #include "app/desktop/window.h"
 
+#include <pthread.h>
 #include <time.h>
 
+#include "app/desktop/recovery.h"
 #include "app/desktop/services.h"
 #include "app/desktop/signals.h"
+#include "app/desktop/xlib.h"
 #include "app/words.h"
 
 enum { WIDTH = 1440, HEIGHT = 810, LEAST_WIDTH = 640, LEAST_HEIGHT = 400, ICON_SIZE = 128 };
@@ -135,7 +138,8 @@ static void ask_to_paste(Host *host) {
 }
 
 bool window_open(Window *window, const Look *look, const Opening *opening, Error *error) {
-    *window = (Window){.host = desktop_services(), .canvas = canvas_open()};
+    *window =
+        (Window){.host = desktop_services(), .canvas = canvas_open(), .language = look->language};
     window->host.copy = copy;
     window->host.ask_to_paste = ask_to_paste;
     if (!window->canvas) {
@@ -147,7 +151,29 @@ bool window_open(Window *window, const Look *look, const Opening *opening, Error
     return window->viewer;
 }
 
+/* Two threads can each find that the display has gone. */
+static void close_viewer(Window *window, bool is_forced) {
+    static pthread_mutex_t closing = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&closing);
+    if (window->viewer && is_forced)
+        leave_recovery_file(window->viewer);
+    viewer_close(window->viewer);
+    window->viewer = NULL;
+    pthread_mutex_unlock(&closing);
+}
+
+static Window *on_show;
+
+static void lose_display(void) {
+    close_viewer(on_show, true);
+    fprintf(stderr, "quarterturn: %s\n", E_DISPLAY_LOST->text[on_show->language]);
+    fflush(stdout);
+    _Exit(EXIT_FAILURE);
+}
+
 bool window_show(Window *window, Error *error) {
+    on_show = window;
+    xlib_take_faults(lose_display);
     if (!start_video(error) || !open_frame(window, error))
         return false;
     signals_watch();
@@ -159,9 +185,8 @@ bool window_show(Window *window, Error *error) {
 }
 
 void window_close(Window *window) {
-    if (window->viewer && signals_ask_to_end())
-        leave_recovery_file(window->viewer);
-    viewer_close(window->viewer);
+    signals_stop_waking();
+    close_viewer(window, signals_ask_to_end());
     free(window->dropped_text.items);
     if (window->renderer)
         SDL_DestroyRenderer(window->renderer);

@@ -13,6 +13,7 @@ typedef struct {
     SDL_Renderer *renderer;
     SDL_Texture *texture;
     int texture_width, texture_height;
+    Language language; /* the terminal's */
     double density;
     uint64_t last_turn; /* SDL's counter */
     bool is_full_screen, wants_paste;

@@ -1,6 +1,7 @@
 # The real window under Xvfb, driven by xdotool.
 source "$(dirname "$0")/../support/script.sh"
 Xvfb -displayfd 3 -screen 0 1600x1000x24 -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
+server=$!
 soon test -s "$scratch/display"
 export DISPLAY=:$(cat "$scratch/display")
 # What the GL driver, Xlib and D-Bus keep until the exit is not ours; window/monkey looks for leaks.
@@ -47,6 +48,11 @@ xdotool key ctrl+v
 soon title_is "고고학 최고의 발견 · chase · 0 / 96"
 xdotool key ctrl+c
 soon clipboard_is '{"clockHands":[[2,2],[2,0]]}'
+# A program that asks for the clipboard, and is gone before the answer, does not end the window.
+kill -STOP $pid
+timeout 0.5 xclip -o -selection clipboard
+kill -CONT $pid
+sleep 0.2
 xdotool key Right b q s
 xdotool type lesson.json
 close Return
@@ -124,4 +130,26 @@ soon title_is "quarterturn · Start page"
 xdotool key q
 wait $pid
 same "$?" 2
+
+# A display that goes away takes no changes with it, whether or not a signal comes too.
+pids=()
+for _ in 1 2; do
+    open 22/20
+    xdotool key Right Right b Right
+    soon title_is "* 3 / 96"
+    pids+=("$pid")
+done
+kill $server
+kill $pid
+wait "${pids[0]}"
+same "$?" 1
+wait $pid
+holds test $? -le 1
+has "$(cat "$scratch/messages")" "The window has lost its display"
+for number in 3 4; do
+    same "$(cat quarterturn-recovered-$number.json)" '{"clockHands":[[2,2],[2,0]],"method":"chase","marks":[2]}'
+done
+holds test ! -e quarterturn-recovered-5.json
+
+[ $failures = 0 ] || cat "$scratch/messages"
 finish

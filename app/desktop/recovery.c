@@ -1,0 +1,30 @@
+#include "app/desktop/recovery.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "app/desktop/services.h"
+#include "app/words.h"
+
+/* If no folder will take it, the terminal at least has it. */
+void leave_recovery_file(const Viewer *viewer) {
+    const Desk *desk = viewer_desk(viewer);
+    const Document *document = desk->bottom->document;
+    char *json = document_is_unsaved(document) ? saved_to_json(&document->saved) : NULL;
+    if (!json)
+        return;
+    const char *folders[] = {"", getenv("HOME"), getenv("TMPDIR"), "/tmp"};
+    Path where;
+    Error unused;
+    bool is_saved = false;
+    for (int i = 0; !is_saved && i < COUNT_OF(folders); i++)
+        is_saved =
+            folders[i] && save_under_new_name(path_join(folders[i], "quarterturn-recovered").text,
+                                              ".json", json, strlen(json), &where, &unused);
+    fprintf(stderr, "quarterturn: %s\n%s",
+            SAY(&desk->look, is_saved ? W_RECOVERED : W_NOT_RECOVERED,
+                is_saved ? quote_path(where.text).text : "")
+                .text,
+            is_saved ? "" : json);
+    free(json);
+}
