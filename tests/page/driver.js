@@ -57,20 +57,28 @@ export function launch() {
     });
 }
 
-/** Runs in each page before its own script, and notes what it asks of the browser. */
+/** Runs in each page before its own script, and counts the frames that it asks for. */
 function spy() {
-    const seen = window.seen = { texts: [], frames: 0 };
-    const { fillText } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.fillText = function (text, x, y, room) {
-        const size = parseFloat(this.font.replace('bold', '')) / devicePixelRatio;
-        seen.texts.push({ text, size, x: (x + room / 2) / devicePixelRatio, y: y / devicePixelRatio - size / 3 });
-        fillText.call(this, text, x, y, room);
-    };
+    const seen = window.seen = { frames: 0 };
     const { requestAnimationFrame } = window;
     window.requestAnimationFrame = (callback) => {
         seen.frames++;
         return requestAnimationFrame(callback);
     };
+}
+
+/** Runs in the page. A resize has everything painted afresh. */
+function paintedTexts() {
+    const texts = [];
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y, room) {
+        const size = parseFloat(this.font.replace('bold', '')) / devicePixelRatio;
+        texts.push({ text, size, x: (x + room / 2) / devicePixelRatio, y: y / devicePixelRatio - size / 3 });
+        fillText.call(this, text, x, y, room);
+    };
+    window.dispatchEvent(new Event('resize'));
+    CanvasRenderingContext2D.prototype.fillText = fillText;
+    return texts;
 }
 
 /** Tries again until the check passes, as the page works in its own time. */
@@ -93,12 +101,7 @@ export function viewerIn(frame) {
         speech: () => frame.locator('[aria-live]').first().textContent(),
         titled: (pattern) => soon(async () => assert.match(await frame.title(), pattern)),
         says: (pattern) => soon(async () => assert.match(await viewer.speech(), pattern)),
-        /** A resize has everything painted afresh. */
-        texts: () => frame.evaluate(() => {
-            window.seen.texts = [];
-            window.dispatchEvent(new Event('resize'));
-            return window.seen.texts;
-        }),
+        texts: () => frame.evaluate(paintedTexts),
         find: (label) => soon(async () => {
             const found = (await viewer.texts()).findLast(({ text }) => text.trim() === label);
             assert.ok(found, `'${label}' is on the screen`);

@@ -1,10 +1,12 @@
-// measure.js CHASE-PAGE SEARCH-PAGE FRAMES
-// Prints what tests/bench/page.c reports: the milliseconds of a frame in motion, of a frame painted
-// whole and of the longest wait for a key, and the frames asked for while paused.
+// measure.js CHASE-PAGE SEARCH-PAGE, for tests/bench/page.c.
+// Each line of input is a count of frames in motion, and is answered with their median milliseconds.
+// Then come those of a frame painted whole and of the longest wait for a key, and the frames asked
+// for while paused.
 import assert from 'node:assert/strict';
+import { createInterface } from 'node:readline';
 import { addressOf, launch, openTab } from './driver.js';
 
-const [chase, search, frameCount] = process.argv.slice(2);
+const [chase, search] = process.argv.slice(2);
 const WHOLE_FRAMES = 21;
 const FULL_HD = { viewport: { width: 1920, height: 1080 } };
 
@@ -29,9 +31,11 @@ function medianFrame([count, isWhole]) {
     return times.sort((a, b) => a - b)[count >> 1];
 }
 
-async function timeFrames(user, isWhole) {
+/** The browser is left at rest, so that it does not slow whoever is timed next. */
+async function timeFrames(user, count, isWhole) {
+    const median = await user.tab.evaluate(medianFrame, [count, isWhole]);
     await user.rests();
-    return user.tab.evaluate(medianFrame, [isWhole ? WHOLE_FRAMES : Number(frameCount), isWhole]);
+    return median;
 }
 
 async function framesWhilePaused(user) {
@@ -61,11 +65,13 @@ async function longestWait(user) {
 const browser = await launch();
 const watcher = await openTab(browser, addressOf(chase), FULL_HD);
 await watcher.ready();
-await timeFrames(watcher, false); // the browser optimises the module only once it has run
-const frames = [await timeFrames(watcher, false), await timeFrames(watcher, true)];
+await watcher.rests();
+for await (const count of createInterface({ input: process.stdin }))
+    console.log(await timeFrames(watcher, Number(count), false));
+const wholeFrame = await timeFrames(watcher, WHOLE_FRAMES, true);
 const idle = await framesWhilePaused(watcher);
 await watcher.close();
 const searcher = await openTab(browser, addressOf(search), FULL_HD);
 await searcher.ready();
-console.log([...frames, await longestWait(searcher), idle].join(' '));
+console.log([wholeFrame, await longestWait(searcher), idle].join(' '));
 await browser.close();
