@@ -6,7 +6,7 @@ set(web ${CMAKE_CURRENT_LIST_DIR})
 set(made ${CMAKE_CURRENT_BINARY_DIR}/page)
 set(root ${PROJECT_SOURCE_DIR})
 # -mbulk-memory crashes clang 14.
-set(wasm_flags --target=wasm32-wasi -std=c11 -msimd128)
+set(wasm_flags --target=wasm32-wasi -std=c11 -msimd128 -mnontrapping-fptoint)
 
 # A font's cutting takes Python with fontTools, which may not be the first on the path.
 function(find_page_toolchain)
@@ -39,8 +39,9 @@ function(add_page_module sources)
     set(level -Oz)
     if(name MATCHES "^solver/(clocks|lock)/")
       set(level -Os)
-    elseif(name MATCHES "^render/picture/|^render/scene/clocks/[^/]*$|/(map|offers|painter|quicker|typeface)[.]c$")
-      set(level -O2)
+    elseif(name MATCHES "^render/picture/|/(map|face|offers|painter|phrase|utf8|quicker|typeface)[.]c$")
+      # A Shape that is not inlined is copied by a call, and 64-bit products are slower in lanes.
+      set(level -O3 -mllvm -inline-threshold=500 -fno-slp-vectorize -fno-vectorize)
     endif()
     add_custom_command(OUTPUT ${object} DEPENDS ${source} DEPFILE ${object}.d
       COMMAND ${CMAKE_C_COMPILER_LAUNCHER} ${PAGE_CLANG} ${wasm_flags} ${level} ${options}

@@ -115,8 +115,9 @@ bool changes_find(Changes *changes, const Picture *picture) {
     if (!fit_tiles(changes, picture->width, picture->height))
         return false;
     const uint64_t blank = stir_numbers(color_print(picture->background), &picture->scale, 1);
-    for (int i = 0; i < changes->columns * changes->rows; i++)
-        changes->tiles[i] = (Tile){blank, .earlier_print = changes->tiles[i].print};
+    for (Tile *tile = changes->tiles, *end = tile + changes->columns * changes->rows; tile < end;
+         tile++)
+        *tile = (Tile){blank, .earlier_print = tile->print};
     if (!stamp_shapes(changes, picture)) {
         changes_forget(changes);
         return false;

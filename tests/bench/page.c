@@ -10,13 +10,14 @@
 #include "solver/clocks/type.h"
 #include "tests/bench/bench.h"
 
-enum { WIDTH = 1920, HEIGHT = 1080, ROUNDS = 21, FRAMES_A_ROUND = 201 };
+enum { WIDTH = 1920, HEIGHT = 1080, ROUNDS = 21, MOST_FRAMES = 201 };
 #define FIRST_STEP "4000000"
 
+/* A round is `count` frames, each made by a press of `key`. */
 typedef struct {
-    double frame, desktop_frame, whole_frame, longest_wait; /* in milliseconds */
-    double frame_ratio, idle_frames;
-} Measures;
+    char key;
+    int count;
+} Frames;
 
 static void export_clocks(int size, char *at, Path *path) {
     char *json = saved_to_json(&(SavedPuzzle){.puzzle = bench_puzzle(METHOD_CHASE.type, size, 1)});
@@ -47,58 +48,76 @@ static void open_desktop(Desktop *desktop) {
         viewer_advance(desktop->viewer, FRAME_SECONDS);
 }
 
-static double desktop_frame(const Desktop *desktop) {
-    double times[FRAMES_A_ROUND];
-    for (int i = 0; i < FRAMES_A_ROUND; i++) {
+static double desktop_frame(const Desktop *desktop, Frames frames) {
+    double times[MOST_FRAMES];
+    for (int i = 0; i < frames.count; i++) {
         const double start = now_seconds();
-        viewer_handle(desktop->viewer, &(UserEvent){USER_KEY, .key.code = '.'});
+        viewer_handle(desktop->viewer, &(UserEvent){USER_KEY, .key.code = (KeyCode)frames.key});
         insist(viewer_draw(desktop->viewer) && canvas_paint(desktop->canvas).at,
                "the frame was painted");
         times[i] = 1e3 * (now_seconds() - start);
     }
-    return median(times, FRAMES_A_ROUND);
+    return median(times, frames.count);
 }
 
-/* Each line written to `requests` has the browser time that many frames. */
-static void take_turns(FILE *script, int requests, Measures *found) {
-    Desktop desktop;
-    open_desktop(&desktop);
+typedef struct {
+    int requests;
+    FILE *replies;
+} Browser;
+
+typedef struct {
+    double ratio, page, desktop; /* the times are in milliseconds */
+} Medians;
+
+static Medians race_frames(Browser browser, const Desktop *desktop, Frames frames) {
     double pages[ROUNDS];
     double desktops[ROUNDS];
     double ratios[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
-        insist(dprintf(requests, "%d\n", FRAMES_A_ROUND) > 0 &&
-                   fscanf(script, "%lf", &pages[round]) == 1,
+        insist(dprintf(browser.requests, "%c %d\n", frames.key, frames.count) > 0 &&
+                   fscanf(browser.replies, "%lf", &pages[round]) == 1,
                "the browser timed its frames");
-        desktops[round] = desktop_frame(&desktop);
+        desktops[round] = desktop_frame(desktop, frames);
         ratios[round] = pages[round] / desktops[round];
     }
-    found->frame = median(pages, ROUNDS);
-    found->desktop_frame = median(desktops, ROUNDS);
-    found->frame_ratio = median(ratios, ROUNDS);
-    viewer_close(desktop.viewer);
-    canvas_close(desktop.canvas);
+    return (Medians){median(ratios, ROUNDS), median(pages, ROUNDS), median(desktops, ROUNDS)};
 }
 
 /* The paths go through the environment, so the shell need not be told how to quote them. */
-static Measures measure(const Path *chase, const Path *search) {
+static Browser start_browser(const Path *chase, const Path *search) {
     setenv("SCRIPT", TESTS_FOLDER "/page/measure.js", true);
     setenv("CHASE", chase->text, true);
     setenv("SEARCH", search->text, true);
-    int requests[2] = {0};
-    insist(pipe(requests) == 0 && fcntl(requests[1], F_SETFD, FD_CLOEXEC) == 0, "a pipe was made");
-    FILE *script =
-        popen(phrase_printf("node \"$SCRIPT\" \"$CHASE\" \"$SEARCH\" <&%d", requests[0]).text, "r");
-    insist(script, "the browser's script was started");
-    Measures found = {0};
-    take_turns(script, requests[1], &found);
-    close(requests[0]);
-    close(requests[1]);
-    insist(fscanf(script, "%lf %lf %lf", &found.whole_frame, &found.longest_wait,
-                  &found.idle_frames) == 3 &&
-               pclose(script) == 0,
+    int ends[2] = {0};
+    insist(pipe(ends) == 0 && fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0, "a pipe was made");
+    FILE *replies =
+        popen(phrase_printf("node \"$SCRIPT\" \"$CHASE\" \"$SEARCH\" <&%d", ends[0]).text, "r");
+    insist(replies, "the browser's script was started");
+    close(ends[0]);
+    return (Browser){ends[1], replies};
+}
+
+static void measure(const Path *chase, const Path *search) {
+    const Browser browser = start_browser(chase, search);
+    Desktop desktop;
+    open_desktop(&desktop);
+    const Medians moving = race_frames(browser, &desktop, (Frames){'.', MOST_FRAMES});
+    report_limit("its 1080p frame of an 8x8 chase over the desktop's", moving.ratio, "x", 2);
+    printf("  (%.3g ms against %.3g ms)\n", moving.page, moving.desktop);
+    const Medians whole = race_frames(browser, &desktop, (Frames){'t', 15});
+    printf("  with every pixel new, in another theme: %.2f x (%.3g ms against %.3g ms)\n",
+           whole.ratio, whole.page, whole.desktop);
+    viewer_close(desktop.viewer);
+    canvas_close(desktop.canvas);
+    close(browser.requests);
+
+    double longest_wait = 0;
+    double idle_frames = 0;
+    insist(fscanf(browser.replies, "%lf %lf", &longest_wait, &idle_frames) == 2 &&
+               pclose(browser.replies) == 0,
            "the browser measured the page");
-    return found;
+    report_limit("the longest that a key waits, in a 23x23 search", longest_wait, "ms", 100);
+    report_limit("frames while it is paused", idle_frames, "", 1);
 }
 
 BENCH_GROUP(page) {
@@ -111,16 +130,10 @@ BENCH_GROUP(page) {
     export_clocks(23, "start", &search);
     struct stat file = {0};
     insist(stat(chase.text, &file) == 0, "the page was written");
-    const Measures page = measure(&chase, &search);
+    report_limit("the page, with its fonts and their licences", (double)file.st_size / 1e3, "KB",
+                 700);
+    measure(&chase, &search);
     unlink(chase.text);
     unlink(search.text);
     rmdir(folder.text);
-
-    report_limit("the page, with its fonts and their licences", (double)file.st_size / 1e3, "KB",
-                 700);
-    report_limit("its 1080p frame of an 8x8 chase over the desktop's", page.frame_ratio, "x", 2);
-    printf("  (%.3g ms against %.3g ms; painted whole, as after a resize, %.3g ms)\n", page.frame,
-           page.desktop_frame, page.whole_frame);
-    report_limit("the longest that a key waits, in a 23x23 search", page.longest_wait, "ms", 100);
-    report_limit("frames while it is paused", page.idle_frames, "", 1);
 }

@@ -1,17 +1,15 @@
 // measure.js CHASE-PAGE SEARCH-PAGE, for tests/bench/page.c.
-// Each line of input is a count of frames in motion, and is answered with their median milliseconds.
-// Then come those of a frame painted whole and of the longest wait for a key, and the frames asked
-// for while paused.
+// Each line of input is a key and a count, and is answered with the median milliseconds of that many
+// frames. Then come the longest wait for a key, and the frames asked for while paused.
 import assert from 'node:assert/strict';
 import { createInterface } from 'node:readline';
 import { addressOf, launch, openTab } from './driver.js';
 
 const [chase, search] = process.argv.slice(2);
-const WHOLE_FRAMES = 21;
 const FULL_HD = { viewport: { width: 1920, height: 1080 } };
 
 /** Runs in the page. Reading a pixel makes the browser finish its painting. */
-function medianFrame([count, isWhole]) {
+function medianFrame([key, count]) {
     const context = document.querySelector('canvas').getContext('2d');
     const { requestAnimationFrame } = window;
     let draw;
@@ -21,8 +19,7 @@ function medianFrame([count, isWhole]) {
     };
     const times = Array.from({ length: count }, () => {
         const start = performance.now();
-        if (isWhole) window.dispatchEvent(new Event('resize'));
-        else document.dispatchEvent(new KeyboardEvent('keydown', { key: '.' }));
+        document.dispatchEvent(new KeyboardEvent('keydown', { key }));
         draw();
         context.getImageData(0, 0, 1, 1);
         return performance.now() - start;
@@ -32,8 +29,8 @@ function medianFrame([count, isWhole]) {
 }
 
 /** The browser is left at rest, so that it does not slow whoever is timed next. */
-async function timeFrames(user, count, isWhole) {
-    const median = await user.tab.evaluate(medianFrame, [count, isWhole]);
+async function timeFrames(user, [key, count]) {
+    const median = await user.tab.evaluate(medianFrame, [key, Number(count)]);
     await user.rests();
     return median;
 }
@@ -66,12 +63,11 @@ const browser = await launch();
 const watcher = await openTab(browser, addressOf(chase), FULL_HD);
 await watcher.ready();
 await watcher.rests();
-for await (const count of createInterface({ input: process.stdin }))
-    console.log(await timeFrames(watcher, Number(count), false));
-const wholeFrame = await timeFrames(watcher, WHOLE_FRAMES, true);
+for await (const line of createInterface({ input: process.stdin }))
+    console.log(await timeFrames(watcher, line.split(' ')));
 const idle = await framesWhilePaused(watcher);
 await watcher.close();
 const searcher = await openTab(browser, addressOf(search), FULL_HD);
 await searcher.ready();
-console.log([wholeFrame, await longestWait(searcher), idle].join(' '));
+console.log(await longestWait(searcher), idle);
 await browser.close();

@@ -77,13 +77,13 @@ static bool is_as_opened(const Document *document) {
 }
 
 const Example *document_example(const Document *document) {
-    return is_as_opened(document) ? document->source.example : NULL;
+    return document->source.example && is_as_opened(document) ? document->source.example : NULL;
 }
 
 const Slip *document_slip(const Document *document) {
     const PuzzleSource *source = &document->source;
     const Slip *slip = source->example ? &source->example->slip : &source->slip;
-    return is_as_opened(document) && slip->story ? slip : NULL;
+    return slip->story && is_as_opened(document) ? slip : NULL;
 }
 
 bool document_marks_suit(const Document *document, const Trace *trace) {

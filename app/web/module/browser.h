@@ -15,7 +15,7 @@
 /* Painting is in pixels, and angles are in radians. A new size clears the canvas. */
 void IMPORTED(begin_frame)(int width, int height, bool is_download);
 void IMPORTED(clip)(int x, int y, int width, int height);
-void IMPORTED(set_color)(int red, int green, int blue, int alpha);
+void IMPORTED(set_color)(uint32_t rgba);
 void IMPORTED(fill_rect)(double x, double y, double width, double height);
 void IMPORTED(move_to)(double x, double y);
 void IMPORTED(line_to)(double x, double y);
@@ -25,6 +25,8 @@ void IMPORTED(round_rect)(double x, double y, double width, double height, doubl
                           double angle);
 /* Paints the path and ends it. With a `stroke` of 0 it has no outline. */
 void IMPORTED(paint_path)(bool is_filled, double stroke);
+/* From a sprite, which is kept for the next ring like it. */
+void IMPORTED(stamp_ring)(double x, double y, double radius, double stroke);
 /* From the left end of its baseline, squeezed if it would be wider than `room`. */
 void IMPORTED(fill_text)(const char *text, size_t length, Font font, double size, double x,
                          double y, double room);

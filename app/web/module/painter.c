@@ -7,7 +7,7 @@
 #include "render/picture/typeface.h"
 #include "solver/base/utf8.h"
 
-enum { MAX_PATCHES = 32 };
+enum { MAX_PATCHES = 32, LARGEST_SPRITE = 256 };
 
 typedef struct {
     Patch each[MAX_PATCHES];
@@ -15,19 +15,20 @@ typedef struct {
 } Patches;
 
 /* An upright box lies on whole pixels, so its edges are sharp and a map's cells show no seams. */
+static Patch box_pixels(Rect rect) {
+    const Patch box = patch_nearest(rect);
+    return (Patch){box.x, box.y, max_int(1, box.w), max_int(1, box.h)};
+}
+
 static void paint_box(Shape shape) {
     if (shape.angle == 0) {
-        const Patch box = patch_nearest(shape.rect);
-        shape.rect = (Rect){box.x, box.y, max_int(1, box.w), max_int(1, box.h)};
+        const Patch box = box_pixels(shape.rect);
+        shape.rect = (Rect){box.x, box.y, box.w, box.h};
         shape.radius = round(shape.radius);
         shape.stroke = shape.stroke > 0 ? fmax(1, round(shape.stroke)) : 0;
     }
     const Rect rect = shape.rect;
     const double stroke = 2 * shape.stroke < fmin(rect.w, rect.h) ? shape.stroke : 0;
-    if (shape.angle == 0 && shape.radius == 0 && stroke == 0) {
-        browser_fill_rect(rect.x, rect.y, rect.w, rect.h);
-        return;
-    }
     browser_round_rect(rect_centre(rect).x, rect_centre(rect).y, rect.w - stroke, rect.h - stroke,
                        fmax(0, shape.radius - stroke / 2), shape.angle * QUARTER_TURN);
     browser_paint_path(stroke == 0, stroke);
@@ -71,15 +72,27 @@ static void paint_text(const Picture *picture, const Shape *shape) {
     }
 }
 
-static void paint_curve(const Shape *shape) {
+/* A ring is slow to stroke, and a board has many alike. As on the desktop, a centre goes to the
+ * nearest half pixel, so that few sprites serve every place. */
+static void paint_disc(const Shape *shape) {
+    const double x = nearest_int(2 * rect_centre(shape->rect).x) / 2.0;
+    const double y = nearest_int(2 * rect_centre(shape->rect).y) / 2.0;
+    const double radius = fmax(0, shape->rect.w - shape->stroke) / 2;
+    if (shape->stroke > 0 && shape->rect.w <= LARGEST_SPRITE) {
+        browser_stamp_ring(x, y, radius, shape->stroke);
+        return;
+    }
+    browser_arc(x, y, radius, 0, 4 * QUARTER_TURN);
+    browser_paint_path(shape->stroke == 0, shape->stroke);
+}
+
+static void paint_line_or_wedge(const Shape *shape) {
     const Rect rect = shape->rect;
-    const Point centre = rect_centre(rect);
     if (shape->kind == SHAPE_LINE) {
         browser_move_to(rect.x, rect.y);
         browser_line_to(rect_right(rect), rect_bottom(rect));
-    } else if (shape->kind == SHAPE_DISC) {
-        browser_arc(centre.x, centre.y, fmax(0, rect.w - shape->stroke) / 2, 0, 4 * QUARTER_TURN);
     } else {
+        const Point centre = rect_centre(rect);
         const double start = (shape->angle - 1) * QUARTER_TURN;
         browser_move_to(centre.x, centre.y);
         browser_arc(centre.x, centre.y, rect.w / 2, start, start + shape->sweep * QUARTER_TURN);
@@ -87,36 +100,60 @@ static void paint_curve(const Shape *shape) {
     browser_paint_path(shape->stroke == 0, shape->stroke);
 }
 
-static void set_color(Color color) {
-    browser_set_color(color.r, color.g, color.b, color.a);
+static uint32_t rgba_of(Color color) {
+    return (uint32_t)color.r << 24 | (uint32_t)(color.g << 16 | color.b << 8 | color.a);
 }
 
 static void paint_shape(const Picture *picture, Shape shape) {
     shape.rect = rect_scaled(shape.rect, picture->scale);
     shape.stroke *= picture->scale;
     shape.radius *= picture->scale;
-    set_color(shape.color);
+    browser_set_color(rgba_of(shape.color));
     if (shape.kind == SHAPE_BOX)
         paint_box(shape);
     else if (shape.kind == SHAPE_TEXT)
         paint_text(picture, &shape);
     else if (shape.kind == SHAPE_SYMBOL)
         paint_symbol(&shape);
+    else if (shape.kind == SHAPE_DISC)
+        paint_disc(&shape);
     else
-        paint_curve(&shape);
+        paint_line_or_wedge(&shape);
 }
 
 static bool patches_meet(Patch a, Patch b) {
     return a.w > 0 && a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 }
 
-static void paint_patch(const Picture *picture, const Changes *changes, Patch patch) {
+static bool is_plain_box(const Shape *shape) {
+    return shape->kind == SHAPE_BOX && shape->angle == 0 && shape->radius == 0 &&
+           shape->stroke == 0;
+}
+
+/* A map has thousands of cells. Those of one colour that follow each other along a row are painted
+ * as one box. Returns how many. */
+static int paint_run(const Picture *picture, const Shape *first, int most) {
+    Patch run = box_pixels(rect_scaled(first->rect, picture->scale));
+    int count = 1;
+    for (; count < most && is_plain_box(&first[count]); count++) {
+        const Patch next = box_pixels(rect_scaled(first[count].rect, picture->scale));
+        if (next.x != run.x + run.w || next.y != run.y || next.h != run.h ||
+            rgba_of(first[count].color) != rgba_of(first->color))
+            break;
+        run.w += next.w;
+    }
+    browser_set_color(rgba_of(first->color));
+    browser_fill_rect(run.x, run.y, run.w, run.h);
+    return count;
+}
+
+static void paint_patch(const Picture *picture, const Patch *reaches, int count, Patch patch) {
     browser_clip(patch.x, patch.y, patch.w, patch.h);
-    set_color(picture->background);
+    browser_set_color(rgba_of(picture->background));
     browser_fill_rect(patch.x, patch.y, patch.w, patch.h);
     Patch clip = patch;
     bool is_in_force = true;
-    for (int i = 0; i < picture->shapes.count; i++) {
+    for (int i = 0; i < count; i++) {
         const Shape *shape = &picture->shapes.items[i];
         if (shape->kind == SHAPE_CLIP) {
             const Patch next =
@@ -124,12 +161,15 @@ static void paint_patch(const Picture *picture, const Changes *changes, Patch pa
             is_in_force &= memcmp(&next, &clip, sizeof clip) == 0;
             clip = next;
         }
-        if (!patches_meet(changes->reaches.items[i], patch))
+        if (!patches_meet(reaches[i], patch))
             continue;
         if (!is_in_force)
             browser_clip(clip.x, clip.y, clip.w, clip.h);
         is_in_force = true;
-        paint_shape(picture, *shape);
+        if (is_plain_box(shape))
+            i += paint_run(picture, shape, count - i) - 1;
+        else
+            paint_shape(picture, *shape);
     }
 }
 
@@ -157,8 +197,12 @@ bool paint_picture(const Picture *picture, Changes *changes, bool is_download) {
     if (picture->ran_out || !changes_find(changes, picture))
         return false;
     const Patches patches = gather_strips(changes);
+    const Patch *reaches = changes->reaches.items;
+    int count = picture->shapes.count; /* a map's many cells come late, and seldom change */
+    while (count > 0 && !patches_meet(reaches[count - 1], changes->bounds))
+        count--;
     browser_begin_frame(picture->width, picture->height, is_download);
     for (int i = 0; i < patches.count; i++)
-        paint_patch(picture, changes, patches.each[i]);
+        paint_patch(picture, reaches, count, patches.each[i]);
     return true;
 }

@@ -1,12 +1,23 @@
-/* These take the place of wasi-libc's, which go a byte or a branch at a time and were a third of a
- * frame's work. */
+/* These take the place of wasi-libc's, which go a few bytes or a branch at a time. */
 #include <math.h>
 #include <stdint.h>
 #include <string.h>
 
+typedef uint64_t __attribute__((aligned(1), may_alias)) Word;
+
 /* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): libc's names are reserved */
+void *memcpy(void *restrict to, const void *restrict from, size_t size) {
+    unsigned char *out = to;
+    const unsigned char *in = from;
+    size_t at = 0;
+    for (; size - at >= sizeof(Word); at += sizeof(Word))
+        *(Word *)(out + at) = *(const Word *)(in + at);
+    for (; at < size; at++)
+        out[at] = in[at];
+    return to;
+}
+
 int memcmp(const void *one, const void *other, size_t size) {
-    typedef uint64_t __attribute__((aligned(1), may_alias)) Word;
     const unsigned char *left = one;
     const unsigned char *right = other;
     size_t at = 0;

@@ -19,9 +19,22 @@ function contextOf(surface) {
 export const downloadCanvas = document.createElement('canvas');
 const ruler = contextOf(document.createElement('canvas'));
 let context = ruler;
-/** Setting either of these costs far more than comparing it. */
-let colorInUse = NaN;
+let color = '';
+/** Setting one of these costs far more than comparing it. */
+let fillInUse = '';
+let strokeInUse = '';
 let fontInUse = '';
+/**
+ * The browser parses a string only the first time that it meets that very one.
+ * @type {Map<number, string>}
+ */
+const colorNames = new Map();
+const MOST_COLORS = 4096;
+
+function readyToFill() {
+    if (color !== fillInUse) context.fillStyle = fillInUse = color;
+    return context;
+}
 
 export function loadFonts() {
     return Promise.all(FONTS.map(async ({ name, weight, families }) => {
@@ -33,12 +46,36 @@ export function loadFonts() {
 /** @type {(font: number, size: number) => string} */
 const fontStyle = (font, size) => `${FONTS[font].weight} ${size}px ${FONTS[font].families}`;
 
+/** @type {Map<string, HTMLCanvasElement>} */
+const rings = new Map();
+const MOST_RINGS = 128;
+
+/** @type {(x: number, y: number, radius: number, stroke: number) => HTMLCanvasElement} */
+function ringSprite(x, y, radius, stroke) {
+    const key = `${color} ${x} ${y} ${radius} ${stroke}`;
+    const known = rings.get(key);
+    if (known) return known;
+    if (rings.size >= MOST_RINGS) rings.clear();
+    const side = 2 * Math.ceil(Math.max(x, y));
+    const sprite = Object.assign(document.createElement('canvas'), { width: side, height: side });
+    const pen = Object.assign(contextOf(sprite), { strokeStyle: color, lineWidth: stroke });
+    pen.arc(x, y, radius, 0, 2 * Math.PI);
+    pen.stroke();
+    sprite.addEventListener('contextlost', () => rings.clear());
+    rings.set(key, sprite);
+    return sprite;
+}
+
 export const painting = {
     /** @type {(width: number, height: number, isDownload: number) => void} */
     begin_frame(width, height, isDownload) {
         const surface = isDownload ? downloadCanvas : canvas;
         if (surface.width !== width || surface.height !== height) Object.assign(surface, { width, height });
         context = contextOf(surface);
+        context.restore();
+        context.lineCap = context.lineJoin = 'round';
+        context.textRendering = 'geometricPrecision';
+        context.fontKerning = 'none';
     },
 
     /** @type {(x: number, y: number, width: number, height: number) => void} */
@@ -48,23 +85,18 @@ export const painting = {
         context.rect(x, y, width, height);
         context.clip();
         context.beginPath();
-        context.lineCap = context.lineJoin = 'round';
-        context.textRendering = 'geometricPrecision';
-        context.fontKerning = 'none';
-        colorInUse = NaN;
-        fontInUse = '';
+        fillInUse = strokeInUse = fontInUse = '';
     },
 
-    /** @type {(red: number, green: number, blue: number, alpha: number) => void} */
-    set_color(red, green, blue, alpha) {
-        const color = red << 24 | green << 16 | blue << 8 | alpha;
-        if (color !== colorInUse)
-            context.fillStyle = context.strokeStyle = `#${(color >>> 0).toString(16).padStart(8, '0')}`;
-        colorInUse = color;
+    /** @type {(rgba: number) => void} */
+    set_color(rgba) {
+        if (colorNames.size > MOST_COLORS) colorNames.clear();
+        color = colorNames.get(rgba) ?? '';
+        if (!color) colorNames.set(rgba, color = `#${(rgba >>> 0).toString(16).padStart(8, '0')}`);
     },
 
     /** @type {(x: number, y: number, width: number, height: number) => void} */
-    fill_rect: (x, y, width, height) => context.fillRect(x, y, width, height),
+    fill_rect: (x, y, width, height) => readyToFill().fillRect(x, y, width, height),
     /** @type {(x: number, y: number) => void} */
     move_to: (x, y) => context.moveTo(x, y),
     /** @type {(x: number, y: number) => void} */
@@ -74,6 +106,10 @@ export const painting = {
 
     /** @type {(x: number, y: number, width: number, height: number, radius: number, angle: number) => void} */
     round_rect(x, y, width, height, radius, angle) {
+        if (angle === 0) {
+            context.roundRect(x - width / 2, y - height / 2, width, height, radius);
+            return;
+        }
         context.translate(x, y);
         context.rotate(angle);
         context.roundRect(-width / 2, -height / 2, width, height, radius);
@@ -82,19 +118,26 @@ export const painting = {
 
     /** @type {(isFilled: number, stroke: number) => void} */
     paint_path(isFilled, stroke) {
-        if (isFilled) context.fill();
+        if (isFilled) readyToFill().fill();
         if (stroke > 0) {
+            if (color !== strokeInUse) context.strokeStyle = strokeInUse = color;
             context.lineWidth = stroke;
             context.stroke();
         }
         context.beginPath();
     },
 
+    /** @type {(x: number, y: number, radius: number, stroke: number) => void} */
+    stamp_ring(x, y, radius, stroke) {
+        const [left, top] = [x, y].map((middle) => Math.floor(middle) - Math.ceil(radius + stroke / 2));
+        context.drawImage(ringSprite(x - left, y - top, radius, stroke), left, top);
+    },
+
     /** @type {(text: number, length: number, font: number, size: number, x: number, y: number, room: number) => void} */
     fill_text(text, length, font, size, x, y, room) {
         const style = fontStyle(font, size);
         if (style !== fontInUse) context.font = fontInUse = style;
-        context.fillText(textAt(text, length), x, y, room);
+        readyToFill().fillText(textAt(text, length), x, y, room);
     },
 
     /** @type {(font: number, character: number, size: number) => number} */
