@@ -167,10 +167,9 @@ int index_stride(double cell, int size) {
     return cell >= 8 ? 2 : cell >= 4 ? 5 : 20;
 }
 
-void draw_ruler(const View *view, Rect ruler, int size, bool is_for_rows, Color ink) {
+void draw_ruler(const View *view, Rect ruler, int size, int stride, bool is_for_rows, Color ink) {
     const double cell = (is_for_rows ? ruler.h : ruler.w) / size;
     const double depth = is_for_rows ? ruler.w : ruler.h;
-    const int stride = index_stride(cell, size);
     const double pitch = cell * stride;
     const double most = fmin(view->text_size, pitch);
     const double width = size > 10 ? 1.5 : 0.8; /* of a number, in its own size */
@@ -194,9 +193,11 @@ void draw_ruler(const View *view, Rect ruler, int size, bool is_for_rows, Color 
 void draw_indices(const View *view, Lattice board, int size, double distance) {
     const Rect all = lattice_span(board, 0, 0, size, size);
     const double depth = 2 * distance;
-    draw_ruler(view, (Rect){all.x - depth - 2, all.y, depth, all.h}, size, true,
+    const int stride = index_stride(board.cell, size);
+    draw_ruler(view, (Rect){all.x - depth - 2, all.y, depth, all.h}, size, stride, true,
                view->theme->muted);
-    draw_ruler(view, (Rect){all.x, all.y - depth, all.w, depth}, size, false, view->theme->muted);
+    draw_ruler(view, (Rect){all.x, all.y - depth, all.w, depth}, size, stride, false,
+               view->theme->muted);
 }
 
 void draw_digit(const View *view, Point centre, int digit, Pen style) {

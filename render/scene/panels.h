@@ -49,12 +49,11 @@ void draw_pill(const View *view, Rect area, Symbol symbol, const char *text, Col
 double pill_width(const View *view, double height, Symbol symbol, const char *text);
 /* A symbol on a disc of ink. */
 void draw_badge(const View *view, Point centre, double radius, Symbol symbol, Color ink);
-/* The numbers of a board's rows or columns, in a strip along it: every one up to 20×20, and beyond
- * that as many as there is room for. */
-void draw_ruler(const View *view, Rect ruler, int size, bool is_for_rows, Color ink);
+/* The numbers of a board's rows or columns, in a strip along it. */
+void draw_ruler(const View *view, Rect ruler, int size, int stride, bool is_for_rows, Color ink);
 /* Both, to its left and above it, with their middles at `distance` from it. */
 void draw_indices(const View *view, Lattice board, int size, double distance);
-/* 1 if each number is drawn, 2 if every other… */
+/* 1 if each number is drawn, as up to 20×20; beyond that 2 if there is room for every other… */
 int index_stride(double cell, int size);
 /* A digit in the middle of a cell, if it is large enough to read. */
 void draw_digit(const View *view, Point centre, int digit, Pen style);

@@ -212,6 +212,20 @@ TEST(a_sheet_numbers_every_row_and_column_up_to_twenty) {
     }
 }
 
+TEST(a_sheets_legend_has_every_mark) {
+    const Puzzle puzzle = puzzle_named("lock");
+    Error error;
+    Trace *own = searched(method_choose("padded", &puzzle, &error), &puzzle);
+    for (int columns = 1; columns <= 4; columns++) {
+        Sheet sheet = {
+            {.trace = own}, &(int64_t){1}, .count = 1, .columns = columns, .width = 1920};
+        sheet_measure(&sheet, &picture, 0);
+        sheet_compose(&picture, &sheet, 0, 1, (int)sheet_height(&sheet, 1));
+        assert_true(picture_says(&picture, "clash") && picture_says(&picture, "hole left open"));
+    }
+    trace_close(own);
+}
+
 TEST(a_sum_is_not_broken_over_two_lines) {
     write_paragraph(260, "With four turns there are 4 × 5 × 5 = 100 placements.");
     assert_true(picture_says(&picture, "4 × 5 × 5 = 100"));
@@ -321,6 +335,7 @@ int main(void) {
         cmocka_unit_test(the_caption_grows_with_the_scale_of_text),
         cmocka_unit_test(a_bare_picture_has_only_numbers),
         cmocka_unit_test(a_sheet_numbers_every_row_and_column_up_to_twenty),
+        cmocka_unit_test(a_sheets_legend_has_every_mark),
         cmocka_unit_test(a_sum_is_not_broken_over_two_lines),
         cmocka_unit_test(a_question_stands_out_under_a_heading_that_asks_nothing),
         cmocka_unit_test(a_race_has_a_figures_sizes_of_caption),

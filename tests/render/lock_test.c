@@ -112,7 +112,7 @@ static bool is_numbered(Rect cell, int number, Color ink, bool is_column) {
 }
 
 static void assert_numbered(Lattice lattice, Cell corner, int size, Color ink) {
-    for (int i = 0; size <= 20 && i < size; i++) {
+    for (int i = 0; i < size; i++) {
         const Rect cell = lattice_cell(lattice, corner.row + i, corner.col + i);
         if (!is_numbered(cell, i, ink, true) || !is_numbered(cell, i, ink, false))
             fail_msg("%d of %d has no number", i, size);
@@ -152,6 +152,8 @@ static void check_stage(Room room, const Scene *scene) {
     if (scene->phase < 1)
         return;
     assert_named_cells_in_view(&view, area);
+    if (largest > 20)
+        return;
     assert_numbered(key.lattice, (Cell){0, 0}, size, THEME->muted);
     const Point inside = {key.rect.x + key.lattice.cell / 2, key.rect.y + key.lattice.cell / 2};
     assert_numbered(key.lattice, hotspot_cell(&key, inside), puzzle->key.size, THEME->key);
@@ -263,6 +265,29 @@ TEST(the_largest_lock_keeps_its_numbers_and_leaves_its_sums_to_the_loupe) {
     trace_close(trace);
 }
 
+TEST(a_small_key_on_a_huge_lock_has_no_tiny_numbers) {
+    const Puzzle puzzle = puzzle_of_size(&(Rng){1}, METHOD_OFFSETS.type, 64, 5);
+    Trace *trace = searched(&METHOD_OFFSETS, &puzzle);
+    const Scene scene = scene_at(trace, 1);
+    View view;
+    const Rect area = draw_in(ROOMS[0], &scene, &view);
+    assert_flawless(&view, area, 12, "the stage");
+    trace_close(trace);
+}
+
+TEST(a_short_legend_has_the_failure_on_show) {
+    Trace *trace = search_of("lock", &METHOD_OFFSETS);
+    const Room low = {1200, 400, 19, DETAIL_STAGE};
+    Scene scene = scene_at(trace, 3);
+    View view;
+    draw_in(low, &scene, &view);
+    assert_true(picture_says(&picture, "clash") && !picture_says(&picture, "hole left open"));
+    scene.position = 6;
+    draw_in(low, &scene, &view);
+    assert_true(picture_says(&picture, "hole left open") && !picture_says(&picture, "clash"));
+    trace_close(trace);
+}
+
 TEST(the_bits_lie_under_the_locks_columns) {
     Trace *trace = search_of("lock", &METHOD_BITMASK);
     const Scene scene = scene_at(trace, 5);
@@ -332,6 +357,8 @@ int main(void) {
         cmocka_unit_test(a_fitted_look_frames_the_cells_in_use_and_a_bare_one_has_only_numbers),
         cmocka_unit_test(a_slide_is_filled_by_the_lock_and_smaller_text_leaves_it_more),
         cmocka_unit_test(the_largest_lock_keeps_its_numbers_and_leaves_its_sums_to_the_loupe),
+        cmocka_unit_test(a_small_key_on_a_huge_lock_has_no_tiny_numbers),
+        cmocka_unit_test(a_short_legend_has_the_failure_on_show),
         cmocka_unit_test(the_bits_lie_under_the_locks_columns),
         cmocka_unit_test(the_loupe_ends_on_a_hole),
         cmocka_unit_test(the_map_stays_in_its_area_from_the_smallest_lock_to_the_largest),

@@ -71,7 +71,7 @@ void draw_passed_cells(const Board *board) {
     }
 }
 
-static bool has_fault(const Snapshot *snapshot) {
+bool has_fault(const Snapshot *snapshot) {
     return snapshot->verdict != VERDICT_NONE && snapshot->verdict != VERDICT_OPENS;
 }
 

@@ -41,27 +41,57 @@ static void draw_swatch(const View *view, Rect square, Swatch swatch) {
         draw_open_hole(&cell, (Cell){0, 0}, false);
 }
 
-/* The entries come in the order of need, and those that find no room are left out. */
-void draw_lock_legend(const View *view, Rect area) {
-    const double size = view->text_size;
-    const Pen style = pen(FONT_REGULAR, size, view->theme->muted);
-    const double pitch = fmin(area.h, LEGEND_PITCH * size);
-    const bool is_list = area.w < 20 * size;
-    if (is_list)
-        cut_top(&area, area.h - pitch * fmin(SWATCH_COUNT, floor(area.h / pitch)), 0);
-    /* A question has the pieces, but none of the search's marks. */
-    const Swatch end = view->scene->quiz ? SWATCH_PASSED : SWATCH_COUNT;
+/* In sizes of the text. */
+static const double SWATCH_SIDE = 1.35, SWATCH_GAP = 0.4, ENTRY_GAP = 1.1;
+
+static double entry_width(const View *view, Swatch swatch, Pen style) {
+    return (SWATCH_SIDE + SWATCH_GAP) * style.size +
+           text_width(view->picture, swatch_name(view, swatch).text, style);
+}
+
+static void draw_entry(const View *view, Rect entry, Swatch swatch, Pen style) {
+    const double side = SWATCH_SIDE * style.size;
+    const Point centre = rect_centre(cut_left(&entry, side, SWATCH_GAP * style.size));
+    draw_swatch(view, rect_around(centre, side, side), swatch);
+    draw_text(view->picture, entry, swatch_name(view, swatch).text, style);
+}
+
+/* A list that has no room for all gives its last line to the failure that is on show. */
+static void draw_list(const View *view, Rect area, int count, Pen style) {
+    const double pitch = fmin(area.h, LEGEND_PITCH * style.size);
+    const int shown = min_int(count, (int)(area.h / pitch));
+    const Swatch failure = view->now.verdict == VERDICT_CLASH ? SWATCH_CLASH : SWATCH_OPEN_HOLE;
+    cut_top(&area, area.h - pitch * shown, 0);
+    for (int i = 0; i < shown; i++) {
+        const bool gives_way =
+            has_fault(&view->now) && i == shown - 1 && i < (int)failure && (int)failure < count;
+        draw_entry(view, cut_top(&area, pitch, 0), gives_way ? failure : (Swatch)i, style);
+    }
+}
+
+/* On paper the words shrink until all fit. Elsewhere those that find no room are left out. */
+static void draw_lines(const View *view, Rect area, int count, Pen style) {
+    const double pitch = fmin(area.h, LEGEND_PITCH * style.size);
+    double wanted = 0;
+    for (int i = 0; i < count; i++)
+        wanted += entry_width(view, (Swatch)i, style) + ENTRY_GAP * style.size;
+    if (view->detail == DETAIL_BOARD)
+        style.size *= fmin(1, area.w / wanted);
     Rect line = {0};
-    for (Swatch swatch = 0; swatch < end; swatch++) {
-        const Phrase name = swatch_name(view, swatch);
-        const double width = 1.75 * size + text_width(view->picture, name.text, style);
-        if (is_list || line.w < width)
+    for (int i = 0; i < count; i++) {
+        const double width = entry_width(view, (Swatch)i, style);
+        if (line.w < width)
             line = cut_top(&area, pitch, 0);
         if (line.h < pitch - 1)
             return;
-        Rect entry = cut_left(&line, width, 1.1 * size);
-        const Point centre = rect_centre(cut_left(&entry, 1.35 * size, 0.4 * size));
-        draw_swatch(view, rect_around(centre, 1.35 * size, 1.35 * size), swatch);
-        draw_text(view->picture, entry, name.text, style);
+        draw_entry(view, cut_left(&line, width, ENTRY_GAP * style.size), (Swatch)i, style);
     }
+}
+
+/* The entries come in the order of need. A question has the pieces, but none of the search's marks.
+ */
+void draw_lock_legend(const View *view, Rect area) {
+    (area.w < 20 * view->text_size ? draw_list : draw_lines)(
+        view, area, view->scene->quiz ? SWATCH_PASSED : SWATCH_COUNT,
+        pen(FONT_REGULAR, view->text_size, view->theme->muted));
 }

@@ -18,6 +18,12 @@ static Rect ruler_beside(Rect own, Rect other, double margin, bool is_for_rows, 
     return ruler;
 }
 
+/* The larger grid decides, so a small key on a huge lock has fewer numbers and not smaller ones. */
+static int stride_of(const Board *board) {
+    return index_stride(board->lattice.cell,
+                        max_int(board->lock->key_size, board->lock->lock_size));
+}
+
 BoardRulers board_rulers(const Board *board) {
     const Rect lock = lock_rect(board);
     const Rect key = key_rect(board);
@@ -25,9 +31,7 @@ BoardRulers board_rulers(const Board *board) {
     const bool is_key_left = board->pose.col < 0;
     const bool is_key_above = board->pose.row < 0;
     /* Side by side, both are numbered on top, unless their numbers are wider than their cells. */
-    const int largest = max_int(board->lock->key_size, board->lock->lock_size);
-    const bool is_apart =
-        rect_right(key) + 1 < lock.x && index_stride(board->lattice.cell, largest) == 1;
+    const bool is_apart = rect_right(key) + 1 < lock.x && stride_of(board) == 1;
     return (BoardRulers){
         .lock = {ruler_beside(lock, key, margin, true, !is_key_left),
                  ruler_beside(lock, key, margin, false, is_apart || !is_key_above)},
@@ -36,8 +40,8 @@ BoardRulers board_rulers(const Board *board) {
 }
 
 static void draw_rulers(const Board *board, Rulers rulers, int size, Color ink) {
-    draw_ruler(board->view, rulers.cols, size, false, ink);
-    draw_ruler(board->view, rulers.rows, size, true, ink);
+    draw_ruler(board->view, rulers.cols, size, stride_of(board), false, ink);
+    draw_ruler(board->view, rulers.rows, size, stride_of(board), true, ink);
 }
 
 void draw_board_numbers(const Board *board) {

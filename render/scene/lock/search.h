@@ -43,6 +43,7 @@ Placement resting_place(const View *view, const Snapshot *snapshot);
 Pose key_pose(const View *view);
 /* The cell of the lock, or outside it, that the step is about. */
 Cell step_cell(const View *view);
+bool has_fault(const Snapshot *snapshot);
 /* Whether the attempt's marks are on show: there is one, and nobody has picked up the key. */
 bool shows_attempt(const View *view);
 /* The ground, the lock, the key and the method's overlay, as far as the picture's clip reaches. */
