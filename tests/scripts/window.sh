@@ -8,7 +8,7 @@ export DISPLAY=:$(cat "$scratch/display")
 export SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 ASAN_OPTIONS=detect_leaks=0
 
 open() {
-    "$program" "$@" 2>>"$scratch/messages" &
+    ${launcher-} "$program" "$@" 2>>"$scratch/messages" &
     pid=$!
     window=$(timeout 30 xdotool search --sync --onlyvisible --pid $pid | tail -1)
     xdotool windowfocus --sync "$window"
@@ -70,8 +70,9 @@ xdotool key End
 soon title_is "* [1-9][0-9][0-9]* / [1-9]*"
 close q
 
-# The window is there before the search that --at waits for has ended.
-open "$(quarterturn random clocks --n 23 --seed 1)" --at answer
+# The window is there before the search that --at waits for has ended. On one core, that takes seconds.
+core=$(awk '/^Cpus_allowed_list/ { print $2 + 0 }' /proc/self/status)
+launcher="taskset -c $core" open "$(quarterturn random clocks --n 23 --seed 1)" --at answer
 soon title_is "* 0 / …"
 close q
 
