@@ -1,5 +1,6 @@
 # Builds the page's template into the library `app`, if it is wanted and the toolchain is here.
 if(POLICY CMP0116)
+  cmake_policy(SET CMP0113 NEW)
   cmake_policy(SET CMP0116 NEW)
 endif()
 set(web ${CMAKE_CURRENT_LIST_DIR})
@@ -83,6 +84,9 @@ function(add_page)
   add_custom_command(OUTPUT ${made}/template.c DEPENDS ${web}/assemble.py ${parts} ${texts}
     COMMAND ${PAGE_PYTHON} ${web}/assemble.py ${made}/template.c ${parts}
     COMMENT "Assembling the page" VERBATIM)
+  # Make reads a library's DEPFILEs only after its generated sources are made, which is too late.
+  add_custom_target(page DEPENDS ${made}/template.c)
+  add_dependencies(app page)
   target_sources(app PRIVATE ${made}/template.c)
 endfunction()
 
