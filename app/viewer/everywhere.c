@@ -30,6 +30,7 @@ void bring_in(Desk *desk, const char *bytes, size_t size, const char *path) {
         desk_notify(desk, SAY(&desk->look, N_EMPTY_CLIPBOARD), true);
         return;
     }
+    desk->notice = (Notice){0};
     close_questions(desk);
     if (host->is_lesson(host, bytes, size)) {
         bring_in_lesson(desk, bytes, size, path);

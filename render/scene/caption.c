@@ -27,10 +27,12 @@ static Phrase emboldened(const char *text) {
     return bold;
 }
 
-/* A heading that asks nothing leaves the question to the text. */
-static void script_question(Caption *caption, Script script) {
-    caption->script.heading = script.heading;
-    if (script.heading && !strchr(script.heading, '?'))
+/* A heading that asks nothing, or lacks the numbers that a reply needs, leaves the question to the
+ * text. */
+static void script_question(Caption *caption, const Scene *scene) {
+    const char *heading = caption->script.heading = scene->script.heading;
+    if (heading && (!strchr(heading, '?') ||
+                    (scene->quiz->type->states_givens && !strpbrk(heading, "0123456789"))))
         caption->own.why = caption->own.brief =
             joined(emboldened(caption->own.what.text).text, caption->own.why.text);
 }
@@ -68,7 +70,7 @@ Caption scene_caption(const Scene *scene) {
     if (!scene->quiz)
         script_step(&caption, scene->script);
     else if (scene->quiz->state == QUIZ_ASKING)
-        script_question(&caption, scene->script);
+        script_question(&caption, scene);
     else
         script_answer(&caption, scene);
     return caption;

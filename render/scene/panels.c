@@ -19,13 +19,10 @@ void draw_heading(const View *view, Rect *area, const char *text) {
 
 static void draw_stage(const View *view, Rect area) {
     const Scene *scene = view->scene;
-    if (scene->quiz) {
-        Question question;
-        view_question(view, &question);
-        scene->quiz->type->draw_stage(view, &question, area);
-    } else {
+    if (scene->quiz)
+        draw_quiz_stage(view, area);
+    else
         (scene->diagram ? scene->diagram->draw : view->presenter->draw_stage)(view, area);
-    }
 }
 
 /* With less room than this, in sizes of its text, a stage shows the board alone. With less than a
@@ -57,15 +54,6 @@ void draw_stage_panel(const View *view, Rect area) {
         draw_pill(view, (Rect){area.x, rect_bottom(area) - 0.6 * height, area.w, height},
                   SYMBOL_COUNT, text.text, view->theme->key);
     }
-}
-
-static Narration narrate_quiz(const View *view) {
-    const Quiz *quiz = view->scene->quiz;
-    Question question;
-    view_question(view, &question);
-    if (quiz->state == QUIZ_ASKING)
-        return (Narration){.what = question.text, .why = question.hint};
-    return quiz->type->explain(view, &question, quiz_wrong_reply(view->scene));
 }
 
 Narration view_narration(const View *view) {

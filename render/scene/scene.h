@@ -5,11 +5,28 @@
 #include "solver/puzzle/examples.h"
 #include "solver/trace/grain.h"
 
+/* The first row of code on show. It holds at one position, and at any other the code follows the
+ * step. */
+typedef struct {
+    bool is_set;
+    int64_t position;
+    double row;
+} Scroll;
+
+static inline bool scroll_holds(Scroll scroll, int64_t position) {
+    return scroll.is_set && scroll.position == position;
+}
+
 /* What the user did to the automatic view. All zeroes is none. */
 typedef struct {
     double zoom; /* in doublings */
     Point pan;
+    Scroll code;
 } Camera;
+
+static inline bool camera_has_moved(Camera camera) {
+    return camera.zoom != 0 || camera.pan.x != 0 || camera.pan.y != 0;
+}
 
 /* A learner's latest move on the board, outside any search. */
 typedef struct {

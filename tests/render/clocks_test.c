@@ -133,8 +133,10 @@ TEST(a_wrong_number_of_turns_is_told_why) {
         "How many times must clock (1, 3) turn? It is the last that can move (0, 3).");
     quiz.state = QUIZ_REPLIED;
     assert_string_equal(told_by(&scene).text,
-                        "Once, not 3 times. (0, 3) showed 9 o'clock (3). Three more turns would "
-                        "leave it at 6. It needs what is missing: 4 − 3 = 1.");
+                        "Not quite. Once, not 3 times. (0, 3) showed 9 o'clock (3). Three more "
+                        "turns would leave it at 6. It needs what is missing: 4 − 3 = 1.");
+    quiz.reply.option = 1;
+    assert_contains(told_by(&scene).text, "Right! Once. (0, 3)");
     trace_close(trace);
 }
 

@@ -222,7 +222,8 @@ static void assert_panel_reads(const View *view, Rect area) {
             continue;
         assert_true(rect_encloses(rect_inset(area, 8, 4), shape->rect));
         assert_true(shape->rect.h >= view->text_size - 0.01);
-        assert_null(picture_hotspot_at(&picture, rect_centre(shape->rect)));
+        const Hotspot *over = picture_hotspot_at(&picture, rect_centre(shape->rect));
+        assert_true(!over || over->kind == HOT_LISTING);
     }
     Source source;
     listing_read(view->trace->method, view->scene->look.code, view->language, &source);

@@ -255,7 +255,7 @@ TEST(a_wrong_reply_is_told_why_it_fails) {
          1,
          {.option = 0},
          "The key covers the box at 4 offsets.",
-         "That leaves out one end of each range."},
+         "Your count leaves out one end of each range."},
     };
     const Puzzle puzzle = puzzle_named("lock");
     for (int i = 0; i < COUNT_OF(CASES); i++) {
@@ -264,7 +264,7 @@ TEST(a_wrong_reply_is_told_why_it_fails) {
                            .reply = CASES[i].reply};
         const Narration told = scene_narration(
             &(Scene){trace, .position = CASES[i].position, .phase = 1, .quiz = &quiz});
-        assert_says(told.what, CASES[i].what);
+        assert_says(told.what, phrase_printf("Not quite. %s", CASES[i].what).text);
         assert_contains(unstyled(told.why.text).text, CASES[i].why);
         trace_close(trace);
     }

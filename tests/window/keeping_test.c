@@ -71,6 +71,25 @@ TEST(the_editor_changes_undoes_and_answers) {
     user_closes();
 }
 
+TEST(a_good_paste_takes_away_the_complaint_about_a_bad_one) {
+    const Desk *desk = user_opens("lock");
+    viewer_handle(user_viewer(), &(UserEvent){USER_PASTES, .bytes = "hello", .size = 5});
+    assert_true(desk->notice.is_error);
+    viewer_handle(user_viewer(), &(UserEvent){USER_PASTES, .bytes = "22/20", .size = 5});
+    assert_false(desk->notice.is_error);
+    user_closes();
+}
+
+TEST(tab_in_the_editor_reaches_nothing_behind_it) {
+    user_opens("clocks-lesson --at 657");
+    user_presses("E");
+    int grids = 0;
+    for (user_presses("Tab"); viewer_focus_name(user_viewer()).text[0]; user_presses("Tab"))
+        grids += strncmp(viewer_focus_name(user_viewer()).text, "Row ", 4) == 0;
+    assert_int_equal(grids, 1);
+    user_closes();
+}
+
 TEST(an_edit_is_never_lost_without_a_question) {
     const Desk *desk = user_opens("22/20");
     user_presses("E = Escape Q");
@@ -246,6 +265,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bad_paste_or_drop_leaves_the_puzzle_as_it_was),
         cmocka_unit_test(the_editor_changes_undoes_and_answers),
+        cmocka_unit_test(a_good_paste_takes_away_the_complaint_about_a_bad_one),
+        cmocka_unit_test(tab_in_the_editor_reaches_nothing_behind_it),
         cmocka_unit_test(an_edit_is_never_lost_without_a_question),
         cmocka_unit_test(a_save_never_overwrites_unasked),
         cmocka_unit_test(marks_are_saved_walked_and_guarded),

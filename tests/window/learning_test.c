@@ -238,6 +238,67 @@ TEST(a_solution_runs_only_when_asked_and_its_slip_is_shown) {
     user_closes();
 }
 
+TEST(long_code_scrolls_by_wheel_drag_and_keys_until_the_next_step) {
+    user_opens("clocks-algebra --method algebra --at answer --code java");
+    const Rect code = user_sees(HOT_LISTING, 0).rect;
+    assert_false(user_reads("class Solution"));
+    user_points(rect_centre(code));
+    user_scrolls(99);
+    assert_true(user_reads("class Solution"));
+    user_drags(rect_centre(code), (Point){rect_centre(code).x, code.y});
+    assert_false(user_reads("class Solution"));
+    const double bar = rect_right(code) - 2;
+    user_drags((Point){bar, rect_centre(code).y}, (Point){bar, code.y});
+    assert_true(user_reads("class Solution"));
+
+    const double top = user_sees(HOT_LISTING, 0).lattice.origin.y;
+    for (int i = 0; i < 50 && !strstr(viewer_focus_name(user_viewer()).text, "scroll"); i++)
+        user_presses("Tab");
+    user_presses("Down Down");
+    const Lattice rows = user_sees(HOT_LISTING, 0).lattice;
+    assert_near(rows.origin.y, top - 2 * rows.cell, 0.01);
+    user_presses("Home");
+    assert_near(user_sees(HOT_LISTING, 0).lattice.origin.y, top, 0.01);
+    user_closes();
+}
+
+TEST(a_click_on_an_untouched_slide_tries_it_and_practice_leads_back) {
+    user_opens("lesson:clocks --slide 4");
+    user_clicks(rect_centre(user_sees(HOT_BOARD, 0).rect));
+    assert_true(user_reads("You are playing by hand."));
+    user_clicks_text("← Lesson");
+    user_presses("R");
+    assert_contains(user_title(), "practice");
+    user_clicks_text("← Lesson");
+    assert_contains(user_title(), " · 4 / 16");
+    user_closes();
+}
+
+TEST(on_a_phone_a_question_says_how_to_reply_and_zooms) {
+    user_opens("lesson:lock --slide 3");
+    user_holds_phone(390, 844);
+    assert_true(user_reads("tap to turn it"));
+    assert_true(viewer_show_built_in(user_viewer(), "lock", 6));
+    user_waits(1);
+    assert_true(user_reads("Tap a cell.") && user_reads("lock hole"));
+    const Hotspot before = user_sees(HOT_REPLY, 0);
+    user_points(rect_centre(before.rect));
+    user_scrolls(2);
+    assert_true(user_sees(HOT_REPLY, 0).lattice.cell > 1.3 * before.lattice.cell);
+    user_closes();
+}
+
+TEST(a_heading_never_hides_the_numbers_that_a_question_needs) {
+    user_opens("lock");
+    write_text("mine.md", "## Which cell?\n```quarterturn\nlock --at 294 --ask\n```\n"
+                          "## At (1, 1), which cell?\n```quarterturn\nlock --at 294 --ask\n```\n");
+    user_drops("mine.md");
+    assert_true(user_reads("At offset (1, 1)"));
+    user_presses("End");
+    assert_false(user_reads("At offset"));
+    user_closes();
+}
+
 TEST(k_goes_through_the_languages_and_a_button_copies_the_program) {
     user_opens("clocks-lesson --at 657");
     user_presses("K K");
@@ -259,6 +320,10 @@ int main(void) {
         cmocka_unit_test(every_method_can_be_practised_by_keys_and_by_mouse),
         cmocka_unit_test(a_wrong_reply_is_explained_and_not_scored),
         cmocka_unit_test(a_solution_runs_only_when_asked_and_its_slip_is_shown),
+        cmocka_unit_test(long_code_scrolls_by_wheel_drag_and_keys_until_the_next_step),
+        cmocka_unit_test(a_click_on_an_untouched_slide_tries_it_and_practice_leads_back),
+        cmocka_unit_test(on_a_phone_a_question_says_how_to_reply_and_zooms),
+        cmocka_unit_test(a_heading_never_hides_the_numbers_that_a_question_needs),
         cmocka_unit_test(k_goes_through_the_languages_and_a_button_copies_the_program),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -27,8 +27,7 @@ static void reset_camera(Mode *mode, int64_t unused) {
 }
 
 static bool has_moved_camera(const Mode *mode) {
-    const Camera *camera = &mode->desk->camera;
-    return camera->zoom != 0 || camera->pan.x != 0 || camera->pan.y != 0;
+    return camera_has_moved(mode->desk->camera);
 }
 
 static bool shows_code(const Mode *mode) {
@@ -47,6 +46,7 @@ static void reveal(Mode *mode, Pane pane) {
 static void next_code(Mode *mode, int64_t unused) {
     (void)unused;
     mode->desk->look.code = (mode_scene(mode).look.code + 1) % CODE_LANGUAGE_COUNT;
+    mode->desk->camera.code = (Scroll){0};
     reveal(mode, PANE_CODE);
 }
 

@@ -140,6 +140,14 @@ const Wording *asker_key_hint(const Asker *asker) {
                                                                        : HINTS[kind];
 }
 
+const Wording *asker_touch_hint(const Asker *asker) {
+    static const Wording *const HINTS[] = {[REPLY_OPTION] = T_TOUCH_OF_OPTIONS,
+                                           [REPLY_CELL] = T_TOUCH_OF_CELL,
+                                           [REPLY_CELLS] = T_TOUCH_OF_CELLS,
+                                           [REPLY_PIECE] = T_TOUCH_OF_PIECE};
+    return asker_is_asking(asker) ? HINTS[asker->quiz.type->kind] : NULL;
+}
+
 Phrase asker_speech(const Asker *asker, const Scene *scene) {
     const Narration told = scene_narration(scene);
     Phrase speech = unstyled(told.what.text);

@@ -27,5 +27,6 @@ bool asker_advance(Asker *asker, double seconds, bool reduces_motion);
 void asker_dress(const Asker *asker, Scene *scene);
 /* Which keys reply; NULL once there is no need. */
 const Wording *asker_key_hint(const Asker *asker);
+const Wording *asker_touch_hint(const Asker *asker);
 /* The question with its options, or the explanation. */
 Phrase asker_speech(const Asker *asker, const Scene *scene);

@@ -165,7 +165,7 @@ static void draw(Mode *mode, Rect area) {
     const Rect spare = draw_footer(
         mode, &area, B_BACK, teaching->index > 0 ? key_widget(mode, KEY_LEFT) : (Widget){0},
         label_for_going_on(&teaching->asker, has_ended ? B_START_PAGE : B_NEXT),
-        key_widget(mode, has_ended ? 'i' : KEY_RIGHT), asker_key_hint(&teaching->asker));
+        key_widget(mode, has_ended ? 'i' : KEY_RIGHT), &teaching->asker);
     draw_bar_buttons(mode, BAR_BOTTOM, spare);
     if (teaching->has_complaint)
         draw_complaint(ui, &area, teaching->complaint.message[ui->language].text);
@@ -204,8 +204,20 @@ static bool take_key(Mode *mode, Key key) {
     return asker_takes_key(&((Teaching *)mode)->asker, key, false);
 }
 
+/* An untouched puzzle is there to be tried, so a move on it explores the slide. */
 static void take_gesture(Mode *mode, const Scene *shown, Gesture gesture) {
-    asker_takes_gesture(&((Teaching *)mode)->asker, shown, gesture);
+    const bool is_move = gesture.hotspot.kind == HOT_BOARD || gesture.hotspot.kind == HOT_PIECE;
+    if (!is_move || shown->position > 0 || shown->diagram) {
+        asker_takes_gesture(&((Teaching *)mode)->asker, shown, gesture);
+        return;
+    }
+    explore(mode, THEN_PAUSE);
+    Mode *visit = mode->desk->top;
+    if (visit == mode)
+        return;
+    Scene explored = mode_scene(visit);
+    explored.drag = shown->drag;
+    visit->type->gesture(visit, &explored, gesture);
 }
 
 /* A presenter's remote sends Escape too, so it does not end the lesson. */

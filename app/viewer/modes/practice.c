@@ -75,6 +75,7 @@ static void keep_score(Practice *practice, bool was_asking) {
     if (!was_asking || asker_is_asking(&practice->asker))
         return;
     const Scene shown = scene(&practice->mode);
+    practice->mode.desk->camera = (Camera){0}; /* or the answer might be out of sight */
     practice->asked++;
     practice->right += practice->asker.quiz.state == QUIZ_REPLIED && quiz_is_right(&shown);
 }
@@ -136,7 +137,7 @@ static void draw(Mode *mode, Rect area) {
     const Rect spare =
         draw_footer(mode, &area, B_WATCH, key_widget(mode, 'r'),
                     label_for_going_on(&practice->asker, practice->is_over ? C_FRESH : B_NEXT),
-                    key_widget(mode, KEY_SPACE), asker_key_hint(&practice->asker));
+                    key_widget(mode, KEY_SPACE), &practice->asker);
     if (!practice->is_over)
         draw_bar_buttons(mode, BAR_BOTTOM, spare);
     if (!practice->asker.quiz.type)
@@ -149,6 +150,7 @@ static void draw(Mode *mode, Rect area) {
 
 static void draw_score(Mode *mode, Rect *row) {
     Ui *ui = &mode->desk->ui;
+    draw_way_to_lesson(mode->below, row);
     draw_bar_title(ui, row, SAY(ui, B_PRACTISE).text, score((Practice *)mode).text);
 }
 

@@ -178,9 +178,7 @@ static void draw_tabs(Mode *mode, Rect *row) {
     Ui *ui = &mode->desk->ui;
     const Document *document = mode->document;
     const Puzzle *puzzle = &document->saved.puzzle;
-    if (is_visit(mode))
-        add_button_left(ui, row, SAY(ui, B_TO_LESSON).text, BUTTON_PRIMARY,
-                        (Widget){action_of(mode, mode_close, 0), C_TO_LESSON, .keys = "Esc"});
+    draw_way_to_lesson(mode, row);
     if (ui->is_compact) {
         draw_bar_title(ui, row, is_visit(mode) ? "" : current_method(mode)->name,
                        playback_place(mode->playback).text);

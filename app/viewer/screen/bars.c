@@ -43,6 +43,13 @@ void draw_bar_title(Ui *ui, Rect *row, const char *title, const char *count) {
               count, small);
 }
 
+void draw_way_to_lesson(Mode *watching, Rect *row) {
+    Ui *ui = &watching->desk->ui;
+    if (watching->below)
+        add_button_left(ui, row, SAY(ui, B_TO_LESSON).text, BUTTON_PRIMARY,
+                        (Widget){action_of(watching, mode_close, 0), C_TO_LESSON, .keys = "Esc"});
+}
+
 /* The controls that serve every mode take their room first, and keep to the right end. */
 void draw_top_bar(Mode *mode, Rect row) {
     static const KeyCode ORDER[] = {'?', 'l', 'i', 'x', 'r', 'e', 'o', 'c', 'd', 's'};
@@ -193,19 +200,22 @@ void draw_playback(Mode *mode, Rect area) {
 }
 
 Rect draw_footer(Mode *mode, Rect *area, const Wording *back, Widget go_back, const Wording *on,
-                 Widget go_on, const Wording *note) {
+                 Widget go_on, const Asker *asker) {
     Ui *ui = &mode->desk->ui;
+    const Wording *note = (ui->is_compact ? asker_touch_hint : asker_key_hint)(asker);
     Rect row = cut_bottom(area, ui->is_compact ? THUMB_SIZE + 4 : 38, 8);
     draw_button(ui, cut_left(&row, fmax(88, button_width(ui, SAY(ui, back).text)), BUTTON_GAP),
                 SAY(ui, back).text, go_back.action.run ? BUTTON_FRAMED : BUTTON_DISABLED, go_back);
-    draw_button(ui, cut_right(&row, ui->is_compact ? row.w * (note ? 1 : 0.55) : 170, BUTTON_GAP),
+    draw_button(ui, cut_right(&row, ui->is_compact ? row.w * (note ? 0.4 : 0.55) : 170, BUTTON_GAP),
                 SAY(ui, on).text, on == B_SHOW_ME ? BUTTON_FRAMED : BUTTON_PRIMARY, go_on);
-    if (note && !ui->is_compact) {
-        draw_text(ui->picture, rect_inset(row, 10, 0), SAY(ui, note).text,
-                  centred(pen(FONT_REGULAR, 15, ui->theme->muted)));
-        row.w = 0;
-    }
-    return row;
+    if (!note)
+        return row;
+    const Pen style = centred(pen(FONT_REGULAR, 15, ui->theme->muted));
+    if (ui->is_compact)
+        draw_wrapped(ui, row, SAY(ui, note).text, style);
+    else
+        draw_text(ui->picture, rect_inset(row, 10, 0), SAY(ui, note).text, style);
+    return (Rect){0};
 }
 
 const Wording *label_for_going_on(const Asker *asker, const Wording *otherwise) {

@@ -13,9 +13,11 @@ void draw_mode_scene(Mode *mode, Rect area);
 void draw_playback(Mode *mode, Rect area);
 /* A title at the left end of the top bar, and a short count after it. */
 void draw_bar_title(Ui *ui, Rect *row, const char *title, const char *count);
-/* The foot of a lesson or of practice, cut off the area: a way back, a way on, and between them a
- * note if there is room. Returns the room that is left for more buttons. */
+/* Nothing, unless that search is a slide's, which is being explored. */
+void draw_way_to_lesson(Mode *watching, Rect *row);
+/* The foot of a lesson or of practice, cut off the area: a way back, a way on, and between them how
+ * to reply to a question. Returns the room that is left for more buttons. */
 Rect draw_footer(Mode *mode, Rect *area, const Wording *back, Widget go_back, const Wording *on,
-                 Widget go_on, const Wording *note);
+                 Widget go_on, const Asker *asker);
 /* What the way on is called while that question is put. */
 const Wording *label_for_going_on(const Asker *asker, const Wording *otherwise);

@@ -1,29 +1,40 @@
 #include "app/viewer/screen/focus.h"
 
 #include "app/viewer/screen/pointer.h"
+#include "app/viewer/screen/scrolling.h"
 
 static bool is_alike(const Hotspot *hotspot, HotKind kind, int part) {
     return hotspot->kind == kind && hotspot->part == part;
 }
 
+/* A dialog is a widget as large as the screen, whatever lies on it in turn. */
+static bool is_covered(const Picture *picture, const Hotspot *hotspot) {
+    const Hotspot *end = picture->hotspots.items + picture->hotspots.count;
+    for (const Hotspot *above = hotspot + 1; above < end; above++) {
+        if (above->kind == HOT_WIDGET && rect_holds(above->rect, rect_centre(hotspot->rect)))
+            return true;
+    }
+    return false;
+}
+
 static const Hotspot *focused(const Focus *focus, const Desk *desk) {
     const Picture *picture = desk->ui.picture;
     for (int i = 0, rank = 0; focus->is_on && i < picture->hotspots.count; i++) {
-        if (is_alike(&picture->hotspots.items[i], focus->kind, focus->part) &&
-            rank++ == focus->rank)
-            return &picture->hotspots.items[i];
+        const Hotspot *hotspot = &picture->hotspots.items[i];
+        if (is_alike(hotspot, focus->kind, focus->part) && rank++ == focus->rank)
+            return is_covered(picture, hotspot) ? NULL : hotspot;
     }
     return NULL;
 }
 
 static bool can_take_focus(const Desk *desk, const Hotspot *hotspot) {
     const Widget *widget = ui_widget(&desk->ui, hotspot);
-    const Hotspot *above = picture_hotspot_at(desk->ui.picture, rect_centre(hotspot->rect));
-    if (!above || (above != hotspot && above->kind == HOT_WIDGET))
+    if (!rect_holds(hotspot->rect, rect_centre(hotspot->rect)) ||
+        is_covered(desk->ui.picture, hotspot))
         return false;
     if (widget)
         return widget->action.run && (widget->name[0] || widget->tip);
-    return desk->top->type->gesture && hotspot->kind != HOT_STAGE && hotspot->kind != HOT_CODE;
+    return takes_gestures(desk, hotspot) || hotspot->kind == HOT_LISTING;
 }
 
 static bool move_on(Focus *focus, const Desk *desk, int direction) {
@@ -45,7 +56,7 @@ static bool move_on(Focus *focus, const Desk *desk, int direction) {
 }
 
 static bool is_grid(const Hotspot *hotspot) {
-    return hotspot->lattice.cell > 0 && hotspot->kind != HOT_PIECE;
+    return hotspot->lattice.cell > 0 && hotspot->kind != HOT_PIECE && hotspot->kind != HOT_LISTING;
 }
 
 static Rect rect_of(const Focus *focus, const Hotspot *hotspot) {
@@ -83,6 +94,8 @@ bool focus_takes_key(Focus *focus, Desk *desk, Key key) {
         make_gesture(desk, hotspot, centre, NULL);
     else if (is_arrow && hotspot->kind == HOT_PIECE)
         make_gesture(desk, hotspot, centre, &direction);
+    else if (direction.y != 0 && hotspot->kind == HOT_LISTING)
+        scroll_listing(desk, hotspot, direction.y);
     else if (is_arrow && is_grid(hotspot))
         move_within(focus, hotspot, direction);
     else
@@ -106,6 +119,8 @@ Phrase focus_name(const Focus *focus, const Desk *desk) {
         return widget->tip ? SAY(&desk->look, widget->tip) : phrase_printf("%s", widget->name);
     if (hotspot->kind == HOT_MAP)
         return tip_at(desk, rect_centre(rect_of(focus, hotspot)));
+    if (hotspot->kind == HOT_LISTING)
+        return SAY(&desk->look, T_LISTING);
     if (hotspot->kind == HOT_OPTION)
         return SAY(&desk->look, T_OPTION, hotspot->value + 1);
     const Cell cell =

@@ -4,7 +4,14 @@
 
 #include "app/viewer/model/desk.h"
 
-typedef enum { GRIP_NONE, GRIP_PRESSED, GRIP_PANNING, GRIP_PIECE, GRIP_WIDGET } Grip;
+typedef enum {
+    GRIP_NONE,
+    GRIP_PRESSED,
+    GRIP_PANNING,
+    GRIP_SCROLLING,
+    GRIP_PIECE,
+    GRIP_WIDGET
+} Grip;
 
 typedef struct {
     Point at, pressed_at;
@@ -19,9 +26,11 @@ void pointer_move(Pointer *pointer, Desk *desk, Point at);
 void pointer_release(Pointer *pointer, Desk *desk, Point at);
 /* Lets go of whatever it holds, which is left as it was. */
 void pointer_let_go(Pointer *pointer, Desk *desk);
-/* False if there is no stage at that point. */
+/* Over long code it scrolls instead. False if neither is at that point. */
 bool zoom_at(Desk *desk, Point at, double doublings, Point shift);
 
+/* Whether a click there is for the mode on top to answer. */
+bool takes_gestures(const Desk *desk, const Hotspot *hotspot);
 /* Hands a click, or with a `drag` in cells the end of one, to the mode on top. */
 void make_gesture(Desk *desk, const Hotspot *hotspot, Point at, const Point *drag);
 /* Names what lies at a point; empty if it has no name. */

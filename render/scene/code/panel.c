@@ -184,10 +184,19 @@ static void draw_source(const View *view, Rect area, const Source *source, int l
     const int shown = min_int(rows.count, pages * per_page);
     if (shown == 0)
         return;
-    const int first = scroll_rows(source, &rows, shown, lit);
+    const Scroll scroll = view->scene->camera.code;
+    const int first = scroll_holds(scroll, view->scene->position)
+                          ? clamp_int((int)lround(scroll.row), 0, rows.count - shown)
+                          : scroll_rows(source, &rows, shown, lit);
     const double height = fmin(area.h / per_page, LOOSEST_ROW * size);
     if (shown < rows.count)
         draw_scroll_bar(view, area, first, shown, rows.count);
+    if (shown < rows.count && view->scene->is_live)
+        picture_add_hotspot(view->picture,
+                            (Hotspot){HOT_LISTING,
+                                      {area.x, area.y, area.w + 3 * BAR_WIDTH, area.h},
+                                      {{area.x, area.y - first * height}, height},
+                                      .value = rows.count - shown});
 
     for (int start = first; start < first + shown; start += per_page) {
         const Page page = {&rows.at[start], min_int(per_page, first + shown - start), size};

@@ -1,6 +1,7 @@
 /* What the stage's marks mean. Each swatch is one cell, drawn as the board draws it. */
 #include "render/scene/lock/search.h"
 
+/* In the order of need. */
 typedef enum {
     SWATCH_PEG,
     SWATCH_WAITING_PEG,
@@ -69,14 +70,18 @@ static void draw_list(const View *view, Rect area, int count, Pen style) {
     }
 }
 
+static double line_width(const View *view, int count, Pen style) {
+    double width = 0;
+    for (int i = 0; i < count; i++)
+        width += entry_width(view, (Swatch)i, style) + ENTRY_GAP * style.size;
+    return width;
+}
+
 /* On paper the words shrink until all fit. Elsewhere those that find no room are left out. */
 static void draw_lines(const View *view, Rect area, int count, Pen style) {
     const double pitch = fmin(area.h, LEGEND_PITCH * style.size);
-    double wanted = 0;
-    for (int i = 0; i < count; i++)
-        wanted += entry_width(view, (Swatch)i, style) + ENTRY_GAP * style.size;
     if (view->detail == DETAIL_BOARD)
-        style.size *= fmin(1, area.w / wanted);
+        style.size *= fmin(1, area.w / line_width(view, count, style));
     Rect line = {0};
     for (int i = 0; i < count; i++) {
         const double width = entry_width(view, (Swatch)i, style);
@@ -88,10 +93,21 @@ static void draw_lines(const View *view, Rect area, int count, Pen style) {
     }
 }
 
-/* The entries come in the order of need. A question has the pieces, but none of the search's marks.
- */
+/* A question has the pieces, but none of the search's marks. */
+static int entry_count(const View *view) {
+    return view->scene->quiz ? SWATCH_PASSED : SWATCH_COUNT;
+}
+
+static Pen legend_pen(const View *view) {
+    return pen(FONT_REGULAR, view->text_size, view->theme->muted);
+}
+
+double lock_legend_height(const View *view, double width) {
+    return LEGEND_PITCH * view->text_size *
+           ceil(line_width(view, entry_count(view), legend_pen(view)) / width);
+}
+
 void draw_lock_legend(const View *view, Rect area) {
-    (area.w < 20 * view->text_size ? draw_list : draw_lines)(
-        view, area, view->scene->quiz ? SWATCH_PASSED : SWATCH_COUNT,
-        pen(FONT_REGULAR, view->text_size, view->theme->muted));
+    (area.w < 20 * view->text_size ? draw_list : draw_lines)(view, area, entry_count(view),
+                                                             legend_pen(view));
 }

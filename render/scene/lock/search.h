@@ -92,6 +92,8 @@ void count_lock(const View *view, Fact facts[MAX_FACTS]);
 
 void draw_lock_map(const View *view, Rect area);
 #define LEGEND_PITCH 1.65 /* of its lines, in sizes of the text */
+/* With as many marks to a line as fit. */
+double lock_legend_height(const View *view, double width);
 /* A line for each mark in a narrow area, and else as many to a line as fit. */
 void draw_lock_legend(const View *view, Rect area);
 Response respond_in_lock(const View *view, const Gesture *gesture);

@@ -52,3 +52,31 @@ bool quiz_is_right(const Scene *scene) {
 const Reply *quiz_wrong_reply(const Scene *scene) {
     return scene->quiz->state == QUIZ_REPLIED && !quiz_is_right(scene) ? &scene->quiz->reply : NULL;
 }
+
+Narration narrate_quiz(const View *view) {
+    const Quiz *quiz = view->scene->quiz;
+    Question question;
+    view_question(view, &question);
+    if (quiz->state == QUIZ_ASKING)
+        return (Narration){.what = question.text, .why = question.hint};
+    const Reply *wrong = quiz_wrong_reply(view->scene);
+    Narration told = quiz->type->explain(view, &question, wrong);
+    if (quiz->state == QUIZ_REPLIED)
+        told.what = SAY(view, wrong ? SAY_NOT_QUITE : SAY_RIGHT, told.what.text);
+    return told;
+}
+
+/* The camera enlarges the room that a question is given, so none has to know of it. */
+void draw_quiz_stage(const View *view, Rect area) {
+    Question question;
+    view_question(view, &question);
+    Scene unmoved = *view->scene;
+    unmoved.camera = (Camera){0};
+    View own = *view;
+    own.scene = &unmoved;
+    const Lattice units = view_through_camera(view, (Lattice){{area.x, area.y}, 1}, area);
+    const Rect outer = view->picture->clip;
+    picture_clip(view->picture, camera_has_moved(view->scene->camera) ? area : outer);
+    unmoved.quiz->type->draw_stage(&own, &question, lattice_span(units, 0, 0, area.h, area.w));
+    picture_clip(view->picture, outer);
+}

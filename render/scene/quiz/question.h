@@ -41,6 +41,7 @@ struct QuestionType {
     void (*draw_stage)(const View *view, const Question *question, Rect area);
     /* The right reply and its reason; with `wrong`, why that one fails. */
     Narration (*explain)(const View *view, const Question *question, const Reply *wrong);
+    bool states_givens; /* its text has numbers that its picture lacks */
 };
 
 typedef enum {
@@ -67,3 +68,7 @@ void view_question(const View *view, Question *out);
 bool quiz_is_right(const Scene *scene);
 /* That reply if it has been given and is wrong; otherwise NULL. */
 const Reply *quiz_wrong_reply(const Scene *scene);
+
+/* The question and its hint; or whether the reply was right, and why. */
+Narration narrate_quiz(const View *view);
+void draw_quiz_stage(const View *view, Rect area);

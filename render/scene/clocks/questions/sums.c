@@ -82,6 +82,9 @@ static Narration explain_operation(const View *view, const Question *question, c
     return told;
 }
 
-const QuestionType QUESTION_OPERATION = {"operation", REPLY_OPTION, pose_operation,
+const QuestionType QUESTION_OPERATION = {"operation",
+                                         REPLY_OPTION,
+                                         pose_operation,
                                          .draw_stage = draw_operation,
-                                         .explain = explain_operation};
+                                         .explain = explain_operation,
+                                         .states_givens = true};

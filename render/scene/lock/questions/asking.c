@@ -11,7 +11,7 @@
 static Board framing_under_legend(const View *view, Rect area, Pose pose) {
     const double size = view->text_size;
     if (view->detail > DETAIL_BOARD && area.w > 22 * size && area.h > 22 * size)
-        draw_lock_legend(view, cut_top(&area, LEGEND_PITCH * size, size / 4));
+        draw_lock_legend(view, cut_top(&area, lock_legend_height(view, area.w), size / 4));
     return board_framing(view, area, cells_in_use(view_lock(view), pose), pose);
 }
 

@@ -182,8 +182,12 @@ static Narration explain_shift(const View *view, const Question *question, const
         SAY(view, WHY_SHIFTED, key_row_of(view), at.col));
 }
 
-const QuestionType LOCK_SHIFT_QUESTION = {"shift", REPLY_OPTION, pose_shift,
-                                          .draw_stage = draw_shift, .explain = explain_shift};
+const QuestionType LOCK_SHIFT_QUESTION = {"shift",
+                                          REPLY_OPTION,
+                                          pose_shift,
+                                          .draw_stage = draw_shift,
+                                          .explain = explain_shift,
+                                          .states_givens = true};
 
 static bool pose_differ(const View *view, Question *out) {
     const Snapshot *now = &view->now;

@@ -89,5 +89,9 @@ static Narration explain_under(const View *view, const Question *question, const
         SAY(view, WHY_UNDER, lock_cell_text(view).text));
 }
 
-const QuestionType LOCK_UNDER_QUESTION = {"under", REPLY_CELL, pose_under, .draw_stage = draw_under,
-                                          .explain = explain_under};
+const QuestionType LOCK_UNDER_QUESTION = {"under",
+                                          REPLY_CELL,
+                                          pose_under,
+                                          .draw_stage = draw_under,
+                                          .explain = explain_under,
+                                          .states_givens = true};

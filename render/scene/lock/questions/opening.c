@@ -49,18 +49,18 @@ static void draw_held_key(const View *view, Rect area) {
     picture_clip(view->picture, outer);
 }
 
-static void draw_tested(const View *view, Rect area, Placement at) {
+static void draw_tested(const View *view, Rect area, Rect used, Placement at) {
     const PackedLock *lock = view_lock(view);
     const Fault fault = worst_fault(lock, at);
     const bool is_open = fault.verdict == VERDICT_OPENS;
     const double height = 1.7 * view->text_size;
-    const Rect used = cells_in_use(lock, pose_at(at));
     cut_bottom(&area, height, 0);
     Board board = board_framing(view, area, used, pose_at(at));
     board.reveal = answer_progress(view);
     draw_placed_key(&board, drops_with_reveal);
     draw_fault(&board, fault);
-    const double under = rect_bottom(board_rect(&board)) + board.margin;
+    const double under =
+        board.lattice.origin.y + rect_bottom(used) * board.lattice.cell + board.margin;
     draw_pill(view, (Rect){area.x, under, area.w, height}, is_open ? SYMBOL_CHECK : SYMBOL_CROSS,
               placement_text(at).text, is_open ? view->theme->good : view->theme->bad);
 }
@@ -71,12 +71,16 @@ static void draw_open(const View *view, const Question *question, Rect area) {
         return;
     }
     const Reply *wrong = quiz_wrong_reply(view->scene);
-    if (wrong)
+    const Placement right = right_placement(view, question);
+    Rect used = cells_in_use(view_lock(view), pose_at(right));
+    if (wrong) {
+        used = rect_joining(used, cells_in_use(view_lock(view), pose_at(placement_of(wrong))));
         draw_tested(view,
                     area.w > 0.8 * area.h ? cut_left(&area, area.w / 2 - 2, 4)
                                           : cut_top(&area, area.h / 2 - 2, 4),
-                    placement_of(wrong));
-    draw_tested(view, area, right_placement(view, question));
+                    used, placement_of(wrong));
+    }
+    draw_tested(view, area, used, right);
 }
 
 static Narration explain_open(const View *view, const Question *question, const Reply *wrong) {
@@ -88,8 +92,8 @@ static Narration explain_open(const View *view, const Question *question, const 
     return (Narration){.what = what, .why = outcome_text(view, at, worst_fault(lock, at))};
 }
 
-const QuestionType LOCK_OPEN_QUESTION = {"open", REPLY_PIECE, pose_open,
-                                         opens,  draw_open,   explain_open};
+const QuestionType LOCK_OPEN_QUESTION = {
+    "open", REPLY_PIECE, pose_open, opens, .draw_stage = draw_open, .explain = explain_open};
 
 /* A word, and a line that may have its value on it. */
 static void draw_field(const View *view, Rect line, const Wording *name, const char *value) {
