@@ -12,7 +12,9 @@ const vm = require("vm");
 const COPY = "learner.js";
 const OUTPUT = 1, REQUESTS = 3, REPLIES = 4;
 const BUFFER_SIZE = 1 << 16, SHOWN_FRAMES = 3, LONGEST_MESSAGE = 300;
-// Every global is slow to reach in a context, so these come in as parameters.
+// Without this, a loop over an undeclared variable takes a hundred times as long.
+const PLAIN_GLOBALS = Reflect.get(vm, "constants")?.DONT_CONTEXTIFY;
+// A Node that lacks it is as slow to reach every global, so these come in as parameters.
 const BUILT_INS = "Array, Infinity, JSON, Map, Math, Number, Object, Set, String, undefined";
 
 const learnersRequire = createRequire(path.join(process.argv[2], COPY));
@@ -80,7 +82,7 @@ function ifDeclared(get) {
  * @returns {{solution: any, parse: (json: string) => unknown[]}}
  */
 function load(script, readsInput) {
-    const context = vm.createContext({
+    const context = Object.assign(vm.createContext(PLAIN_GLOBALS), {
         console: learnersConsole, process: learnersProcess, __dirname: ".", __filename: COPY,
         Buffer, performance, setTimeout: () => 0, structuredClone: globalThis.structuredClone,
     });
