@@ -11,6 +11,16 @@
 enum { COMPILE_SECONDS = 120, COMPILE_MEGABYTES = 4096 };
 
 #define WORDS(...) ((const char *const[MAX_RUN_ARGUMENTS]){__VA_ARGS__})
+#define SPACE "[[:space:]]"
+
+static bool matches(const char *pattern, const char *text, int flags) {
+    regex_t regex;
+    if (regcomp(&regex, pattern, REG_EXTENDED | REG_NOSUB | flags) != 0)
+        return false;
+    const bool is_match = regexec(&regex, text, 0, NULL, 0) == 0;
+    regfree(&regex);
+    return is_match;
+}
 
 static bool run_with(Program *program, const char *const words[MAX_RUN_ARGUMENTS]) {
     memcpy(program->arguments, words, sizeof program->arguments);
@@ -119,10 +129,14 @@ static const char *const STANDARDS[] = {"-std=gnu++17", "-std=gnu++20", "-std=gn
 /* With a `leniency`, it is not optimised. */
 static bool compile_cpp(const Program *program, int standard, const char *leniency,
                         const Progress *progress, Child *compiler, Error *error) {
+    /* Only Visual C++ takes such a main, unless it has another name. */
+    const bool has_void_main =
+        matches("^" SPACE "*void" SPACE "+main" SPACE "*\\(", program->source, REG_NEWLINE);
     return compile(program,
                    WORDS(program->tool.text, STANDARDS[standard], leniency ? "-O0" : "-O2",
-                         standard ? "-DUSUAL_HEADERS" : "-UUSUAL_HEADERS", "-Wreturn-type",
-                         "-pthread", "-iquote", program->home.text, "-include", "harness.hpp",
+                         standard ? "-DUSUAL_HEADERS" : "-UUSUAL_HEADERS",
+                         has_void_main ? "-Dmain=void_main" : "-Umain", "-Wreturn-type", "-pthread",
+                         "-iquote", program->home.text, "-include", "harness.hpp",
                          program->toolchain->copy, "harness.cpp", "-o", "learner", leniency),
                    progress, compiler, error);
 }
@@ -172,8 +186,6 @@ static bool build_cpp(Program *program, const Progress *progress, Error *error) 
     return refuse(error, E_DOES_NOT_COMPILE, program->name.text, errors.text);
 }
 
-#define SPACE "[[:space:]]"
-
 static const Toolchain TOOLCHAINS[] = {
     {.name = "Python",
      .extensions = "\\.py[3w]?$",
@@ -211,15 +223,6 @@ static const Toolchain TOOLCHAINS[] = {
      .build = build_javascript,
      .notation = {"const ", "[]", ";"}},
 };
-
-static bool matches(const char *pattern, const char *text, int flags) {
-    regex_t regex;
-    if (regcomp(&regex, pattern, REG_EXTENDED | REG_NOSUB | flags) != 0)
-        return false;
-    const bool is_match = regexec(&regex, text, 0, NULL, 0) == 0;
-    regfree(&regex);
-    return is_match;
-}
 
 const Toolchain *toolchain_for(const char *path, const char *source) {
     for (int i = 0; path && i < COUNT_OF(TOOLCHAINS); i++) {

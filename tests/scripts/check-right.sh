@@ -47,6 +47,9 @@ says 0 "Passed" chatty.py --cases 2
 # With no <climits>, and a global named as a function of C++17 is.
 sed 's/1e9/INT_MAX + size/; s/^using.*/& int size;/' "$programs/clocks.cpp" >old.cpp
 is_sanitized || says 0 "Passed" old.cpp --cases 5
+# A main need not end with a return.
+echo 'int main(int count, char **) { if (count > 1) return 1; }' | cat "$programs/clocks.cpp" - >main.cpp
+is_sanitized || says 0 '"notes":[]' main.cpp --cases 5 --json
 
 # A command is given the very cases that `random --tricky` prints.
 solver="tee -a seen | '$program' solve - | head -1"

@@ -55,5 +55,6 @@ int serve(int grid_count, void (*answer)()) {
 
 } // namespace quarterturn
 
-int main() {
+// For a solution that has none of its own.
+__attribute__((weak)) int main() {
 }

@@ -98,9 +98,6 @@ struct Solution {};
 } // namespace quarterturn
 
 // The learner's main is never called. The last of the file's globals serves instead, for ever.
-#define main(...)                                                                                  \
-    quarterturn_no_main();                                                                         \
-    auto quarterturn_main(__VA_ARGS__)
 #define QUARTERTURN_SERVE                                                                          \
     using namespace quarterturn::stand_ins;                                                        \
     static const bool quarterturn_served =                                                         \

@@ -36,6 +36,6 @@ int solution(vector<vector<int>> &board) {
     return best;
 }
 
-signed main() {
+void main() {
     cin >> n;
 }
