@@ -8,9 +8,11 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -28,17 +30,21 @@ import javax.tools.ToolProvider;
 final class Build {
     private static final int SOLUTION_AT_FAULT = 2;
     private static final Path COPY = Path.of("Learner.java");
+    private static final Pattern IMPORT = Pattern.compile("\\bimport [^;\n]*;");
 
     private Build() {}
 
     private static final class Source extends SimpleJavaFileObject {
-        Source() {
+        private final String text;
+
+        Source(String text) {
             super(URI.create(COPY.toString()), Kind.SOURCE);
+            this.text = text;
         }
 
         @Override
-        public CharSequence getCharContent(boolean ignoresErrors) throws IOException {
-            return Files.readString(COPY);
+        public CharSequence getCharContent(boolean ignoresErrors) {
+            return text;
         }
 
         @Override
@@ -71,16 +77,32 @@ final class Build {
         }
     }
 
+    /** Returns the errors. */
+    private static List<Diagnostic<?>> compile(JavaCompiler compiler, Shelf shelf, String text) {
+        var said = new DiagnosticCollector<JavaFileObject>();
+        var options = List.of("-proc:none", "-classpath", "nothing");
+        compiler.getTask(null, shelf, said, options, null, List.of(new Source(text))).call();
+        List<Diagnostic<?>> errors = new ArrayList<>(said.getDiagnostics());
+        errors.removeIf(diagnostic -> diagnostic.getKind() != Diagnostic.Kind.ERROR);
+        return errors;
+    }
+
+    /** Editors add imports unasked, of classes that need not be here. */
+    private static String withoutFailedImports(String text, List<Diagnostic<?>> errors) {
+        return IMPORT.matcher(text).replaceAll(found -> errors.stream().anyMatch(
+                error -> found.start() <= error.getPosition() && error.getPosition() < found.end())
+                ? "" : "$0");
+    }
+
     public static void main(String[] arguments) throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-        var said = new DiagnosticCollector<JavaFileObject>();
-        var shelf = new Shelf(compiler.getStandardFileManager(said, null, null));
-        var options = List.of("-proc:none", "-classpath", "nothing");
-        if (!compiler.getTask(null, shelf, said, options, null, List.of(new Source())).call()) {
-            var out = new PrintStream(System.out, true, StandardCharsets.UTF_8);
-            said.getDiagnostics().stream()
-                    .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
-                    .forEach(out::println);
+        var shelf = new Shelf(compiler.getStandardFileManager(null, null, null));
+        // A folder named java gives a package that no class may be loaded from.
+        String text = Files.readString(COPY).replaceFirst("(?m)^(\\s*package\\s+)java\\b", "$1Java");
+        var errors = compile(compiler, shelf, text);
+        String mended = withoutFailedImports(text, errors);
+        if (!errors.isEmpty() && (mended.equals(text) || !compile(compiler, shelf, mended).isEmpty())) {
+            errors.forEach(new PrintStream(System.out, true, StandardCharsets.UTF_8)::println);
             System.exit(SOLUTION_AT_FAULT);
         }
         try (var file = new ObjectOutputStream(new FileOutputStream("classes"))) {

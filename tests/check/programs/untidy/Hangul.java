@@ -1,6 +1,7 @@
-package 코딩테스트.level3;
+package java.코딩테스트.level3;
 
 import java.util.*;
+import no.such.Unused;
 
 // 답을 static 필드에 두는 “맞는” 풀이
 public class 고고학_최고의_발견 {
