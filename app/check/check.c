@@ -165,6 +165,8 @@ static bool check_program(Check *check, const CheckRequest *request, CheckReport
     /* What fails as it loads fails on the first case. */
     check->failure = trial_of(case_at(check->list, 0));
     check->failure.reply = loaded;
+    if (trial_verdict(&check->failure) == CHECK_SLOW)
+        sentences_add(&report->findings, SENTENCE(E_NEVER_LOADS, program->name.text));
     const int index = loaded.kind == REPLY_READY ? find_failure(check) : 0;
     add_notes(check, &report->notes);
     if (index < check->list.count)

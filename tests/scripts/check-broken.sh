@@ -52,6 +52,8 @@ says 3 '"got":"\"a\\b\""' --run "printf '%s' '\"a\\b\"'" --puzzle clocks --json
 # The limits.
 printf 'def solution(a):\n    while True: pass\n' >loop.py
 says 3 '"verdict":"slow","cases":1,"input"' loop.py --timeout 0.2 --json
+printf 'def solution(a): return 0\nwhile True: print("." * 10**6)\n' >outside.py
+says 3 "a loop outside its functions" outside.py --puzzle clocks
 says 3 "stopped after 0.2 s" --run "sleep 60" --puzzle lock --timeout 0.2
 says 3 "printed 512 MB" --run yes --puzzle lock --timeout 60
 printf 'def solution(a):\n    while True: a.append(b"x" * 10**7)\n' >hog.py
