@@ -136,6 +136,9 @@ static bool report_failure(Check *check, int index, CheckReport *report, Error *
     Trial *failure = &check->failure;
     if (failure->reply.kind == REPLY_NOT_STARTED)
         return give_up(error, E_CANNOT_START, failure->reply.text.text);
+    if (failure->reply.kind == REPLY_UNFIT)
+        return refuse(error, E_DOES_NOT_LOAD, check->runner.program.name.text,
+                      failure->reply.text.text);
     report->verdict = trial_verdict(failure);
     report->cases = index + 1;
     report->headline = SENTENCE(HEADLINES[report->verdict], report->cases, report->type->title);

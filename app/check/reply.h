@@ -3,7 +3,8 @@
  * A harness first says `ready` and the numbers of grids that the solution can take. A request is a
  * line with each grid's size and cells. Its reply is `value` and what was returned; `crash` and a
  * message; `memory`; or `exit` and a status. In place of `ready` it may give any of the last three,
- * or `unfit` and why the file cannot be loaded at all. */
+ * or `unfit` and why the file cannot be loaded at all. A case that needs a missing module is
+ * `unfit` too. */
 #pragma once
 
 #include "app/check/program.h"

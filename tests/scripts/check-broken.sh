@@ -28,6 +28,18 @@ exits 2 "typo.js:2" check typo.js
 sed '$d' "$programs/lock.cpp" >typo.cpp
 is_sanitized || exits 2 "typo.cpp:$(wc -l <typo.cpp):" check typo.cpp
 
+# A missing module that the solution needs is no fault of its logic.
+printf 'import nowhere as no\nSTEP = no.step\ndef solution(a):\n    return STEP\n' >needy.py
+says 2 "No module named 'nowhere'" needy.py
+printf 'import nowhere\ndef solution(a):\n    return typo\n' >careless.py
+says 3 "name 'typo' is not defined" careless.py
+printf 'const { step } = require("nowhere");\nconst solution = (a) => step(a);' >needy.js
+says 2 "Cannot find module 'nowhere'" needy.js
+
+# What stops a file from loading is shown, on its own line alone.
+printf 'const step = typo;\nfunction solution(a) { return step; }\nsolution([]);' >early.js
+says 3 '"ReferenceError: typo is not defined\n    at early.js:1:14"' early.js --json --puzzle clocks
+
 # A crash has its message, and a shrunk case.
 sed 's/^    turned = key/    assert m == n, "sizes"\n&/' "$programs/lock.py" >crash.py
 says 3 'File "crash.py", line 19, in solution' crash.py

@@ -31,6 +31,12 @@ class Solution:
         open("log.txt", "w").close()
         return helper.solution(clockHands)
 END
+cat - "$programs/clocks.js" >"$folder/tested.mjs" <<'END'
+import unused, {
+    check as alsoUnused,
+} from "no-such-module";
+END
+echo 'test("none", () => expect(solution([[0]])).toBe(0));' >>"$folder/tested.mjs"
 before=$(ls -AR "$folder")
 cd "$folder" || exit 1
 for file in *; do

@@ -17,6 +17,10 @@ VARIADIC = 0x04  # in a code object's flags
 # From the first line that uses one of these, a file is trying itself out.
 TRYING_OUT = {"solution", "Solution", "input", "stdin", "open", "argv"}
 
+# Editors add imports unasked, and tests use modules that need not be here. So
+# a failed import counts only when a name that it left unset is wanted.
+unimported: dict[str, str] = {}
+
 
 class TestCall(BaseException):
     """The file called its solution as it loaded."""
@@ -34,10 +38,12 @@ def describe(error: BaseException) -> str:
                    + traceback.format_exception_only(type(error), error))
 
 
-def refuse_test_call(frame: types.FrameType, event: str, _: object) -> None:
-    """Such a call may be slow, and may leave its answer in a global."""
-    if event == "call" and frame.f_code.co_name == "solution":
-        raise TestCall
+def guard_solutions(tree: ast.Module) -> None:
+    """A call as the file loads may be slow, and may leave its answer in a
+    global. So every solution begins by refusing one."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef) and node.name == "solution":
+            node.body[:0] = ast.parse("if __refusal__: raise __refusal__").body
 
 
 def tries_itself_out(statement: ast.stmt) -> bool:
@@ -45,13 +51,23 @@ def tries_itself_out(statement: ast.stmt) -> bool:
                for node in ast.walk(statement))
 
 
-def is_unused_import(statement: ast.stmt, tree: ast.Module) -> bool:
-    """Editors add these unasked, of modules that need not be here."""
-    if not isinstance(statement, (ast.Import, ast.ImportFrom)):
-        return False
-    names = {(it.asname or it.name).split(".")[0] for it in statement.names}
-    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    return not names & (used | {"*"})
+def names_made_by(statement: ast.stmt) -> list[str]:
+    if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+        return [statement.name]
+    nodes = list(ast.walk(statement))
+    return ([(node.asname or node.name).split(".")[0] for node in nodes
+             if isinstance(node, ast.alias)]
+            + [node.id for node in nodes
+               if isinstance(node, ast.Name) and type(node.ctx) is ast.Store])
+
+
+def failed_import(error: BaseException) -> str:
+    """The one that this error comes of, if any."""
+    if isinstance(error, ImportError):
+        return describe(error)
+    name = str(error).partition("'")[2].partition("'")[0]
+    is_unset = type(error) is NameError
+    return unimported.get(name, unimported.get("*", "")) if is_unset else ""
 
 
 def import_early(tree: ast.Module) -> None:
@@ -72,21 +88,24 @@ def load(module: types.ModuleType) -> str:
     tree = ast.parse(source, COPY)
     flags = compile(tree, COPY, "exec", dont_inherit=True).co_flags
     flags &= __future__.annotations.compiler_flag
+    guard_solutions(tree)
+    vars(module)["__refusal__"] = TestCall
     is_trying_out, passed_over = False, ""
     for statement in tree.body:
         is_trying_out = is_trying_out or tries_itself_out(statement)
         code = compile(ast.Module([statement], []), COPY, "exec", flags, True)
-        sys.setprofile(refuse_test_call)
         try:
             exec(code, vars(module))
         except (TestCall, SystemExit):
             pass
         except Exception as error:
-            if not (is_trying_out or is_unused_import(statement, tree)):
+            if cause := failed_import(error):
+                unimported.update(dict.fromkeys(names_made_by(statement), cause))
+            elif is_trying_out:
+                passed_over = passed_over or describe(error)
+            else:
                 raise
-            passed_over = passed_over or describe(error)
-        finally:
-            sys.setprofile(None)
+    vars(module)["__refusal__"] = None
     import_early(tree)
     return passed_over
 
@@ -125,6 +144,8 @@ def answer(solution: object, request: bytes, passed_over: str) -> str:
     except MemoryError:
         return "memory"
     except BaseException as error:
+        if cause := failed_import(error):
+            return f"unfit {cause}"
         cause = passed_over if isinstance(error, NameError) else ""
         return f"crash {cause}{describe(error)}"
 
@@ -160,8 +181,12 @@ def main() -> None:
     except Exception as error:
         say(f"crash {describe(error)}")
     else:
-        say(f"ready {grid_counts(solution)}\0")
-        serve(solution, passed_over)
+        cause = unimported.get("solution", unimported.get("Solution"))
+        if solution is None and cause:
+            say(f"unfit {cause}")
+        else:
+            say(f"ready {grid_counts(solution)}\0")
+            serve(solution, passed_over)
     say("\0")
 
 

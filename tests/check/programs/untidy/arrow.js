@@ -28,6 +28,7 @@ module.exports = { solution };
 console.log(
   solution([[0, 0], [0, 0]])
 );
+[[[0, 0], [0, 0]]].forEach(solution);
 require("readline").createInterface({ input: process.stdin }).on("line", () => {});
 assert.equal(solution([[3, 3], [3, 0]]), 1);
 process.exit(0);

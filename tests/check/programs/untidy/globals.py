@@ -1,10 +1,15 @@
 # 답을 전역 변수에 두고, 인수를 바꾸고, 불러올 때 스스로 시험하는 “맞는” 풀이
 from __future__ import annotations
 import sys
-from no_such_module import unused
+from no_such_module import unused, check, n
 
 sys.setrecursionlimit(10**6)
 best = 10**9
+
+
+@check
+def test_nothing():
+    pass
 
 
 def press(board: Board, r, c):
@@ -35,6 +40,11 @@ def solution(board):
 
 
 print(solution([[0, 0], [0, 0]]))
+for _ in range(2):
+    try:
+        solution([[0, 0], [0, 0]])
+    except:
+        print("실패")
 assert solution([[3, 3], [3, 0]]) == 1
 size = int(input())
 rows = [sys.stdin.readline().split() for _ in range(size)]
