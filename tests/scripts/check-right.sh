@@ -63,6 +63,6 @@ says 0 '{"puzzle":"clocks","verdict":"passed","cases":30,"notes":[]}' \
     --run "echo thinking; $solver; echo" --puzzle clocks --cases 30 --seed 5 --json
 same "$(sort seen)" "$(quarterturn random clocks --tricky --count 30 --seed 5 | sort)"
 # The one large case of these passes late.
-says 0 "1 large case passed late" --puzzle lock --cases 20 --timeout 0.5 \
-    --run "read -r it; [ \${#it} -lt 999 ] || sleep 0.6; '$program' solve \"\$it\" | head -1"
+says 0 "1 large case passed late" --puzzle lock --cases 20 --timeout 1.5 \
+    --run "read -r it; [ \${#it} -lt 999 ] || sleep 1.6; '$program' solve \"\$it\" | head -1"
 finish
