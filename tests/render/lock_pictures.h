@@ -63,7 +63,8 @@ static inline Phrase find_flaw(Rect area, double least_text) {
 
 static inline void assert_flawless(const View *view, Rect area, double least_text,
                                    const char *what) {
-    const Phrase flaw = find_flaw(area, least_text);
+    /* The lock's digit in a cell's corner may be half the size. */
+    const Phrase flaw = find_flaw(area, view->scene->look.digits ? least_text / 2 : least_text);
     const Puzzle *puzzle = &view->trace->puzzle;
     if (flaw.text[0])
         fail_msg("%s of %s, M %d, N %d, at %ld + %.1f, in %.0f×%.0f: %s", what,

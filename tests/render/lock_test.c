@@ -83,6 +83,31 @@ static const Shape *peg_on(int row, int col) {
     return NULL;
 }
 
+static Phrase digits_on(int row, int col, Color ink) {
+    const Rect cell = lattice_cell(hotspot_of(HOT_PIECE)->lattice, row, col);
+    Phrase digits = {""};
+    for (int i = 0; i < picture.shapes.count; i++) {
+        const Shape *shape = &picture.shapes.items[i];
+        if (shape->kind == SHAPE_TEXT && has_color(shape, ink) && rect_encloses(cell, shape->rect))
+            phrase_append(&digits, &picture.letters.items[shape->text]);
+    }
+    return digits;
+}
+
+TEST(a_cell_under_the_key_has_both_digits) {
+    Trace *trace = search_of("lock", &METHOD_OFFSETS);
+    Scene scene = scene_at(trace, 293);
+    scene.look.layout = LAYOUT_FIGURE;
+    scene.look.digits = true;
+    scene_compose(&picture, &scene, 720, 405);
+    assert_string_equal(digits_on(1, 0, THEME->on_lock_bump).text, "1");
+    assert_string_equal(digits_on(1, 1, THEME->on_lock_bump).text, "1");
+    assert_string_equal(digits_on(1, 1, THEME->key).text, "0");
+    assert_string_equal(digits_on(1, 2, THEME->on_lock_bump).text, "0");
+    assert_string_equal(digits_on(1, 2, THEME->on_hole).text, "1");
+    trace_close(trace);
+}
+
 TEST(a_peg_is_a_ring_until_it_is_checked) {
     Trace *trace = search_of("lock", &METHOD_OFFSETS);
     for (int position = 292; position <= 297; position++) {
@@ -351,6 +376,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sentences_are_these),
         cmocka_unit_test(the_counter_gives_the_size_of_the_search_and_not_its_result),
+        cmocka_unit_test(a_cell_under_the_key_has_both_digits),
         cmocka_unit_test(a_peg_is_a_ring_until_it_is_checked),
         cmocka_unit_test(every_step_is_whole_numbered_and_legible_in_any_room),
         cmocka_unit_test(a_turning_key_stays_inside_its_own_square),

@@ -123,31 +123,55 @@ static void draw_other_open_holes(const Board *board) {
     }
 }
 
-/* Under the key, the key's digit takes the middle, and the lock's a corner if it has the room. */
+/* The key's digit takes the middle, on a peg or on a chip of the key's plate, so that it is never
+ * read as the lock's. That one takes a corner, if it can be read there. */
+static void draw_both_values(const Board *board, Cell cell, bool is_bump) {
+    const View *view = board->view;
+    const Theme *theme = board->theme;
+    const Rect own = cell_rect(board, cell);
+    const bool has_hole = is_hole(board->lock, cell);
+    Pen style = digit_pen(board, theme->key);
+    style.size = fmin(style.size, 0.6 * own.w);
+    if (!is_bump) {
+        const Rect chip = rect_around(rect_centre(own), 0.86 * style.size, 1.1 * style.size);
+        draw_box(board->picture, chip, 0.2 * style.size, theme->key_plate);
+        draw_frame(board->picture, chip, 0.2 * style.size, 0.05 * style.size, theme->key_bump);
+    } else if (peg_depth(board, cell) > 0.5) {
+        style.color = has_hole ? theme->on_key_bump : theme->on_ink;
+    } else {
+        style.color = has_hole ? theme->on_hole : theme->on_lock_bump;
+    }
+    draw_digit(view, rect_centre(own), is_bump, style);
+
+    const double corner = clamp(view->text_size, 0.22 * own.w, 0.27 * own.w);
+    if (corner < view->text_size / 2)
+        return;
+    /* Its own ground keeps it clear of a hole's rim. */
+    const Point at = {own.x + own.w * 0.17, own.y + own.h * 0.81};
+    draw_box(board->picture, rect_around(at, 0.85 * corner, corner), 0.35 * corner,
+             theme->lock_bump);
+    draw_digit(view, at, !has_hole, pen(FONT_BOLD, corner, theme->on_lock_bump));
+}
+
 static void draw_value(const Board *board, Placement at, Cell cell) {
     const View *view = board->view;
     const Theme *theme = board->theme;
     const Rect own = cell_rect(board, cell);
     const bool in_lock = is_lock_cell(board->lock, cell);
     const bool has_hole = is_hole(board->lock, cell);
-    const Color on_cell = has_hole ? theme->on_hole : in_lock ? theme->on_lock_bump : theme->key;
     const bool is_at_rest = board->pose.row == at.row && board->pose.col == at.col &&
                             board->pose.rotation == at.rotation;
-    if (!is_at_rest ||
-        !box_holds(square_at(at.row, at.col, board->lock->key_size), cell.row, cell.col)) {
-        if (in_lock)
-            draw_digit(view, rect_centre(own), !has_hole, digit_pen(board, on_cell));
-        return;
-    }
-    const bool is_bump = has_bump_on(board->lock, at, cell);
-    const bool is_solid = is_bump && peg_depth(board, cell) > 0.5;
-    const Color ink = !is_solid              ? on_cell
-                      : in_lock && !has_hole ? theme->on_ink
-                                             : theme->on_key_bump;
-    draw_digit(view, rect_centre(own), is_bump, digit_pen(board, ink));
-    if (in_lock && own.w * 0.27 >= view->text_size)
-        draw_digit(view, (Point){own.x + own.w * 0.145, own.y + own.h * 0.83}, !has_hole,
-                   pen(FONT_BOLD, fmax(view->text_size, own.w * 0.22), theme->on_lock_bump));
+    const bool in_key = is_at_rest && box_holds(square_at(at.row, at.col, board->lock->key_size),
+                                                cell.row, cell.col);
+    const bool is_bump = in_key && has_bump_on(board->lock, at, cell);
+    if (in_key && in_lock)
+        draw_both_values(board, cell, is_bump);
+    else if (in_key)
+        draw_digit(view, rect_centre(own), is_bump,
+                   digit_pen(board, is_bump ? theme->on_key_bump : theme->key));
+    else if (in_lock)
+        draw_digit(view, rect_centre(own), !has_hole,
+                   digit_pen(board, has_hole ? theme->on_hole : theme->on_lock_bump));
 }
 
 static void draw_values(const Board *board) {
