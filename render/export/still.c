@@ -57,7 +57,7 @@ static bool fill_sheet(Pages *pages) {
 }
 
 /* False without memory. Either way, the caller calls free_pages. */
-static bool lay_out_pages(const ExportPlan *plan, const Picture *picture, Pages *pages) {
+static bool lay_out_pages(const ExportPlan *plan, Picture *picture, Pages *pages) {
     const ExportRequest *request = &plan->request;
     const int64_t count = export_step_count(plan);
     *pages = (Pages){plan, plan_title(plan), (int)count, request->height, .walk = {.plan = plan}};

@@ -194,7 +194,7 @@ void draw_layout(Picture *picture, const Scene *scene, Rect area, double magnifi
     if (has_side_panels(scene))
         (area.w > 1.25 * area.h ? draw_panels_beside : draw_panels_below)(&view, &area);
     if (view.detail != DETAIL_BARE)
-        draw_slip(&view, &area);
+        draw_slip_panel(&view, &area);
     if (has_caption(scene))
         draw_caption_panel(&view, type, &area);
 

@@ -5,6 +5,7 @@
 #include "render/scene/panels.h"
 #include "render/scene/quiz/options.h"
 #include "render/scene/race.h"
+#include "render/scene/slip.h"
 
 enum { MARGIN = 28, GAP = 18, ROW_GAP = 22, CAPTION_GAP = 10 };
 enum { NARROWEST_CELL = 250, CODE_SIDE = 420, HEADING_SIZE = 25, LEGEND_HEIGHT = 24 };
@@ -63,23 +64,35 @@ static double legend_scale(const Sheet *sheet) {
     return fmin(sheet->text_scale, content_width(sheet) / LEGEND_WIDTH);
 }
 
+/* False unless the panel has a slip to tell under its caption. */
+static bool view_slip(View *view, const Sheet *sheet, Picture *picture, const Scene *scene) {
+    if (!scene->slip || scene->look.layout == LAYOUT_BARE)
+        return false;
+    view_make(view, picture, scene, scene->trace, DETAIL_BOARD);
+    view->text_size = fmin(caption_type(sheet).text, sheet->cell_width / 16);
+    return is_at_slip(view);
+}
+
 /* With the gap under it. */
-static double row_height(const Sheet *sheet, const Picture *picture, int row) {
+static double row_height(const Sheet *sheet, Picture *picture, int row) {
     const Typesetting type = caption_type(sheet);
     double tallest = type.heading * LINE_HEIGHT;
     for (int i = row * sheet->columns; i < min_int((row + 1) * sheet->columns, sheet->count); i++) {
+        const Scene scene = scene_at(sheet, i);
         const Caption caption = caption_at(sheet, i);
         /* Words alone have the board's room too, inside a panel. */
-        const bool has_board = scene_at(sheet, i).trace;
-        const double padding = has_board ? 0 : 2 * PANEL_PADDING;
+        const double padding = scene.trace ? 0 : 2 * PANEL_PADDING;
         const double width = sheet->cell_width - number_width(sheet) - padding;
-        const double height = caption_height(picture, &caption, type, width) + padding;
-        tallest = fmax(tallest, has_board ? height : height - sheet->board_height);
+        double height = caption_height(picture, &caption, type, width) + padding;
+        View view;
+        if (view_slip(&view, sheet, picture, &scene))
+            height += CAPTION_GAP + slip_height(&view, sheet->cell_width);
+        tallest = fmax(tallest, scene.trace ? height : height - sheet->board_height);
     }
     return sheet->board_height + CAPTION_GAP + tallest + ROW_GAP;
 }
 
-static void measure_words(Sheet *sheet, const Picture *picture) {
+static void measure_words(Sheet *sheet, Picture *picture) {
     sheet->tallest_row = sheet->all_rows = 0;
     for (int row = 0; row < sheet_rows(sheet); row++) {
         const double height = row_height(sheet, picture, row);
@@ -91,7 +104,7 @@ static void measure_words(Sheet *sheet, const Picture *picture) {
                            (LEGEND_HEIGHT + 6) * legend_scale(sheet) + GAP;
 }
 
-void sheet_measure(Sheet *sheet, const Picture *picture, int page_height) {
+void sheet_measure(Sheet *sheet, Picture *picture, int page_height) {
     /* Cells keep much the same size beside their text, however many share a row. */
     const double boards = !sheet->scenes && scene_races(&sheet->scene) ? 2 : 1;
     const double full = sheet->scenes ? 1100 : 900;
@@ -169,10 +182,18 @@ static void draw_cell(Picture *picture, const Sheet *sheet, int index, Rect area
     draw_box(picture, patch, patch.h / 2, theme->accent);
     draw_text(picture, patch, phrase_printf("%d", index + 1).text,
               centred(pen(FONT_BOLD, type.text, theme->on_ink)));
-    cut_left(&area, number_width(sheet), 0);
-    area.h += 0.1; /* so that the longest, which it was measured from, fits */
+    Rect words = area;
+    cut_left(&words, number_width(sheet), 0);
+    words.h += 0.1; /* so that the longest, which it was measured from, fits */
     const Caption caption = caption_at(sheet, index);
-    draw_caption(picture, theme, &caption, type, area, 0);
+    draw_caption(picture, theme, &caption, type, words, 0);
+
+    View view;
+    if (view_slip(&view, sheet, picture, &scene)) {
+        cut_top(&area, caption_height(picture, &caption, type, words.w), CAPTION_GAP);
+        area.h = slip_height(&view, area.w);
+        draw_slip(&view, area);
+    }
 }
 
 static void draw_header(Picture *picture, const Sheet *sheet, Rect area) {

@@ -19,7 +19,7 @@ typedef struct {
 } Sheet;
 
 /* The picture is only used to measure text. A `page_height` of 0 has no limit. */
-void sheet_measure(Sheet *sheet, const Picture *picture, int page_height);
+void sheet_measure(Sheet *sheet, Picture *picture, int page_height);
 int sheet_rows(const Sheet *sheet);
 /* In pixels, with the heading: enough for any so many rows, and just enough for all. */
 double sheet_height(const Sheet *sheet, int rows);

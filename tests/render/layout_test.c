@@ -153,6 +153,41 @@ TEST(a_slip_shows_both_answers_in_the_readers_language) {
     trace_close(own);
 }
 
+static void assert_slip_told(Language language) {
+    assert_string_equal(find_illegible_text(&picture).text, "");
+    const bool is_english = language == LANGUAGE_EN;
+    const Rect story_end = shape_saying(is_english ? "returns" : "반환합니다")->rect;
+    const Rect result = shape_saying(is_english ? "Right answer: " : "정답: ")->rect;
+    assert_false(rects_meet(story_end, rect_inset(result, 0, -0.5 * result.h)));
+}
+
+TEST(every_slip_is_told_in_full_at_any_scale_and_on_a_sheet) {
+    static const int SIZES[][2] = {{1920, 1080}, {720, 405}, {1080, 1080}};
+    const Example *example;
+    for (int i = 0; (example = example_at(i)); i++) {
+        if (!example->slip.story)
+            continue;
+        const Puzzle puzzle = puzzle_named(example->name);
+        Trace *own = searched(puzzle.type->methods[0], &puzzle);
+        Scene scene = {own, .position = slip_position(&example->slip, own), .phase = 1,
+                       .slip = &example->slip};
+        for (int j = 0; j < 36; j++) {
+            const int *size = SIZES[j % 3];
+            scene.look = (Look){.layout = j / 18 ? LAYOUT_FULL : LAYOUT_FIGURE,
+                                .language = (Language)(j / 9 % 2),
+                                .text_scale = 1 + j / 3 % 3};
+            scene_compose(&picture, &scene, size[0], size[1]);
+            assert_slip_told(scene.look.language);
+            Sheet sheet = {scene, &scene.position, .count = 1, .columns = 1 + j % 4,
+                           .width = size[0]};
+            sheet_measure(&sheet, &picture, 0);
+            sheet_compose(&picture, &sheet, 0, 1, (int)sheet_height(&sheet, 1));
+            assert_slip_told(scene.look.language);
+        }
+        trace_close(own);
+    }
+}
+
 TEST(a_hint_about_the_window_stays_in_the_window) {
     HandPlay play;
     trace_seek(trace, 0, &play.before);
@@ -331,6 +366,7 @@ int main(void) {
         cmocka_unit_test(the_steps_own_words_stand_in_for_a_missing_text),
         cmocka_unit_test(the_stage_keeps_still_through_a_slide_and_a_slip),
         cmocka_unit_test(a_slip_shows_both_answers_in_the_readers_language),
+        cmocka_unit_test(every_slip_is_told_in_full_at_any_scale_and_on_a_sheet),
         cmocka_unit_test(a_hint_about_the_window_stays_in_the_window),
         cmocka_unit_test(the_caption_grows_with_the_scale_of_text),
         cmocka_unit_test(a_bare_picture_has_only_numbers),
