@@ -51,12 +51,17 @@ static Typesetting caption_type(const Scene *scene, Rect area, double magnificat
                          .least = (is_figure ? FIGURE_TEXT_SIZE : CLOSE_TEXT_SIZE) / give};
 }
 
+/* A long one wraps, and shrinks to leave the picture most of its height. */
 static void draw_title(Picture *picture, const Look *look, Rect *area, double size) {
     if (!look->title || !look->title[0])
         return;
-    draw_paragraph(picture, rect_inset(cut_top(area, size * LINE_HEIGHT + 2, 6), 4, 0),
-                   phrase_excerpt(look->title, PHRASE_CAPACITY).text,
-                   pen(FONT_BOLD, size, THEMES[look->theme].text));
+    Pen style = pen(FONT_BOLD, size, THEMES[look->theme].text);
+    style.smallest = size / 5;
+    Rect room = rect_inset(*area, 4, 0);
+    room.h /= 5;
+    cut_top(area,
+            draw_paragraph(picture, room, phrase_excerpt(look->title, PHRASE_CAPACITY).text, style),
+            8);
 }
 
 static void draw_words_alone(Picture *picture, const Scene *scene, Typesetting type, Rect area) {

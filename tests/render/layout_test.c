@@ -212,6 +212,20 @@ TEST(the_caption_grows_with_the_scale_of_text) {
     }
 }
 
+TEST(a_long_title_wraps) {
+    char *title = repeated("a long title ", 12);
+    for (int scale = 1; scale <= 3; scale++) {
+        Scene scene = figure_at(657);
+        scene.look.title = title;
+        scene.look.text_scale = scale;
+        scene_compose(&picture, &scene, 720, 405);
+        assert_string_equal(find_illegible_text(&picture).text, "");
+        assert_true(shape_saying("END")->rect.y > shape_saying("a long")->rect.y);
+        assert_true(shape_saying("END")->rect.h * picture.scale >= 16);
+    }
+    free(title);
+}
+
 TEST(a_bare_picture_has_only_numbers) {
     for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
         const Puzzle puzzle = puzzle_named(PUZZLE_VIEWS[i]->first_example);
@@ -369,6 +383,7 @@ int main(void) {
         cmocka_unit_test(every_slip_is_told_in_full_at_any_scale_and_on_a_sheet),
         cmocka_unit_test(a_hint_about_the_window_stays_in_the_window),
         cmocka_unit_test(the_caption_grows_with_the_scale_of_text),
+        cmocka_unit_test(a_long_title_wraps),
         cmocka_unit_test(a_bare_picture_has_only_numbers),
         cmocka_unit_test(a_sheet_numbers_every_row_and_column_up_to_twenty),
         cmocka_unit_test(a_sheets_legend_has_every_mark),
