@@ -24,6 +24,7 @@ static void add_takes(ExportPlan *plan, int index) {
     Take take = {planned->open.shot,
                  .hold = block && block->hold >= 0 ? block->hold : plan->request.hold,
                  .slide = index + 1};
+    take.shot.scene.is_pinned = true;
     if (plan->format == FORMAT_FOLDER)
         leave_words_to_post(&take.shot.scene);
     else if (!format_has_frames(plan->format))

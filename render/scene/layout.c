@@ -19,7 +19,7 @@ static bool has_map(const Scene *scene) {
 
 static bool has_side_panels(const Scene *scene) {
     return scene->look.layout == LAYOUT_FULL && !is_phone(scene) && !scene_races(scene) &&
-           !scene->quiz && (has_map(scene) || has_script(scene));
+           !scene->quiz && (has_map(scene) || scene_is_slide(scene));
 }
 
 static bool has_caption(const Scene *scene) {
@@ -100,12 +100,13 @@ static void draw_panels_beside(const View *view, Rect *area) {
     double width = is_program ? clamp(area->w * 0.38, 380, 680) : clamp(area->w * 0.31, 380, 520);
     /* Nobody can scroll a slide, so a long program takes two columns where there is room. */
     const double doubled = 2 * code_panel_width(view);
-    if (has_script(scene) && !code_fits(view, area->h) && area->w - doubled >= LEAST_STAGE_WIDTH)
+    if (scene_is_slide(scene) && !code_fits(view, area->h) &&
+        area->w - doubled >= LEAST_STAGE_WIDTH)
         width = fmax(width, doubled);
     Rect side = cut_right(area, width, PANEL_GAP);
     const double wanted = code_panel_height(view, clamp(side.h / 28, 18, 27));
     const double room = side.h - fmax(LEAST_MAP_HEIGHT, 0.36 * side.h) - PANEL_GAP;
-    if (!has_map(scene) || (has_script(scene) && (is_program || wanted > room))) {
+    if (!has_map(scene) || (scene_is_slide(scene) && (is_program || wanted > room))) {
         draw_code_panel(view, side);
         return;
     }
@@ -114,7 +115,7 @@ static void draw_panels_beside(const View *view, Rect *area) {
 }
 
 static void draw_panels_below(const View *view, Rect *area) {
-    const bool is_slide = has_script(view->scene);
+    const bool is_slide = scene_is_slide(view->scene);
     const double height = is_slide ? area->h * 0.45 : clamp(area->h * 0.3, 250, 440);
     Rect below = cut_bottom(area, height, PANEL_GAP);
     if (has_map(view->scene) && !is_slide)

@@ -59,10 +59,10 @@ typedef struct {
     const Quiz *quiz;       /* on the step at `position` */
     const HandPlay *by_hand;
     Script script;
+    bool is_pinned; /* a slide or a question: it does not lead to other steps */
 
     /* The rest is the window's. */
     bool is_live;   /* hints about clicking make sense */
-    bool is_pinned; /* a slide or a question: no click leads to another step */
     bool swaps_map; /* the method's diagram stands in place of its map */
     Pane pane;
     Camera camera;
@@ -81,6 +81,11 @@ static inline bool scene_invites_jumps(const Scene *scene) {
 
 static inline bool has_script(const Scene *scene) {
     return scene->script.heading || scene->script.text;
+}
+
+/* A slide may have no script, as in a post, where its words stand outside the picture. */
+static inline bool scene_is_slide(const Scene *scene) {
+    return has_script(scene) || scene->is_pinned;
 }
 
 /* A question or a diagram leaves no room for a rival. */

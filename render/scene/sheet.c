@@ -8,7 +8,7 @@
 #include "render/scene/slip.h"
 
 enum { MARGIN = 28, GAP = 18, ROW_GAP = 22, CAPTION_GAP = 10 };
-enum { NARROWEST_CELL = 250, CODE_SIDE = 420, HEADING_SIZE = 25, LEGEND_HEIGHT = 24 };
+enum { NARROWEST_CELL = 250, HEADING_SIZE = 25, LEGEND_HEIGHT = 24 };
 
 static Scene scene_at(const Sheet *sheet, int index) {
     Scene scene = sheet->scenes ? sheet->scenes[index] : sheet->scene;
@@ -64,6 +64,22 @@ static double legend_scale(const Sheet *sheet) {
     return fmin(sheet->text_scale, content_width(sheet) / LEGEND_WIDTH);
 }
 
+/* In a handout, a slide's code stands for its board. */
+static bool is_about_code(const Sheet *sheet, const Scene *scene) {
+    return sheet->scenes && scene->trace && scene->look.layout == LAYOUT_FULL && !scene->quiz;
+}
+
+/* Nobody can scroll paper, so a program takes the height that all its lines need. */
+static double board_height(const Sheet *sheet, Picture *picture, const Scene *scene) {
+    if (!is_about_code(sheet, scene))
+        return sheet->board_height;
+    View view;
+    view_make(&view, picture, scene, scene->trace, DETAIL_BOARD);
+    const double factor = fmin(sheet->text_scale, sheet->cell_width / code_panel_width(&view));
+    return clamp(factor * code_whole_height(&view), sheet->board_height,
+                 sheet->board_height + sheet->code_extra);
+}
+
 /* False unless the panel has a slip to tell under its caption. */
 static bool view_slip(View *view, const Sheet *sheet, Picture *picture, const Scene *scene) {
     if (!scene->slip || scene->look.layout == LAYOUT_BARE)
@@ -73,23 +89,29 @@ static bool view_slip(View *view, const Sheet *sheet, Picture *picture, const Sc
     return is_at_slip(view);
 }
 
+static double cell_height(const Sheet *sheet, Picture *picture, int index) {
+    const Scene scene = scene_at(sheet, index);
+    const Caption caption = caption_at(sheet, index);
+    const Typesetting type = caption_type(sheet);
+    const double width = sheet->cell_width - number_width(sheet);
+    const double board = board_height(sheet, picture, &scene) + CAPTION_GAP;
+    const double least = board + type.heading * LINE_HEIGHT;
+    if (!scene.trace) /* words alone have the board's room too, inside a panel */
+        return fmax(least, caption_height(picture, &caption, type, width - 2 * PANEL_PADDING) +
+                               2 * PANEL_PADDING + CAPTION_GAP);
+    const double height = fmax(least, board + caption_height(picture, &caption, type, width));
+    View view;
+    return view_slip(&view, sheet, picture, &scene)
+               ? height + CAPTION_GAP + slip_height(&view, sheet->cell_width)
+               : height;
+}
+
 /* With the gap under it. */
 static double row_height(const Sheet *sheet, Picture *picture, int row) {
-    const Typesetting type = caption_type(sheet);
-    double tallest = type.heading * LINE_HEIGHT;
-    for (int i = row * sheet->columns; i < min_int((row + 1) * sheet->columns, sheet->count); i++) {
-        const Scene scene = scene_at(sheet, i);
-        const Caption caption = caption_at(sheet, i);
-        /* Words alone have the board's room too, inside a panel. */
-        const double padding = scene.trace ? 0 : 2 * PANEL_PADDING;
-        const double width = sheet->cell_width - number_width(sheet) - padding;
-        double height = caption_height(picture, &caption, type, width) + padding;
-        View view;
-        if (view_slip(&view, sheet, picture, &scene))
-            height += CAPTION_GAP + slip_height(&view, sheet->cell_width);
-        tallest = fmax(tallest, scene.trace ? height : height - sheet->board_height);
-    }
-    return sheet->board_height + CAPTION_GAP + tallest + ROW_GAP;
+    double tallest = 0;
+    for (int i = row * sheet->columns; i < min_int((row + 1) * sheet->columns, sheet->count); i++)
+        tallest = fmax(tallest, cell_height(sheet, picture, i));
+    return tallest + ROW_GAP;
 }
 
 static void measure_words(Sheet *sheet, Picture *picture) {
@@ -112,6 +134,8 @@ void sheet_measure(Sheet *sheet, Picture *picture, int page_height) {
     sheet->cell_width = boards * (sheet->scenes ? fmax(board, 420) : board);
     sheet->scale = sheet->width / (content_width(sheet) + 2 * MARGIN);
     const double wanted = sheet->cell_width / boards * (sheet->scenes ? 0.8 : 1);
+    sheet->code_extra =
+        page_height > 0 ? fmax(0, 0.65 * page_height / sheet->scale - wanted) : INFINITY;
 
     /* On a page, the boards give way to the words, and then the words to the boards. */
     sheet->text_scale = look_text_scale(&sheet->scene.look);
@@ -146,12 +170,18 @@ int sheet_rows_in(const Sheet *sheet, int page_height) {
     return rows;
 }
 
+static void draw_program(Picture *picture, const Sheet *sheet, const Scene *scene, Rect area) {
+    View view;
+    view_make(&view, picture, scene, scene->trace, DETAIL_BOARD);
+    const double factor = fmin(sheet->text_scale, fmin(area.w / code_panel_width(&view),
+                                                       area.h / code_whole_height(&view)));
+    const Lens lens = picture_magnify(picture, factor);
+    draw_code_panel(&view, rect_scaled(area, 1 / factor));
+    picture_end_lens(picture, lens);
+}
+
 static void draw_board(Picture *picture, const Sheet *sheet, const Scene *scene, Rect area) {
-    const bool is_about_code =
-        scene->script.heading && scene->look.layout == LAYOUT_FULL && !scene->quiz;
-    const double factor = is_about_code
-                              ? fmin(area.w, area.h) / CODE_SIDE
-                              : fmin(sheet->text_scale, fmin(area.w, area.h) / NARROWEST_CELL);
+    const double factor = fmin(sheet->text_scale, fmin(area.w, area.h) / NARROWEST_CELL);
     const Lens lens = picture_magnify(picture, factor);
     area = rect_scaled(area, 1 / factor);
     View view;
@@ -160,9 +190,7 @@ static void draw_board(Picture *picture, const Sheet *sheet, const Scene *scene,
     view.text_size = CLOSE_TEXT_SIZE;
     if (scene->quiz)
         draw_options(&view, &area);
-    if (is_about_code)
-        draw_code_panel(&view, area);
-    else if (scene_races(scene))
+    if (scene_races(scene))
         draw_race_boards(picture, scene, area, CLOSE_TEXT_SIZE);
     else
         draw_stage_panel(&view, area);
@@ -174,7 +202,9 @@ static void draw_cell(Picture *picture, const Sheet *sheet, int index, Rect area
     const Theme *theme = &THEMES[scene.look.theme];
     const Typesetting type = caption_type(sheet);
     if (scene.trace)
-        draw_board(picture, sheet, &scene, cut_top(&area, sheet->board_height, CAPTION_GAP));
+        (is_about_code(sheet, &scene) ? draw_program : draw_board)(
+            picture, sheet, &scene,
+            cut_top(&area, board_height(sheet, picture, &scene), CAPTION_GAP));
     else
         area = draw_panel(&(View){.picture = picture, .scene = &scene, .theme = theme}, area);
 

@@ -15,6 +15,7 @@ typedef struct {
     /* sheet_measure fills these in, in the picture's units. */
     double scale, text_scale;
     double cell_width, board_height, header_height;
+    double code_extra;            /* the most by which a program may be taller than a board */
     double tallest_row, all_rows; /* with the gap under each */
 } Sheet;
 

@@ -48,6 +48,13 @@ bool code_fits(const View *view, double height) {
            height;
 }
 
+double code_whole_height(const View *view) {
+    Source source;
+    read_source(view, &source);
+    return source_height(view, &source) + code_heading_height(view) + watch_height(view) +
+           2 * PANEL_PADDING;
+}
+
 double code_panel_height(const View *view, double line_height) {
     Source source;
     read_source(view, &source);
@@ -226,7 +233,7 @@ void draw_code_panel(const View *view, Rect area) {
      */
     const double whole = source_height(view, &source) / pages_across(view, inside, &source);
     const double least =
-        has_script(scene) && whole <= inside.h ? whole : 3 * TIGHTEST_ROW * view->text_size;
+        scene_is_slide(scene) && whole <= inside.h ? whole : 3 * TIGHTEST_ROW * view->text_size;
     if (follows_search && inside.h >= watch_height(view) + GAP + least) {
         const Rect watch = cut_bottom(&inside, watch_height(view), GAP);
         if (!is_asking)

@@ -9,6 +9,8 @@
 double code_panel_width(const View *view);
 /* Whether a panel of that height has room for every line, if not for the values. */
 bool code_fits(const View *view, double height);
+/* With every line, and the values. */
+double code_whole_height(const View *view);
 /* What it would like, for up to 15 lines. Real code is longer and scrolls, so it can use more; it
  * reads well down to about 200. */
 double code_panel_height(const View *view, double line_height);
