@@ -83,7 +83,11 @@ static void draw_map_panel(const View *view, Rect area) {
     const Wording *heading = diagram                            ? L_MAP_DIAGRAM
                              : scene_invites_jumps(view->scene) ? L_MAP_TO_CLICK
                                                                 : L_MAP;
-    draw_heading(view, &inside, SAY(view, heading).text);
+    Phrase title = SAY(view, heading);
+    if (scene_races(view->scene))
+        title = phrase_printf("%s · %s", SAY(view, diagram ? heading : L_MAP).text,
+                              view->trace->method->name);
+    draw_heading(view, &inside, title.text);
     draw_facts(view, cut_bottom(&inside, 1.15 * fact_height(view), 8), facts, MAX_FACTS);
 
     if (view->trace->is_detour) /* it has no map of its own */
@@ -180,6 +184,15 @@ static void draw_caption_panel(const View *view, Typesetting type, Rect *area) {
     draw_caption(view->picture, view->theme, &caption, type, inside, is_phone(scene) ? 0.1 : 0.5);
 }
 
+/* The counts are the point of a race, so beside a phone's map they take the caption's place. */
+static void draw_chart_panel(const View *view, Rect *area) {
+    const bool is_wide = area->w > 1.4 * area->h;
+    const double width = is_wide ? (area->w - PANEL_GAP) / 2 : area->w;
+    draw_race_chart(view->picture, view->scene,
+                    is_wide ? cut_right(area, width, PANEL_GAP)
+                            : cut_top(area, race_chart_height(view, width), PANEL_GAP));
+}
+
 static Detail detail_of(const Scene *scene) {
     if (scene->look.layout == LAYOUT_BARE)
         return DETAIL_BARE;
@@ -201,7 +214,9 @@ void draw_layout(Picture *picture, const Scene *scene, Rect area, double magnifi
         (area.w > 1.25 * area.h ? draw_panels_beside : draw_panels_below)(&view, &area);
     if (view.detail != DETAIL_BARE)
         draw_slip_panel(&view, &area);
-    if (has_caption(scene))
+    if (scene->pane == PANE_MAP && scene_races(scene))
+        draw_chart_panel(&view, &area);
+    else if (has_caption(scene))
         draw_caption_panel(&view, type, &area);
 
     if (scene->pane == PANE_MAP && has_map(scene))

@@ -4,7 +4,7 @@
 #include "render/scene/code/panel.h"
 #include "render/scene/panels.h"
 
-enum { RUNNERS = 2 };
+enum { RUNNERS = 2, LEAST_BOARDS_HEIGHT = 150 };
 
 static void make_views(View views[RUNNERS], Picture *picture, const Scene *scene, Detail detail) {
     view_make(&views[0], picture, scene, scene->trace, detail);
@@ -55,34 +55,52 @@ static void draw_scale(const View *view, Rect scale, Rect labels, int decades) {
     }
 }
 
-static double chart_height(const View *view) {
-    return (2 * RUNNERS + 1) * 1.25 * view->text_size + 38;
+/* A narrow chart has each name above its bars, and not beside them. */
+static bool is_narrow(const View *view, double width) {
+    return width < 30 * view->text_size;
+}
+
+static int chart_lines(const View *view, double width) {
+    return 2 * (RUNNERS + is_narrow(view, width));
+}
+
+double race_chart_height(const View *view, double width) {
+    return (chart_lines(view, width) + 1) * 1.25 * view->text_size + 38;
 }
 
 static void draw_chart(const View views[RUNNERS], Rect area) {
     const View *first = &views[0];
     const double size = first->text_size;
+    const bool has_headings = is_narrow(first, area.w);
     Rect inside = draw_panel(first, area);
     Rect labels = cut_bottom(&inside, 1.25 * size, 0);
-    Rect names = cut_left(&inside, 5.4 * size, 0);
+    Rect names = cut_left(&inside, has_headings ? 0 : 5.4 * size, 0);
     Rect scale = inside;
     cut_left(&scale, 4.6 * size, 0);
-    cut_right(&scale, fmin(19 * size, inside.w * 0.48), 0);
+    cut_right(&scale, fmin(19 * size, inside.w * (has_headings ? 0.52 : 0.48)), 0);
     const int64_t longest = max_int64(views[0].extent.steps, views[1].extent.steps);
     const int decades = max_int(1, (int)ceil(log10((double)longest)));
+    const double height = (inside.h - 8) / chart_lines(first, area.w);
     draw_scale(first, scale, labels, decades);
-    draw_text(first->picture, cut_left(&labels, 9 * size, 0), SAY(first, L_LOG_SCALE).text,
-              pen(FONT_REGULAR, size, first->theme->muted));
+    const Pen note = pen(FONT_REGULAR, size, first->theme->muted);
+    draw_text(first->picture, labels, SAY(first, L_LOG_SCALE).text,
+              has_headings ? flush_right(note) : note);
 
-    const double height = (inside.h - 8) / (2 * RUNNERS);
     for (int steps = 0; steps <= 1; steps++) {
-        draw_text(first->picture, cut_top(&names, RUNNERS * height, 8),
-                  SAY(first, steps ? L_STEPS : L_ATTEMPTS).text,
+        const Rect name =
+            has_headings ? cut_top(&inside, height, 0) : cut_top(&names, RUNNERS * height, 8);
+        draw_text(first->picture, name, SAY(first, steps ? L_STEPS : L_ATTEMPTS).text,
                   pen(FONT_BOLD, size, first->theme->muted));
         for (int i = 0; i < RUNNERS; i++)
             draw_bar(&views[i], cut_top(&inside, height, i * 8), scale, decades, steps,
                      runner_ink(first->theme, i));
     }
+}
+
+void draw_race_chart(Picture *picture, const Scene *scene, Rect area) {
+    View views[RUNNERS];
+    make_views(views, picture, scene, DETAIL_PANELS);
+    draw_chart(views, area);
 }
 
 static void draw_runner_heading(const View *view, Rect *area, Color ink) {
@@ -128,8 +146,11 @@ static void draw_runner(const View *view, Rect area, Color ink) {
 
 static void draw_runners(const View views[RUNNERS], Rect area) {
     Picture *picture = views[0].picture;
-    const Rect first = area.w > area.h ? cut_left(&area, (area.w - PANEL_GAP) / 2, PANEL_GAP)
-                                       : cut_top(&area, (area.h - PANEL_GAP) / 2, PANEL_GAP);
+    /* One above the other, boards alone would lose some of their height to their headings. */
+    const double headings = views[0].detail == DETAIL_BOARD ? RUNNERS * heading_height(views) : 0;
+    const Rect first = area.w > area.h - headings
+                           ? cut_left(&area, (area.w - PANEL_GAP) / 2, PANEL_GAP)
+                           : cut_top(&area, (area.h - PANEL_GAP) / 2, PANEL_GAP);
     draw_runner(&views[0], first, runner_ink(views[0].theme, 0));
     const int firsts = picture->hotspots.count;
     draw_runner(&views[1], area, runner_ink(views[0].theme, 1));
@@ -148,12 +169,16 @@ void draw_race_boards(Picture *picture, const Scene *scene, Rect area, double te
 void draw_race(Picture *picture, const Scene *scene, Rect area) {
     View views[RUNNERS];
     make_views(views, picture, scene, DETAIL_PANELS);
-    if (scene->look.layout == LAYOUT_BARE || scene->pane != PANE_ALL) {
+    const bool is_bare = scene->look.layout == LAYOUT_BARE;
+    const bool is_phone = scene->pane != PANE_ALL;
+    /* A phone has the chart with its map, but a slide has no tabs to reach that by. */
+    const double chart = race_chart_height(views, area.w);
+    if (!is_bare && (!is_phone || (scene_is_slide(scene) && area.h >= chart + LEAST_BOARDS_HEIGHT)))
+        draw_chart(views, cut_bottom(&area, chart, PANEL_GAP));
+    if (is_bare || is_phone)
         draw_race_boards(picture, scene, area, views[0].text_size);
-        return;
-    }
-    draw_chart(views, cut_bottom(&area, chart_height(views), PANEL_GAP));
-    draw_runners(views, area);
+    else
+        draw_runners(views, area);
 }
 
 Narration race_narration(const Scene *scene) {

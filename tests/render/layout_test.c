@@ -300,15 +300,36 @@ TEST(a_race_has_a_figures_sizes_of_caption) {
     trace_close(rival);
 }
 
+/* What the bars leave of a phone, upright and on its side. */
+static const Rect PHONES[] = {{0, 0, 374, 644}, {0, 0, 828, 280}};
+
+static void draw_on_phone(const Scene *scene, Rect area) {
+    picture_begin(&picture, (int)area.w, (int)area.h, 1, THEMES[0].background);
+    scene_draw(&picture, scene, area);
+    assert_string_equal(find_illegible_text(&picture).text, "");
+}
+
+TEST(a_phone_counts_both_methods_of_a_race) {
+    Trace *rival = searched(trace->puzzle.type->methods[1], &trace->puzzle);
+    Scene scene = {trace, rival, .position = 657, .phase = 1};
+    for (int i = 0; i < 3; i++) {
+        scene.is_pinned = i == 1; /* a slide has no tabs */
+        scene.pane = scene.is_pinned ? PANE_STAGE : PANE_MAP;
+        draw_on_phone(&scene, PHONES[i / 2]);
+        find_text(&picture, "657 / 4,608");
+        find_text(&picture, "657 / 1,163");
+        assert_int_equal(picture_says(&picture, "Search map · chase"), !scene.is_pinned);
+    }
+    trace_close(rival);
+}
+
 TEST(a_phone_has_the_counters_under_the_board) {
     for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
         const Puzzle puzzle = puzzle_named(PUZZLE_VIEWS[i]->first_example);
         Trace *own = searched(puzzle.type->methods[0], &puzzle);
         const Scene scene = {own, .position = 9, .phase = 1, .pane = PANE_STAGE};
-        picture_begin(&picture, 374, 644, 1, THEMES[0].background);
-        scene_draw(&picture, &scene, picture_bounds(&picture));
+        draw_on_phone(&scene, PHONES[0]);
         assert_true(picture_says(&picture, "Attempt"));
-        assert_string_equal(find_illegible_text(&picture).text, "");
         trace_close(own);
     }
 }
@@ -417,6 +438,7 @@ int main(void) {
         cmocka_unit_test(a_sum_is_not_broken_over_two_lines),
         cmocka_unit_test(a_question_stands_out_under_a_heading_that_asks_nothing),
         cmocka_unit_test(a_race_has_a_figures_sizes_of_caption),
+        cmocka_unit_test(a_phone_counts_both_methods_of_a_race),
         cmocka_unit_test(a_phone_has_the_counters_under_the_board),
         cmocka_unit_test(a_slide_shows_a_whole_program),
         cmocka_unit_test(a_handout_shows_a_whole_program),
