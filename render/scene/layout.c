@@ -7,6 +7,7 @@
 #include "render/scene/slip.h"
 
 enum { CAPTION_PADDING = 6, LEAST_MAP_HEIGHT = 230, LEAST_STAGE_WIDTH = 440 };
+enum { LEAST_PHONE_CAPTION = 145 };
 
 static bool is_phone(const Scene *scene) {
     return scene->pane != PANE_ALL;
@@ -164,6 +165,9 @@ static Rect cut_caption(const View *view, Typesetting type, Rect *area) {
             width += 0.04 * area->w;
         return cut_right(area, width, PANEL_GAP);
     }
+    /* On a short phone, the map needs the room more than a long explanation does. */
+    if (scene->pane == PANE_MAP && has_map(scene))
+        return cut_bottom(area, fmin(wanted, fmax(0.3 * area->h, LEAST_PHONE_CAPTION)), 4);
     const double step_share = is_wide ? 0.3 : area->w > area->h ? 0.34 : 0.42;
     const double most = scene_races(scene) ? 0.35 : is_step ? step_share : 0.6;
     return cut_bottom(area, fmin(wanted, most * area->h), is_phone(scene) ? 4 : PANEL_GAP);

@@ -323,6 +323,25 @@ TEST(a_phone_counts_both_methods_of_a_race) {
     trace_close(rival);
 }
 
+TEST(an_upright_phone_has_the_turns_beside_the_map) {
+    const Puzzle puzzle = puzzle_named("clocks-largest");
+    const Rect phones[] = {{0, 0, 344, 440}, PHONES[0]};
+    for (int i = 0; i < COUNT_OF(phones); i++) {
+        Trace *own = searched(puzzle.type->methods[i], &puzzle);
+        const Solution *answer = survey_answer(trace_survey(own));
+        draw_on_phone(&(Scene){own, .position = answer->step, .phase = 1, .pane = PANE_MAP},
+                      phones[i]);
+        const Shape *shape = shape_saying("Turns of each clock");
+        int total = 0;
+        for (int digits = 0; digits < 8 * 8;) {
+            if ((++shape)->kind == SHAPE_TEXT && ++digits)
+                total += picture.letters.items[shape->text] - '0';
+        }
+        assert_int_equal(total, answer->total);
+        trace_close(own);
+    }
+}
+
 TEST(a_phone_has_the_counters_under_the_board) {
     for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
         const Puzzle puzzle = puzzle_named(PUZZLE_VIEWS[i]->first_example);
@@ -439,6 +458,7 @@ int main(void) {
         cmocka_unit_test(a_question_stands_out_under_a_heading_that_asks_nothing),
         cmocka_unit_test(a_race_has_a_figures_sizes_of_caption),
         cmocka_unit_test(a_phone_counts_both_methods_of_a_race),
+        cmocka_unit_test(an_upright_phone_has_the_turns_beside_the_map),
         cmocka_unit_test(a_phone_has_the_counters_under_the_board),
         cmocka_unit_test(a_slide_shows_a_whole_program),
         cmocka_unit_test(a_handout_shows_a_whole_program),

@@ -11,6 +11,21 @@ static double legend_width(const View *view) {
     return 7.6 * view->text_size;
 }
 
+/* Beside the map, or under it where that leaves a phone's map much larger. The area becomes the
+ * map's square. */
+static Rect cut_legend(const View *view, Rect *area, double largest) {
+    const double unit = view->text_size;
+    const double beside = fmin(largest, fmin(area->w - legend_width(view) - unit, area->h));
+    const double above = fmin(largest, fmin(area->w, area->h - 3.5 * unit));
+    Rect legend = *area;
+    if (view->scene->pane == PANE_MAP && above > 1.2 * beside)
+        cut_top(&legend, above, unit / 2);
+    else
+        cut_left(&legend, beside, unit);
+    area->w = area->h = legend.x > area->x ? beside : above;
+    return legend;
+}
+
 /* A line that has no room is left out. */
 static void draw_legend_line(const View *view, Rect *area, Shape swatch, const Wording *name) {
     const double unit = view->text_size;
@@ -84,8 +99,9 @@ void draw_chase_map(const View *view, Rect area) {
     const int side = min_int(MAX_SIDE, 1 << view_size(view));
     const int64_t run_length = view->extent.attempts / side / side;
     const double unit = view->text_size;
-    const double width = fmin(side * MAX_CELL, fmin(area.w - legend_width(view) - unit, area.h));
-    const Rect grid = {area.x, area.y, width, width};
+    draw_turns_beside_map(view, &area);
+    Rect grid = area;
+    area = cut_legend(view, &grid, side * MAX_CELL);
     const Lattice lattice = {{grid.x, grid.y}, grid.w / side};
     draw_box(view->picture, grid, 0, color_mix(theme->panel, theme->tile, 0.55));
     picture_add_hotspot(view->picture,
@@ -99,7 +115,6 @@ void draw_chase_map(const View *view, Rect area) {
     }
     draw_markers(view, lattice, side, run_length);
 
-    cut_left(&area, grid.w, unit);
     draw_legend_line(view, &area, (Shape){SHAPE_DISC, .color = theme->good}, L_SOLUTION);
     draw_best_in_legend(view, &area);
     draw_legend_line(view, &area, square(shade(theme, SHADES - 1)), L_NEARLY);
@@ -131,9 +146,10 @@ void draw_algebra_map(const View *view, Rect area) {
     const double height = paragraph_height(view->picture, area.w, text.text, note);
     draw_paragraph(view->picture, cut_bottom(&area, height, note.size / 2), text.text, note);
 
-    Rect legend = cut_right(&area, legend_width(view), note.size);
+    draw_turns_beside_map(view, &area);
     const int side = (int)ceil(sqrt(survey->listed));
-    const Lattice lattice = {{area.x, area.y}, fmin(MAX_CELL, fmin(area.w, area.h) / side)};
+    Rect legend = cut_legend(view, &area, side * MAX_CELL);
+    const Lattice lattice = {{area.x, area.y}, area.w / side};
     const int found = survey_found_by(survey, view->now.position);
     picture_add_hotspot(view->picture, (Hotspot){HOT_MAP, lattice_span(lattice, 0, 0, side, side),
                                                  lattice, PART_RUNS, .value = 1});

@@ -38,6 +38,8 @@ void draw_clock_board(const View *view, Rect area);
 
 void draw_chase_stage(const View *view, Rect area);
 void draw_algebra_stage(const View *view, Rect area);
+/* A phone's stage may have no room for the grid of turns, so there it takes half the map's. */
+void draw_turns_beside_map(const View *view, Rect *area);
 void draw_chase_map(const View *view, Rect area);
 void draw_algebra_map(const View *view, Rect area);
 Narration narrate_chase(const View *view);

@@ -52,6 +52,18 @@ static void draw_turns(const View *view, Rect area) {
         draw_paragraph(view->picture, used, hint.text, note);
 }
 
+void draw_turns_beside_map(const View *view, Rect *area) {
+    const double half = (area->w - view->text_size) / 2;
+    if (view->scene->pane != PANE_MAP ||
+        fmin(half, area->h - heading_height(view)) < 0.75 * least_turns_side(view))
+        return;
+    View shown = *view;
+    shown_step(view, &shown.now);
+    Rect own = cut_right(area, half, view->text_size);
+    own.h = fmin(own.h, half + 3 * heading_height(view));
+    draw_turns(&shown, own);
+}
+
 void draw_verdict(const View *view, Rect area, const Snapshot *step) {
     if (step->verdict == VERDICT_SOLVED)
         draw_pill(view, area, SYMBOL_CHECK, SAY(view, L_SOLVED_IN, step->clocks.total).text,
