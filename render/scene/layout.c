@@ -184,6 +184,8 @@ static void draw_caption_panel(const View *view, Typesetting type, Rect *area) {
         cut_bottom(&inside, fmax(0, inset - CAPTION_PADDING), 0);
         draw_options(view, &inside);
     }
+    if (is_phone(scene) && note_height(view) > 0) /* its stage has no margin to hold it */
+        draw_note(view, cut_top(&inside, note_height(view), CAPTION_PADDING));
     const Caption caption = scene_caption(scene);
     draw_caption(view->picture, view->theme, &caption, type, inside, is_phone(scene) ? 0.1 : 0.5);
 }

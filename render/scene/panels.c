@@ -39,21 +39,28 @@ static View fitted_to(const View *view, Rect area) {
     return fitted;
 }
 
-void draw_stage_panel(const View *view, Rect area) {
+double note_height(const View *view) {
     const Scene *scene = view->scene;
+    const bool has_note =
+        scene->is_live && !scene->quiz && (scene->by_hand || view->trace->is_detour);
+    return has_note ? 1.8 * view->text_size : 0;
+}
+
+void draw_note(const View *view, Rect line) {
+    Phrase text = SAY(view, view->scene->by_hand ? L_BY_HAND : L_DETOUR);
+    if (view->scene->pane == PANE_ALL)
+        phrase_join(&text, " ", SAY(view, L_ESCAPE_RETURNS).text);
+    draw_pill(view, line, SYMBOL_COUNT, text.text, view->theme->key);
+}
+
+void draw_stage_panel(const View *view, Rect area) {
     const Rect inside = view->detail == DETAIL_BARE ? area : draw_panel(view, area);
     const View fitted = fitted_to(view, inside);
     draw_stage(&fitted, inside);
     /* This lies on the panel's edge, so that the board does not move between two clicks. */
-    if (scene->is_live && !scene->quiz && (scene->by_hand || view->trace->is_detour)) {
-        const double height = 1.8 * view->text_size;
-        const Wording *note = scene->by_hand ? L_BY_HAND : L_DETOUR;
-        Phrase text = SAY(view, note);
-        if (scene->pane == PANE_ALL)
-            phrase_join(&text, " ", SAY(view, L_ESCAPE_RETURNS).text);
-        draw_pill(view, (Rect){area.x, rect_bottom(area) - 0.6 * height, area.w, height},
-                  SYMBOL_COUNT, text.text, view->theme->key);
-    }
+    const double note = note_height(view);
+    if (note > 0 && view->scene->pane == PANE_ALL)
+        draw_note(view, (Rect){area.x, rect_bottom(area) - 0.6 * note, area.w, note});
 }
 
 Narration view_narration(const View *view) {

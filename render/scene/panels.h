@@ -37,7 +37,11 @@ Rect draw_panel(const View *view, Rect area);
 /* Takes a line off the top of the area. */
 void draw_heading(const View *view, Rect *area, const char *text);
 
-/* The panel, any note on the scene, and the stage of the question, the diagram or the method. */
+/* The window's note that the board has left the search. Its height is 0 if there is none. */
+double note_height(const View *view);
+void draw_note(const View *view, Rect line);
+/* The panel, and the stage of the question, the diagram or the method. But for a phone, the note
+ * too. */
 void draw_stage_panel(const View *view, Rect area);
 /* What that stage says, whatever the script. */
 Narration view_narration(const View *view);

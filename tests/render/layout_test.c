@@ -342,6 +342,20 @@ TEST(an_upright_phone_has_the_turns_beside_the_map) {
     }
 }
 
+TEST(a_phones_note_lies_clear_of_the_stage_and_the_bars) {
+    HandPlay play;
+    trace_seek(trace, 0, &play.before);
+    play.now = play.before;
+    const Scene scene = {trace, .phase = 1, .by_hand = &play, .is_live = true, .pane = PANE_STAGE};
+    for (int i = 0; i < COUNT_OF(PHONES); i++) {
+        draw_on_phone(&scene, PHONES[i]);
+        const Rect pill = rect_inset(find_text(&picture, "You are playing by hand."), -11, -6);
+        const Rect counter = find_text(&picture, "Best so far");
+        assert_true(rect_encloses(PHONES[i], pill));
+        assert_true(pill.y > rect_bottom(counter) + 8 || pill.x > rect_right(counter));
+    }
+}
+
 TEST(a_phone_has_the_counters_under_the_board) {
     for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
         const Puzzle puzzle = puzzle_named(PUZZLE_VIEWS[i]->first_example);
@@ -459,6 +473,7 @@ int main(void) {
         cmocka_unit_test(a_race_has_a_figures_sizes_of_caption),
         cmocka_unit_test(a_phone_counts_both_methods_of_a_race),
         cmocka_unit_test(an_upright_phone_has_the_turns_beside_the_map),
+        cmocka_unit_test(a_phones_note_lies_clear_of_the_stage_and_the_bars),
         cmocka_unit_test(a_phone_has_the_counters_under_the_board),
         cmocka_unit_test(a_slide_shows_a_whole_program),
         cmocka_unit_test(a_handout_shows_a_whole_program),
