@@ -50,6 +50,7 @@ static bool fill_sheet(Pages *pages) {
                            .columns = plan->request.columns,
                            .width = plan->request.width};
     if (plan->lesson) {
+        pages->sheet.slides_before = plan->takes->slide - 1;
         pages->sheet.scene.look = plan->request.look;
         pages->sheet.scene.look.title = pages->title.text;
     }

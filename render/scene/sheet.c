@@ -4,6 +4,7 @@
 #include "render/scene/code/panel.h"
 #include "render/scene/panels.h"
 #include "render/scene/quiz/options.h"
+#include "render/scene/quiz/question.h"
 #include "render/scene/race.h"
 #include "render/scene/slip.h"
 
@@ -31,15 +32,32 @@ static Caption caption_at(const Sheet *sheet, int index) {
     return caption;
 }
 
-/* A panel's number stands on a patch of ink, so that "1" and "0°" are never read as "10°". */
-static Rect number_patch(const Sheet *sheet, Rect caption) {
-    const double size = caption_type(sheet).heading;
-    const double digits = floor(log10(sheet->count)) + 1;
-    return (Rect){caption.x, caption.y, size * (0.75 + 0.6 * digits), size * LINE_HEIGHT};
+/* In a handout, a slide's code stands for its board. */
+static bool is_about_code(const Sheet *sheet, const Scene *scene) {
+    return sheet->scenes && scene->trace && scene->look.layout == LAYOUT_FULL && !scene->quiz;
 }
 
-static double number_width(const Sheet *sheet) {
-    return number_patch(sheet, (Rect){0}).w + 0.5 * caption_type(sheet).heading;
+static bool is_answer(const Sheet *sheet, int index) {
+    const Quiz *quiz = sheet->scenes ? sheet->scenes[index].quiz : NULL;
+    return quiz && quiz->state != QUIZ_ASKING;
+}
+
+/* An answer has the number of its question, so that a handout's numbers are those of the slides. */
+static int number_at(const Sheet *sheet, int index) {
+    int number = sheet->slides_before + index + 1;
+    for (int i = 1; sheet->scenes && i <= index; i++)
+        number -= is_answer(sheet, i);
+    return number;
+}
+
+/* A panel's number stands on a patch of ink, so that "1" and "0°" are never read as "10°". */
+static double patch_width(const Sheet *sheet, int index) {
+    const double digits = floor(log10(sheet->slides_before + sheet->count)) + 1;
+    return caption_type(sheet).heading * (0.75 + 0.6 * digits + 0.7 * is_answer(sheet, index));
+}
+
+static double number_width(const Sheet *sheet, int index) {
+    return patch_width(sheet, index) + 0.5 * caption_type(sheet).heading;
 }
 
 static double content_width(const Sheet *sheet) {
@@ -54,19 +72,29 @@ static Pen heading_pen(const Sheet *sheet) {
     return pen(FONT_BOLD, HEADING_SIZE * sheet->text_scale, THEMES[sheet->scene.look.theme].text);
 }
 
+/* A trace of the one kind of puzzle that the panels show, or NULL. */
+static const Trace *legend_trace(const Sheet *sheet) {
+    const Scene *scenes = sheet->scenes ? sheet->scenes : &sheet->scene;
+    const Trace *found = NULL;
+    for (int i = 0; i < (sheet->scenes ? sheet->count : 1); i++) {
+        const Trace *trace = scenes[i].trace;
+        if (!trace || scenes[i].diagram || scenes[i].look.layout == LAYOUT_BARE ||
+            is_about_code(sheet, &scenes[i]))
+            continue;
+        if (found && found->puzzle.type != trace->puzzle.type)
+            return NULL;
+        found = found ? found : trace;
+    }
+    return found;
+}
+
 /* The legend is one line, so it grows only as far as the sheet's width lets it. */
 static double legend_scale(const Sheet *sheet) {
     enum { LEGEND_WIDTH = 800 };
-    const Scene *scene = &sheet->scene;
-    if (sheet->scenes || !scene->trace || scene->diagram || scene->look.layout == LAYOUT_BARE ||
-        !puzzle_view_of(scene->trace->puzzle.type)->draw_legend)
+    const Trace *trace = legend_trace(sheet);
+    if (!trace || !puzzle_view_of(trace->puzzle.type)->draw_legend)
         return 0;
     return fmin(sheet->text_scale, content_width(sheet) / LEGEND_WIDTH);
-}
-
-/* In a handout, a slide's code stands for its board. */
-static bool is_about_code(const Sheet *sheet, const Scene *scene) {
-    return sheet->scenes && scene->trace && scene->look.layout == LAYOUT_FULL && !scene->quiz;
 }
 
 /* Nobody can scroll paper, so a program takes the height that all its lines need. */
@@ -93,7 +121,7 @@ static double cell_height(const Sheet *sheet, Picture *picture, int index) {
     const Scene scene = scene_at(sheet, index);
     const Caption caption = caption_at(sheet, index);
     const Typesetting type = caption_type(sheet);
-    const double width = sheet->cell_width - number_width(sheet);
+    const double width = sheet->cell_width - number_width(sheet, index);
     const double board = board_height(sheet, picture, &scene) + CAPTION_GAP;
     const double least = board + type.heading * LINE_HEIGHT;
     if (!scene.trace) /* words alone have the board's room too, inside a panel */
@@ -197,6 +225,21 @@ static void draw_board(Picture *picture, const Sheet *sheet, const Scene *scene,
     picture_end_lens(picture, lens);
 }
 
+static void draw_number(Picture *picture, const Sheet *sheet, int index, Point corner) {
+    const Theme *theme = &THEMES[sheet->scene.look.theme];
+    const Typesetting type = caption_type(sheet);
+    Rect patch = {corner.x, corner.y, patch_width(sheet, index), type.heading * LINE_HEIGHT};
+    draw_box(picture, patch, patch.h / 2, is_answer(sheet, index) ? theme->good : theme->accent);
+    if (is_answer(sheet, index)) {
+        draw_symbol(picture, SYMBOL_CHECK,
+                    (Point){rect_right(patch) - 0.6 * patch.h, rect_centre(patch).y}, patch.h / 2,
+                    theme->on_ink);
+        patch.w -= 0.7 * type.heading;
+    }
+    draw_text(picture, patch, phrase_printf("%d", number_at(sheet, index)).text,
+              centred(pen(FONT_BOLD, type.text, theme->on_ink)));
+}
+
 static void draw_cell(Picture *picture, const Sheet *sheet, int index, Rect area) {
     const Scene scene = scene_at(sheet, index);
     const Theme *theme = &THEMES[scene.look.theme];
@@ -208,12 +251,9 @@ static void draw_cell(Picture *picture, const Sheet *sheet, int index, Rect area
     else
         area = draw_panel(&(View){.picture = picture, .scene = &scene, .theme = theme}, area);
 
-    const Rect patch = number_patch(sheet, area);
-    draw_box(picture, patch, patch.h / 2, theme->accent);
-    draw_text(picture, patch, phrase_printf("%d", index + 1).text,
-              centred(pen(FONT_BOLD, type.text, theme->on_ink)));
+    draw_number(picture, sheet, index, (Point){area.x, area.y});
     Rect words = area;
-    cut_left(&words, number_width(sheet), 0);
+    cut_left(&words, number_width(sheet, index), 0);
     words.h += 0.1; /* so that the longest, which it was measured from, fits */
     const Caption caption = caption_at(sheet, index);
     draw_caption(picture, theme, &caption, type, words, 0);
@@ -230,10 +270,10 @@ static void draw_header(Picture *picture, const Sheet *sheet, Rect area) {
     const double factor = legend_scale(sheet);
     if (factor > 0) {
         const Rect line = cut_bottom(&area, LEGEND_HEIGHT * factor, 0);
-        const Scene first = scene_at(sheet, 0);
+        const Scene plain = {legend_trace(sheet), .phase = 1, .look = sheet->scene.look};
         const Lens lens = picture_magnify(picture, factor);
         View view;
-        view_make(&view, picture, &first, first.trace, DETAIL_BOARD);
+        view_make(&view, picture, &plain, plain.trace, DETAIL_BOARD);
         view.text_size = CLOSE_TEXT_SIZE;
         view.puzzle->draw_legend(&view, rect_scaled(line, 1 / factor));
         picture_end_lens(picture, lens);

@@ -8,9 +8,10 @@ typedef struct {
     const int64_t *positions;
     int count, columns;
     int width; /* in pixels */
-    /* NULL, or a whole scene for each panel, as in a lesson's handout. Such a sheet has no legend,
-     * and its heading is the look's title. */
+    /* NULL, or a whole scene for each panel, as in a lesson's handout. Its heading is the look's
+     * title. */
     const Scene *scenes;
+    int slides_before; /* the first panel's, in its lesson */
 
     /* sheet_measure fills these in, in the picture's units. */
     double scale, text_scale;

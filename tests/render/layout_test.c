@@ -421,6 +421,27 @@ TEST(a_handout_shows_a_whole_program) {
     }
 }
 
+TEST(a_handout_has_a_legend_and_the_numbers_of_its_slides) {
+    const Puzzle puzzle = puzzle_named("lock");
+    Trace *lock = searched(puzzle.type->methods[0], &puzzle);
+    const QuestionType *type = question_at(trace, 657);
+    Scene scenes[] = {figure_at(657), figure_at(657), figure_at(1)};
+    scenes[0].quiz = &(Quiz){.type = type, .state = QUIZ_ASKING};
+    scenes[1].quiz = &(Quiz){.type = type, .state = QUIZ_SHOWN};
+    for (int is_mixed = 0; is_mixed <= 1; is_mixed++) {
+        scenes[2].trace = is_mixed ? lock : trace;
+        Sheet sheet = {
+            .count = 3, .columns = 3, .width = 1920, .scenes = scenes, .slides_before = 40};
+        sheet_measure(&sheet, &picture, 0);
+        sheet_compose(&picture, &sheet, 0, 1, (int)sheet_height(&sheet, 1));
+        assert_true(shape_saying("41")->rect.x < sheet.cell_width);
+        assert_true(find_text(&picture, "41").x > sheet.cell_width);
+        assert_true(find_text(&picture, "42").x > 2 * sheet.cell_width);
+        assert_int_equal(picture_says(&picture, "where the hand was"), !is_mixed);
+    }
+    trace_close(lock);
+}
+
 TEST(a_handouts_row_is_as_tall_as_its_own_words) {
     char *text = repeated("words ", 200);
     Scene scenes[] = {figure_at(1), figure_at(2), figure_at(3)};
@@ -477,6 +498,7 @@ int main(void) {
         cmocka_unit_test(a_phone_has_the_counters_under_the_board),
         cmocka_unit_test(a_slide_shows_a_whole_program),
         cmocka_unit_test(a_handout_shows_a_whole_program),
+        cmocka_unit_test(a_handout_has_a_legend_and_the_numbers_of_its_slides),
         cmocka_unit_test(a_handouts_row_is_as_tall_as_its_own_words),
         cmocka_unit_test(a_picture_rests_while_its_new_words_are_read),
     };
