@@ -113,7 +113,7 @@ static bool view_slip(View *view, const Sheet *sheet, Picture *picture, const Sc
     if (!scene->slip || scene->look.layout == LAYOUT_BARE)
         return false;
     view_make(view, picture, scene, scene->trace, DETAIL_BOARD);
-    view->text_size = fmin(caption_type(sheet).text, sheet->cell_width / 16);
+    view->text_size = fmin(caption_type(sheet).text, sheet->cell_width / 18);
     return is_at_slip(view);
 }
 
@@ -130,7 +130,7 @@ static double cell_height(const Sheet *sheet, Picture *picture, int index) {
     const double height = fmax(least, board + caption_height(picture, &caption, type, width));
     View view;
     return view_slip(&view, sheet, picture, &scene)
-               ? height + CAPTION_GAP + slip_height(&view, sheet->cell_width)
+               ? height + CAPTION_GAP + slip_height(&view, width)
                : height;
 }
 
@@ -252,15 +252,14 @@ static void draw_cell(Picture *picture, const Sheet *sheet, int index, Rect area
         area = draw_panel(&(View){.picture = picture, .scene = &scene, .theme = theme}, area);
 
     draw_number(picture, sheet, index, (Point){area.x, area.y});
-    Rect words = area;
-    cut_left(&words, number_width(sheet, index), 0);
-    words.h += 0.1; /* so that the longest, which it was measured from, fits */
+    cut_left(&area, number_width(sheet, index), 0);
+    area.h += 0.1; /* so that the longest, which it was measured from, fits */
     const Caption caption = caption_at(sheet, index);
-    draw_caption(picture, theme, &caption, type, words, 0);
+    draw_caption(picture, theme, &caption, type, area, 0);
 
     View view;
     if (view_slip(&view, sheet, picture, &scene)) {
-        cut_top(&area, caption_height(picture, &caption, type, words.w), CAPTION_GAP);
+        cut_top(&area, caption_height(picture, &caption, type, area.w), CAPTION_GAP);
         area.h = slip_height(&view, area.w);
         draw_slip(&view, area);
     }
