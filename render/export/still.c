@@ -28,8 +28,8 @@ typedef struct {
 
     Sheet sheet;
     int64_t *positions;
-    Scene *scenes; /* of a lesson */
-    int rows_per_page;
+    Scene *scenes;   /* of a lesson */
+    int *first_rows; /* of each page, and of the one after the last */
 } Pages;
 
 static bool fill_sheet(Pages *pages) {
@@ -70,16 +70,24 @@ static bool lay_out_pages(const ExportPlan *plan, Picture *picture, Pages *pages
     Sheet *sheet = &pages->sheet;
     const bool is_paged = plan->format == FORMAT_PDF;
     sheet_measure(sheet, picture, is_paged ? request->height : 0);
-    pages->rows_per_page = is_paged ? sheet_rows_in(sheet, request->height) : sheet_rows(sheet);
-    pages->count = (sheet_rows(sheet) + pages->rows_per_page - 1) / pages->rows_per_page;
+    const int rows = sheet_rows(sheet);
+    pages->first_rows = calloc((size_t)rows + 1, sizeof *pages->first_rows);
+    if (!pages->first_rows)
+        return false;
+    pages->count = 0;
+    for (int row = 0; row < rows;) {
+        row += is_paged ? sheet_rows_in(sheet, picture, row, request->height) : rows;
+        pages->first_rows[++pages->count] = row;
+    }
     if (!is_paged)
-        pages->height = (int)fmin(INT_MAX, sheet_height(sheet, pages->rows_per_page));
+        pages->height = (int)fmin(INT_MAX, sheet_height(sheet, rows));
     return true;
 }
 
 static void free_pages(Pages *pages) {
     free(pages->positions);
     free(pages->scenes);
+    free(pages->first_rows);
 }
 
 static void compose_step(const ExportPlan *plan, const Scene *scene, Picture *picture) {
@@ -92,8 +100,8 @@ static void compose_step(const ExportPlan *plan, const Scene *scene, Picture *pi
 /* Pages are composed in order. */
 static void compose_page(Pages *pages, int index, Picture *picture) {
     if (pages->plan->request.columns)
-        sheet_compose(picture, &pages->sheet, index * pages->rows_per_page, pages->rows_per_page,
-                      pages->height);
+        sheet_compose(picture, &pages->sheet, pages->first_rows[index],
+                      pages->first_rows[index + 1] - pages->first_rows[index], pages->height);
     else if (walk_on(&pages->walk))
         compose_step(pages->plan, &pages->walk.scene, picture);
 }
@@ -101,9 +109,9 @@ static void compose_page(Pages *pages, int index, Picture *picture) {
 /* A row at a time, so that a page that is too full is never held whole. */
 static bool check_page(const Pages *pages, int index, Picture *picture, Error *error) {
     const int most = pages->plan->format == FORMAT_PNG ? MAX_PNG_SHAPES : MAX_VECTOR_SHAPES;
-    const int end = min_int((index + 1) * pages->rows_per_page, sheet_rows(&pages->sheet));
+    const int end = pages->first_rows[index + 1];
     int64_t count = 0;
-    for (int row = index * pages->rows_per_page; row < end && count <= most; row++) {
+    for (int row = pages->first_rows[index]; row < end && count <= most; row++) {
         sheet_compose(picture, &pages->sheet, row, 1, pages->height);
         count += picture->shapes.count + picture->letters.count;
     }
@@ -185,8 +193,8 @@ bool export_preview(const ExportPlan *plan, Picture *picture) {
     const bool is_laid_out = lay_out_pages(plan, picture, &pages);
     if (is_laid_out) {
         pages.height = min_int(pages.height, 2 * plan->request.width);
-        pages.rows_per_page = sheet_rows_in(&pages.sheet, pages.height);
-        compose_page(&pages, 0, picture);
+        sheet_compose(picture, &pages.sheet, 0,
+                      sheet_rows_in(&pages.sheet, picture, 0, pages.height), pages.height);
     }
     free_pages(&pages);
     return is_laid_out;

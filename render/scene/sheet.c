@@ -191,11 +191,15 @@ double sheet_height(const Sheet *sheet, int rows) {
     return ceil((2 * MARGIN + sheet->header_height + content - ROW_GAP) * sheet->scale);
 }
 
-int sheet_rows_in(const Sheet *sheet, int page_height) {
-    int rows = 1;
-    while (rows < sheet_rows(sheet) && sheet_height(sheet, rows + 1) <= page_height)
-        rows++;
-    return rows;
+int sheet_rows_in(const Sheet *sheet, Picture *picture, int first_row, int page_height) {
+    double room = page_height / sheet->scale - 2 * MARGIN - sheet->header_height + ROW_GAP;
+    int row = first_row;
+    for (; row < sheet_rows(sheet); row++) {
+        room -= row_height(sheet, picture, row);
+        if (room < 0)
+            break;
+    }
+    return max_int(1, row - first_row);
 }
 
 static void draw_program(Picture *picture, const Sheet *sheet, const Scene *scene, Rect area) {

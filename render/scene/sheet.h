@@ -25,6 +25,6 @@ void sheet_measure(Sheet *sheet, Picture *picture, int page_height);
 int sheet_rows(const Sheet *sheet);
 /* In pixels, with the heading: enough for any so many rows, and just enough for all. */
 double sheet_height(const Sheet *sheet, int rows);
-/* At least 1. */
-int sheet_rows_in(const Sheet *sheet, int page_height);
+/* How many fit on a page that begins with that row: at least 1. */
+int sheet_rows_in(const Sheet *sheet, Picture *picture, int first_row, int page_height);
 void sheet_compose(Picture *picture, const Sheet *sheet, int first_row, int rows, int height);

@@ -454,6 +454,9 @@ TEST(a_handouts_row_is_as_tall_as_its_own_words) {
     const double pitch = find_text(&picture, "Second").y - find_text(&picture, "First").y;
     assert_true(pitch < sheet.board_height + 100);
     assert_near(rect_bottom(shape_saying("END")->rect), picture_bounds(&picture).h - 30, 10);
+    const int page = (int)((sheet.header_height + 2 * pitch + 60) * sheet.scale);
+    assert_int_equal(sheet_rows_in(&sheet, &picture, 0, page), 2);
+    assert_int_equal(sheet_rows_in(&sheet, &picture, 1, page), 1);
     free(text);
 }
 

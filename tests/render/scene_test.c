@@ -31,7 +31,7 @@ static void check_sheet(Rng *rng, const Scene *scene, int width) {
                    columns, .width = width, .scenes = scene->quiz ? scenes : NULL};
     const int page = rng_below(rng, 2) ? 0 : width * 9 / 16;
     sheet_measure(&sheet, &picture, page);
-    const int rows = page ? sheet_rows_in(&sheet, page) : sheet_rows(&sheet);
+    const int rows = page ? sheet_rows_in(&sheet, &picture, 0, page) : sheet_rows(&sheet);
     sheet_compose(&picture, &sheet, 0, rows, page ? page : (int)sheet_height(&sheet, rows));
     report(scene, "a sheet", find_illegible_text(&picture));
 }
