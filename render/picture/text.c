@@ -166,7 +166,7 @@ static bool lies_in(const char *line, const char *space, const char *piece) {
 
 /* Whether a space lies inside a sum, or inside (1, 2), 90° (1, 2), [0, 2, 1] or 0 2 1. */
 static bool binds(const char *line, const char *space) {
-    static const char *const PIECES[] = {" = ", " + ", " − ", " × ", "° (", " o'clock"};
+    static const char *const PIECES[] = {" = ", " + ", " − ", " × ", " ≤ ", "° (", " o'clock"};
     for (int i = 0; i < COUNT_OF(PIECES); i++) {
         if (lies_in(line, space, PIECES[i]))
             return true;
