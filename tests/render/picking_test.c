@@ -161,12 +161,50 @@ TEST(a_worksheet_and_its_key_are_legible_and_numbered_alike) {
     picture_free(&picture);
 }
 
+static void assert_only_the_key_says(const Puzzle *puzzle, const char *part) {
+    Picture picture = {.typeface = typeface_open()};
+    Trace *trace = searched(method_after(NULL, puzzle), puzzle);
+    for (int is_key = 0; is_key <= 1; is_key++) {
+        Worksheet sheet = {trace, .shows_answers = is_key};
+        worksheet_plan(&sheet);
+        worksheet_compose(&picture, &sheet, sheet.page_count - 1, WORKSHEET_WIDTH,
+                          WORKSHEET_HEIGHT);
+        assert_int_equal(picture_says(&picture, part), is_key);
+    }
+    trace_close(trace);
+    typeface_close(picture.typeface);
+    picture_free(&picture);
+}
+
+TEST(a_key_tells_of_every_right_answer) {
+    static const struct {
+        const char *puzzle, *part;
+    } CASES[] = {
+        {"2022/2313/1002/2200", "5 grids are right"},
+        {"2022/2313/1002/2200", "are [0, 0, 1, 1], [1, 1, 2, 0], [2, 0, 1, 1], [2, 1, 0, 1], [3,"},
+        {"2232/0302/3302/3200", "No other grid"},
+        {"key 100/000/000, lock 111/101/111", "4 answers are right"},
+        {"key 100/000/000, lock 111/101/111",
+         "0° (1, 1), 90° (1, −1), 180° (−1, −1), 270° (−1, 1)"},
+        {"key 110/100/000, lock 001/011/111", "No other rotation"},
+        {"key 10/00, lock 11/11", "The lock has no holes, so it opens wherever"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const Puzzle puzzle = puzzle_from(CASES[i].puzzle);
+        assert_only_the_key_says(&puzzle, CASES[i].part);
+    }
+    Puzzle uncounted = puzzle_named("clocks");
+    uncounted.board = (Grid){.size = 19};
+    assert_only_the_key_says(&uncounted, "Other grids may be right too");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_round_asks_every_kind_and_ends_at_the_answer),
         cmocka_unit_test(no_two_puzzles_share_a_question),
         cmocka_unit_test(nothing_beside_a_question_answers_it),
         cmocka_unit_test(a_worksheet_and_its_key_are_legible_and_numbered_alike),
+        cmocka_unit_test(a_key_tells_of_every_right_answer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

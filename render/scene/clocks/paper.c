@@ -2,6 +2,10 @@
 #include "render/scene/clocks/board.h"
 #include "render/scene/clocks/face.h"
 
+#define WORDING PRIVATE_WORDING
+#include "render/scene/clocks/paper.def"
+#undef WORDING
+
 typedef struct {
     const Wording *name;
     Clock clock;
@@ -47,10 +51,38 @@ static void draw_total(const View *view, Rect line, const char *answer) {
     draw_text(view->picture, used, answer, centred(style));
 }
 
+/* The search keeps the first grid of the least total, and a learner may find another. */
+static Phrase tied_grids(const View *view, int least) {
+    enum { MOST_NAMED = 8 };
+    const Survey *survey = view->survey;
+    if (survey->listed < survey->solution_count)
+        return SAY(view, SAY_GRIDS_MAY_TIE);
+    int count = 0;
+    Phrase top_rows = {""};
+    for (int i = 0; i < survey->listed; i++) {
+        if (survey->solutions[i].total != least || ++count > MOST_NAMED)
+            continue;
+        Snapshot won;
+        trace_seek(view->trace, survey->solutions[i].step, &won);
+        phrase_join(&top_rows, ", ", row_text(&won.clocks.turns.rows[0], view_size(view)).text);
+    }
+    if (count == 1)
+        return SAY(view, SAY_ONLY_GRID);
+    Phrase text = SAY(view, SAY_TIED_GRIDS, count);
+    if (count <= MOST_NAMED)
+        phrase_join(&text, "\n", SAY(view, SAY_TIED_TOP_ROWS, top_rows.text).text);
+    return text;
+}
+
 void draw_clocks_answer_form(const View *view, Rect area, bool is_filled_in) {
     const Solution *answer = is_filled_in ? survey_answer(view->survey) : NULL;
     Snapshot won;
     trace_seek(view->trace, answer ? answer->step : 0, &won);
+    if (answer) {
+        const Phrase ties = tied_grids(view, answer->total);
+        const Pen style = pen(FONT_REGULAR, view->text_size, view->theme->good);
+        cut_top(&area, draw_paragraph(view->picture, area, ties.text, style), 4);
+    }
     const Phrase total = answer ? figure(answer->total) : SAY(view, L_NO_SOLUTION);
     draw_total(view, cut_bottom(&area, pill_height(view), view->text_size / 2),
                is_filled_in ? total.text : "");

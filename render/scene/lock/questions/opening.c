@@ -1,4 +1,4 @@
-/* The puzzle's own question, where the key opens the lock: by hand, and on paper. */
+/* The puzzle's own question, where the key opens the lock, answered by hand. */
 #include "render/scene/lock/questions/questions.h"
 
 static Placement placement_of(const Reply *reply) {
@@ -94,39 +94,3 @@ static Narration explain_open(const View *view, const Question *question, const 
 
 const QuestionType LOCK_OPEN_QUESTION = {
     "open", REPLY_PIECE, pose_open, opens, .draw_stage = draw_open, .explain = explain_open};
-
-/* A word, and a line that may have its value on it. */
-static void draw_field(const View *view, Rect line, const Wording *name, const char *value) {
-    const double size = view->text_size;
-    draw_text(view->picture, cut_left(&line, 8.5 * size, 0), SAY(view, name).text,
-              pen(FONT_REGULAR, size, view->theme->muted));
-    draw_text(view->picture, line, value, centred(pen(FONT_BOLD, 1.2 * size, view->theme->text)));
-    draw_box(view->picture, (Rect){line.x, rect_centre(line).y + size, line.w, 1}, 0,
-             view->theme->rim);
-}
-
-void draw_lock_answer_form(const View *view, Rect area, bool is_filled_in) {
-    const PackedLock *lock = view_lock(view);
-    Placement at = {0};
-    const bool is_shown = is_filled_in && find_opening(view, &at);
-    Rect fields = cut_left(&area, fmin(area.w / 2, 18 * view->text_size), view->text_size);
-    const double pitch = fmin(3.2 * view->text_size, fields.h / 3);
-    const char *none = is_filled_in ? "–" : "";
-    draw_field(view, cut_top(&fields, pitch, 0), L_FORM_OPENS,
-               is_filled_in ? answer_text(trace_answer(view->trace)).text : "");
-    draw_field(view, cut_top(&fields, pitch, 0), L_FORM_ROTATION,
-               is_shown ? phrase_printf("%d°", at.rotation * DEGREES_PER_TURN).text : none);
-    draw_field(view, cut_top(&fields, pitch, 0), L_OFFSET,
-               is_shown ? pair_text(at.row, at.col).text : none);
-
-    const Pose pose = is_shown ? pose_at(at) : (Pose){0};
-    const Rect key = {0, 0, lock->key_size, lock->key_size};
-    area.h = fmin(area.h, (lock->key_size + 5) * 2.2 * view->text_size);
-    const Board board = board_framing(view, area, is_shown ? cells_in_use(lock, pose) : key, pose);
-    if (is_shown) {
-        draw_placed_key(&board, NULL);
-        return;
-    }
-    draw_blank_key(&board);
-    draw_key_numbers(&board);
-}
