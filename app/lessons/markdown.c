@@ -6,29 +6,57 @@
 #include <string.h>
 #include <strings.h>
 
+#include "app/lessons/html.h"
 #include "app/lessons/words.h"
 #include "render/lesson/lesson.h"
 #include "solver/input/convert.h"
 
 static const char BLOCK_NAME[] = "quarterturn";
 
-bool is_quarterturn_block(cmark_node *node) {
-    if (cmark_node_get_type(node) != CMARK_NODE_CODE_BLOCK)
-        return false;
-    const char *info = cmark_node_get_fence_info(node);
-    return strcspn(info, " \t") == strlen(BLOCK_NAME) &&
+enum { FENCE_LENGTH = 3, DEEPEST_TOP_HEADING = 2 };
+
+static bool names_block(const char *info) {
+    return strcspn(info, " \t\n") == strlen(BLOCK_NAME) &&
            strncasecmp(info, BLOCK_NAME, strlen(BLOCK_NAME)) == 0;
+}
+
+bool is_quarterturn_block(cmark_node *node) {
+    return cmark_node_get_type(node) == CMARK_NODE_CODE_BLOCK &&
+           names_block(cmark_node_get_fence_info(node));
 }
 
 bool is_top_heading(cmark_node *node) {
     return cmark_node_get_type(node) == CMARK_NODE_HEADING &&
-           cmark_node_get_heading_level(node) <= 2 &&
+           cmark_node_get_heading_level(node) <= DEEPEST_TOP_HEADING &&
            cmark_node_get_type(cmark_node_parent(node)) == CMARK_NODE_DOCUMENT;
+}
+
+static bool opens_block(const char *line) {
+    line += strspn(line, " \t>-+*.)0123456789"); /* the margin of a quote or a list */
+    const size_t marks = strspn(line, "`~");
+    return marks >= FENCE_LENGTH && names_block(line + marks + strspn(line + marks, " \t"));
+}
+
+static bool opens_block_or_slide(const char *line) {
+    const char *heading = line + strspn(line, " ");
+    const size_t level = strspn(heading, "#");
+    return opens_block(line) ||
+           (level > 0 && level <= DEEPEST_TOP_HEADING && isspace((unsigned char)heading[level]));
+}
+
+static int find_in_html(cmark_node *node, LineTest *is_wanted) {
+    const int below = cmark_node_get_type(node) == CMARK_NODE_HTML_BLOCK
+                          ? html_find_line(cmark_node_get_literal(node), is_wanted)
+                          : 0;
+    return below ? cmark_node_get_start_line(node) + below : 0;
+}
+
+int line_lost_in_html(cmark_node *node) {
+    return find_in_html(node, opens_block_or_slide);
 }
 
 /* Zeroes are passed over, so that a lesson in UTF-16 is known for one, and is told the cure. */
 static bool has_opening_fence(const char *bytes, size_t size) {
-    enum { FENCE_LENGTH = 3 };
     size_t marks = 0;
     size_t letters = 0;
     for (size_t i = 0; i < size && BLOCK_NAME[letters]; i++) {
@@ -113,8 +141,10 @@ bool text_is_lesson(const char *bytes, size_t size) {
     cmark_node *document = markdown_parse(source);
     cmark_iter *walk = cmark_iter_new(document);
     bool has_block = false;
-    while (!has_block && cmark_iter_next(walk) != CMARK_EVENT_DONE)
-        has_block = is_quarterturn_block(cmark_iter_get_node(walk));
+    while (!has_block && cmark_iter_next(walk) != CMARK_EVENT_DONE) {
+        cmark_node *node = cmark_iter_get_node(walk);
+        has_block = is_quarterturn_block(node) || find_in_html(node, opens_block);
+    }
     cmark_iter_free(walk);
     cmark_node_free(document);
     free(source);

@@ -17,3 +17,5 @@ cmark_node *markdown_parse(const char *source);
 bool is_quarterturn_block(cmark_node *node);
 /* A # or ## that is in no list or quote: the title, or the start of a slide. */
 bool is_top_heading(cmark_node *node);
+/* The line of a block's fence, a # or a ## that this node has taken for more of its HTML, or 0. */
+int line_lost_in_html(cmark_node *node);

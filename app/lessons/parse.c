@@ -97,6 +97,11 @@ static bool holds_only_block(cmark_node *node) {
 }
 
 static bool take_node(Parser *parser, cmark_node *node, bool is_entering) {
+    const int lost_line = line_lost_in_html(node);
+    if (lost_line) {
+        parser->line = lost_line;
+        return refuse(parser->error, E_LOST_IN_HTML, cmark_node_get_start_line(node));
+    }
     if (is_quarterturn_block(node))
         return add_block(parser, node);
     if (is_top_heading(node)) {

@@ -54,9 +54,9 @@ static void add_character(Prose *prose, const char *bytes, size_t count, bool is
     prose->has_bullet = false;
 }
 
-static void add_words(Prose *prose, const char *text, bool is_code) {
+static void add_span(Prose *prose, const char *text, const char *end, bool is_code) {
     enum { TAB_WIDTH = 4 };
-    while (*text) {
+    while (text < end) {
         const char *start = text;
         const uint32_t character = utf8_next(&text);
         if (character == '\n')
@@ -68,11 +68,17 @@ static void add_words(Prose *prose, const char *text, bool is_code) {
     }
 }
 
+static void add_words(Prose *prose, const char *text, bool is_code) {
+    add_span(prose, text, text + strlen(text), is_code);
+}
+
 /* A comment is the writer's own note. Any other HTML is only text. */
 static void add_html(Prose *prose, const char *html) {
     html += strspn(html, " ");
-    const char *comment_end = strncmp(html, "<!--", 4) == 0 ? strstr(html, "-->") : NULL;
-    add_words(prose, comment_end ? comment_end + strlen("-->") : html, false);
+    for (const char *start, *end; (start = strstr(html, "<!--")) && (end = strstr(start, "-->"));
+         html = end + strlen("-->"))
+        add_span(prose, html, start, false);
+    add_words(prose, html, false);
 }
 
 static void add_item(Prose *prose, cmark_node *list) {

@@ -17,6 +17,8 @@ TEST(text_becomes_styled_text) {
         {"<b>a</b> &lt;i&gt;", "<b>a</b> <i>"},
         {"<script>x</script>", "<script>x</script>"},
         {"a<!-- b -->\n\n<!-- c\nd -->", "a"},
+        {"<br>\n<!--\n## B\n" BLOCK("lock") "-->", "<br>"},
+        {"<div>\n```\n# a\n```\n<pre>\n## b</pre>", "<div>\n```\n# a\n```\n<pre>\n## b</pre>"},
         {"```c\nif (a)\n\n\tb;\n```", CODE("if (a)") "\n\n" CODE("    b;")},
         {"### a\n> b\n> ## c\n\n---", BOLD("a") "\n\nb\n\n" BOLD("c")},
         {"a\002b&#3;c\033\177d\te", "abcd e"},
@@ -79,6 +81,8 @@ TEST(other_markdown_is_no_lesson) {
         "````markdown\n" BLOCK("lock") "````\n",
         "Write ```quarterturn``` above it.",
         "```quarterturns\nlock\n```",
+        "<!--\n" BLOCK("lock") "-->",
+        "<br>\n## A\n```\nquarterturn\n```\n<!-- ```quarterturn -->",
         "",
     };
     for (int i = 0; i < COUNT_OF(OTHERS); i++)
@@ -158,6 +162,19 @@ TEST(a_wrong_lesson_is_refused) {
     assert_refused("## A\n", strlen("## A\n"), "This is not a lesson");
 }
 
+TEST(what_html_would_swallow_is_refused) {
+    static const char *const CASES[] = {
+        "## A\n<br>\n" BLOCK("lock"),
+        "## A\n<img src=a.png>\n> ~~~ quarterturn\n> lock\n> ~~~",
+        "<details>\n<!-- a --> b\n## A\n\n" BLOCK("lock"),
+        "\n<br>\n# A\n" BLOCK("lock"),
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        assert_true(text_is_lesson(CASES[i], strlen(CASES[i])));
+        assert_refused(CASES[i], strlen(CASES[i]), "line 3: Markdown takes this line for more of");
+    }
+}
+
 TEST(a_block_decides_its_shot) {
     Lesson lesson = parsed("## Words\n## Still\n" BLOCK("lock")                     //
                            "## Range\n" BLOCK("lock --from 3 --to 7 --theme print") //
@@ -199,6 +216,7 @@ int main(void) {
         cmocka_unit_test(other_markdown_is_no_lesson),
         cmocka_unit_test(a_wrong_block_is_refused_with_its_line_and_cause),
         cmocka_unit_test(a_wrong_lesson_is_refused),
+        cmocka_unit_test(what_html_would_swallow_is_refused),
         cmocka_unit_test(a_block_decides_its_shot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
