@@ -11,6 +11,7 @@ is_present() {
     libcairo2-dev) pkg-config --exists cairo-ft ;;
     libcgif-dev) pkg-config --exists cgif ;;
     libcmark-dev) pkg-config --exists libcmark ;;
+    libutf8proc-dev) pkg-config --exists libutf8proc ;;
     default-jdk-headless) command -v javac ;;
     nodejs) command -v node ;;
     libcmocka-dev) pkg-config --exists cmocka ;;
@@ -72,7 +73,7 @@ quietly() {
 
 install_program_needs() {
     install_missing build-essential cmake pkg-config libsdl2-dev libfreetype-dev libstb-dev \
-        libdeflate-dev libcairo2-dev libgif-dev zlib1g-dev libcmark-dev
+        libdeflate-dev libcairo2-dev libgif-dev zlib1g-dev libcmark-dev libutf8proc-dev
 }
 
 install_page_toolchain() {

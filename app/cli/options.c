@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/cli/arguments.h"
+#include "app/drawable.h"
 #include "app/words.h"
 #include "solver/base/names.h"
 #include "solver/puzzle/type.h"
@@ -113,7 +114,17 @@ static void read_look(Parser *parser, Look *look) {
         read_decimal(parser, OPTION_TEXT_SCALE, LEAST_TEXT_SCALE, MOST_TEXT_SCALE, 0);
     look->digits = value_of(parser, OPTION_DIGITS);
     look->transparent = value_of(parser, OPTION_TRANSPARENT);
-    look->title = value_of(parser, OPTION_TITLE);
+}
+
+static void read_title(Parser *parser, Options *options) {
+    const char *typed = value_of(parser, OPTION_TITLE);
+    if (!typed)
+        return;
+    char *title = drawable_text(typed);
+    parser->is_well = title || give_up(parser->error, E_NO_MEMORY);
+    phrase_append(&options->title, title ? title : "");
+    options->request.look.title = options->title.text;
+    free(title);
 }
 
 static void read_request(Parser *parser, ExportRequest *request) {
@@ -235,6 +246,7 @@ bool options_parse(int count, const char *const *words, Options *out, Error *err
     out->request.look.language = out->language;
     out->case_number = read_int(&parser, OPTION_CASE, 1, INT32_MAX, 0);
     read_request(&parser, &out->request);
+    read_title(&parser, out);
     if (out->command == COMMAND_RANDOM)
         read_recipe(&parser, out);
     read_seed(&parser, out);

@@ -12,6 +12,7 @@ typedef struct {
     const char *method, *compare;
     int64_t case_number;   /* from 1 */
     ExportRequest request; /* `trace` reads its steps, `view` its look too, and `check` its path */
+    Phrase title;          /* the request's look points here, even in a copy */
 
     Recipe recipe; /* these are `random`'s */
     uint64_t seed;

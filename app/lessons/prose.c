@@ -3,6 +3,7 @@
 #include <cmark.h>
 #include <string.h>
 
+#include "app/drawable.h"
 #include "render/picture/styled.h"
 #include "solver/base/basics.h"
 #include "solver/base/utf8.h"
@@ -54,9 +55,12 @@ static void add_character(Prose *prose, const char *bytes, size_t count, bool is
     prose->has_bullet = false;
 }
 
-static void add_span(Prose *prose, const char *text, const char *end, bool is_code) {
+static void add_span(Prose *prose, const char *first, const char *end, bool is_code) {
     enum { TAB_WIDTH = 4 };
-    while (text < end) {
+    char *written = strndup(first, (size_t)(end - first));
+    char *drawable = written ? drawable_text(written) : NULL;
+    prose->lacks_memory |= !drawable;
+    for (const char *text = drawable; text && *text;) {
         const char *start = text;
         const uint32_t character = utf8_next(&text);
         if (character == '\n')
@@ -66,6 +70,8 @@ static void add_span(Prose *prose, const char *text, const char *end, bool is_co
         if (!is_control(character))
             add_character(prose, start, (size_t)(text - start), is_code);
     }
+    free(drawable);
+    free(written);
 }
 
 static void add_words(Prose *prose, const char *text, bool is_code) {

@@ -21,6 +21,9 @@ TEST(text_becomes_styled_text) {
         {"<div>\n```\n# a\n```\n<pre>\n## b</pre>", "<div>\n```\n# a\n```\n<pre>\n## b</pre>"},
         {"```c\nif (a)\n\n\tb;\n```", CODE("if (a)") "\n\n" CODE("    b;")},
         {"### a\n> b\n> ## c\n\n---", BOLD("a") "\n\nb\n\n" BOLD("c")},
+        {"\u110B\u1167\u11AF\u1109\u116C `cafe\u0301`", "열쇠 " CODE("café")},
+        {"홈\u200B이 ✓\uFE0F a\u200Db&shy;c", "홈이 ✓ abc"},
+        {"\u06CC\u200C\u062E \u0915\u094D\u200D", "\u06CC\u200C\u062E \u0915\u094D\u200D"},
         {"a\002b&#3;c\033\177d\te", "abcd e"},
         {"“4 − 1” × ‘x’ -- {1} %s 열쇠", "“4 − 1” × ‘x’ -- {1} %s 열쇠"},
     };

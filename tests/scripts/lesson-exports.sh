@@ -87,6 +87,15 @@ same "$(cd post && echo *)" "000001.png 000002.png 000003.png 000004.png caption
 echo mine >post/000004.gif
 exits 2 "000004.gif' is in the way, and no export wrote it" export lesson.md -o post/
 
+# Decomposed Korean is drawn composed, and stays as it was written in a post.
+key=$'\xe1\x84\x8b\xe1\x85\xa7\xe1\x86\xaf\xe1\x84\x89\xe1\x85\xac\xe2\x80\x8b'
+printf '## %s 1\n```quarterturn\nlock --title "%s 2"\n```\n' "$key" "$key" >mac.md
+holds quarterturn export mac.md -o mac.pdf
+has "$(page mac.pdf 1)" "열쇠 1"
+has "$(page mac.pdf 1)" "열쇠 2"
+holds quarterturn export mac.md -o mac/ "${small[@]}"
+same "$(head -1 mac/captions.md)" "## $key 1"
+
 # Four rests of 2 s, the last block's own four of 1 s, and 0.1 s of motion before each of 6 steps.
 holds quarterturn export lesson.md -o film.mp4 --hold 2 --tween 1 --fps 10 "${small[@]}"
 same "$(seconds film.mp4)" 12.600000
