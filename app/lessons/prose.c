@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/drawable.h"
+#include "app/lessons/products.h"
 #include "render/picture/styled.h"
 #include "solver/base/basics.h"
 #include "solver/base/utf8.h"
@@ -100,6 +101,11 @@ static void add_item(Prose *prose, cmark_node *list) {
 void prose_add(Prose *prose, cmark_node *node, bool is_entering) {
     const cmark_node_type type = cmark_node_get_type(node);
     const int change = is_entering ? 1 : -1;
+    const char *stars = stars_of_product(node);
+    if (stars) {
+        add_words(prose, stars, false);
+        return;
+    }
     if (type <= CMARK_NODE_LAST_BLOCK && type != CMARK_NODE_ITEM && is_entering)
         ask_for(prose, NEW_PARAGRAPH);
     switch (type) {
