@@ -5,6 +5,7 @@
 
 #include "app/drawable.h"
 #include "app/lessons/products.h"
+#include "app/lessons/tables.h"
 #include "render/picture/styled.h"
 #include "solver/base/basics.h"
 #include "solver/base/utf8.h"
@@ -116,6 +117,10 @@ void prose_add(Prose *prose, cmark_node *node, bool is_entering) {
     case CMARK_NODE_ITEM:
         if (is_entering)
             add_item(prose, cmark_node_parent(node));
+        break;
+    case CMARK_NODE_PARAGRAPH:
+        if (is_entering)
+            break_table_into_rows(node);
         break;
     case CMARK_NODE_HEADING:
         prose->bold_depth += is_top_heading(node) ? 0 : change;
