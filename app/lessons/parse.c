@@ -76,6 +76,10 @@ static bool add_block(Parser *parser, cmark_node *node) {
     parser->line = cmark_node_get_start_line(node);
     if (!slide)
         return refuse(parser->error, E_BLOCK_BEFORE_SLIDE);
+    const char *info = cmark_node_get_fence_info(node);
+    const char *strays = info + strcspn(info, " \t");
+    if (*strays)
+        return refuse(parser->error, E_WORDS_ON_FENCE, quote_path(strays + 1).text);
     if (slide->block)
         return refuse(parser->error, E_SECOND_BLOCK, slide->first_block_line);
     if (strstr(words, "\n## ") || strstr(words, "\n```"))

@@ -63,7 +63,7 @@ TEST(an_untidy_lesson_is_the_tidy_one) {
     static const char *const UNTIDY[] = {
         "\xEF\xBB\xBF## A\r\n```quarterturn\r\n22/20 --at 3\r\n```\r\n",
         "## A\r```quarterturn\r22/20 --at 3\r```",
-        "A\n---\n~~~~ QuarterTurn\n22/20 --at=3\n~~~~\n",
+        "A\n---\n~~~~ QuarterTurn \n22/20 --at=3\n~~~~\n",
         "## A\n- ```quarterturn\n  22/20 --at 3\n  ```\n",
         "## A\n> ```quarterturn\n> 22/20\n> --at 3\n> ```\n",
         "## A\n```quarterturn\n22/20 --at 3",
@@ -160,6 +160,8 @@ TEST(a_wrong_lesson_is_refused) {
     assert_repeats_refused("B\n" BLOCK("lock") BLOCK("lock"), 1, "line 9: A slide has at most one");
     assert_repeats_refused("B\n```quarterturn\nlock\n## C\n" BLOCK("lock"), 1,
                            "line 6: This block runs on");
+    assert_repeats_refused("B\n```quarterturn --at 9 \nlock\n```", 1,
+                           "line 6: Nothing may follow ```quarterturn on its line. Move '--at 9' ");
     assert_repeats_refused("\xBF\xAD\xBC\xE8", 1, "not UTF-8");
     assert_repeats_refused("\n## B", MAX_SLIDES - 1, "line 204: This is one slide more");
     assert_repeats_refused("가", 201, "line 5: This heading is longer");
