@@ -7,6 +7,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "app/cli/lookalikes.h"
 #include "app/lessons/markdown.h"
 #include "app/lessons/words.h"
 #include "app/words.h"
@@ -68,15 +69,17 @@ static bool looks_like_name(const char *text) {
     return has_letter && !(strpbrk(text, " :=,") && strpbrk(text, "0123456789"));
 }
 
+static bool starts_with(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
 static bool refuse_name(const char *name, Error *error) {
+    if (starts_with(name, "“") || starts_with(name, "‘"))
+        return check_lookalikes(name, error);
     const char *nearest = example_nearest(name);
     if (nearest)
         return refuse(error, E_MISTYPED_INPUT, quote_path(name).text, nearest);
     return refuse(error, E_NO_SUCH_INPUT, quote_path(name).text);
-}
-
-static bool starts_with(const char *text, const char *prefix) {
-    return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
 /* `path` is where a file of that name would be. */

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "app/cli/lookalikes.h"
 #include "app/words.h"
 #include "solver/base/basics.h"
 #include "solver/base/names.h"
@@ -32,6 +33,8 @@ static bool is_option(const char *word) {
 }
 
 static bool refuse_option(const char *typed, Error *error) {
+    if (!check_lookalikes(typed, error))
+        return false;
     const char *names[OPTION_COUNT];
     for (int i = 0; i < OPTION_COUNT; i++)
         names[i] = OPTIONS[i].name + 2;
@@ -94,11 +97,30 @@ static bool check_options_belong(const Arguments *arguments, Error *error) {
     return true;
 }
 
+/* But for free text, a value is a name or a number, which no lookalike belongs in. */
+static bool check_lookalikes_in_values(const Arguments *arguments, Error *error) {
+    for (OptionName option = 0; option < OPTION_COUNT; option++) {
+        const bool is_free =
+            option == OPTION_TITLE || option == OPTION_OUTPUT || option == OPTION_RUN;
+        if (arguments->values[option] && !is_free &&
+            !check_lookalikes(arguments->values[option], error))
+            return false;
+    }
+    return true;
+}
+
+/* Such as –at. A puzzle's text has a space or a bracket, or starts with no letter. */
+static bool is_meant_as_option(const char *word) {
+    const char *name = after_dashes(word);
+    return name > word && isalpha((unsigned char)*name) && !strpbrk(option_part(word).text, " \n[");
+}
+
 bool arguments_sort(int count, const char *const *words, Arguments *out, Error *error) {
     *out = (Arguments){.command = COMMAND_VIEW};
     const char *operands[MAX_OPERANDS] = {"", "", "", ""};
     int operand_count = 0;
     bool options_ended = false;
+    const char *suspect = NULL; /* the first operand that has a lookalike, and is no file */
     for (int i = 0; i < count; i++) {
         if (!options_ended && strcmp(words[i], "--") == 0) {
             options_ended = true;
@@ -107,10 +129,16 @@ bool arguments_sort(int count, const char *const *words, Arguments *out, Error *
                 return false;
         } else if (operand_count == 0 && !options_ended && strcmp(words[i], "help") == 0) {
             out->values[OPTION_HELP] = "";
-        } else if (operand_count < MAX_OPERANDS) {
-            operands[operand_count++] = words[i];
+        } else {
+            if (!suspect && !check_lookalikes(words[i], error) && access(words[i], F_OK) != 0)
+                suspect = words[i];
+            if (operand_count < MAX_OPERANDS)
+                operands[operand_count++] = words[i];
         }
     }
-    return take_operands(operands, operand_count, out, error) &&
-           (out->values[OPTION_HELP] || check_options_belong(out, error));
+    const bool is_sorted = take_operands(operands, operand_count, out, error);
+    if (suspect && (!is_sorted || is_meant_as_option(suspect)))
+        return check_lookalikes(suspect, error);
+    return is_sorted && (out->values[OPTION_HELP] || (check_options_belong(out, error) &&
+                                                      check_lookalikes_in_values(out, error)));
 }

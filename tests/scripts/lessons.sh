@@ -36,6 +36,12 @@ lesson post.md >class/far.md
 exits 2 "'class/far.md', line 3: There is no file or example 'post.md'" export class/far.md -o x.pdf
 exits 2 "'class/far.md' 3번째 줄" export class/far.md -o x.pdf --lang ko
 
+# An editor's dashes and quotes are named, but only where they do harm.
+exits 2 "'–json' holds a typographic dash" lessons –json
+exits 2 "'–o' holds a typographic dash" export lock –o x.png
+cp post.md –a.md
+same "$(quarterturn solve –a.md | head -1) $(quarterturn solve "‘[[2,2],[2,0]]’" | head -1)" "2 2"
+
 # A lesson waits on nothing, runs nothing and writes nothing.
 mkfifo pipe
 lesson pipe >bad.md
