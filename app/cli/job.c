@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "app/cli/meter.h"
-#include "app/lessons/words.h"
 #include "app/words.h"
 #include "render/scene/puzzle_view.h"
 
@@ -39,32 +38,44 @@ static void warn_of_stray_marks(const Options *options, const Selection *selecti
         warn(options, &warning);
 }
 
-static const Method *choose_diagrams_method(const Options *options, const SavedPuzzle *saved,
-                                            Error *error) {
-    const Diagram *diagram = diagram_find(saved->puzzle.type, options->request.diagram, error);
-    if (!diagram || (options->compare && !refuse(error, E_DIAGRAM_IN_RACE)))
-        return NULL;
+static bool check_diagram(const Options *options, const Diagram *diagram, const Puzzle *puzzle,
+                          Error *error) {
     const Method *needed = diagram->method;
-    if (!needed)
-        return choose_method(options, saved, error);
-    if (!options->method || strcmp(options->method, needed->name) == 0)
-        return method_choose(needed->name, &saved->puzzle, error);
-    refuse(error, E_DIAGRAM_OF_METHOD, diagram->name, needed->name);
-    return NULL;
+    if (needed && !method_suits(needed, puzzle))
+        return refuse(error, E_DIAGRAM_LIMIT, diagram->name, needed->name, needed->max_size,
+                      puzzle->board.size);
+    if (needed && options->method && strcmp(options->method, needed->name) != 0)
+        return refuse(error, E_DIAGRAM_OF_METHOD, diagram->name, needed->name);
+    return !options->compare || refuse(error, E_DIAGRAM_IN_RACE);
+}
+
+static bool choose_rival(const char *name, const Puzzle *puzzle, Cast *out, Error *error) {
+    if (method_after(out->method, puzzle) == out->method)
+        return refuse(error, E_NO_RIVAL, out->method->name, puzzle->board.size);
+    out->rival = method_choose(name, puzzle, error);
+    return out->rival &&
+           (out->rival != out->method || refuse(error, E_SAME_METHOD, out->method->name));
+}
+
+bool choose_cast(const Options *options, const SavedPuzzle *saved, Cast *out, Error *error) {
+    const Puzzle *puzzle = &saved->puzzle;
+    *out = (Cast){0};
+    if (options->request.diagram) {
+        out->diagram = diagram_find(puzzle->type, options->request.diagram, error);
+        if (!out->diagram || !check_diagram(options, out->diagram, puzzle, error))
+            return false;
+        out->method = out->diagram->method;
+    }
+    if (!out->method)
+        out->method = choose_method(options, saved, error);
+    return out->method && (!options->compare || choose_rival(options->compare, puzzle, out, error));
 }
 
 static bool open_lineup(const Options *options, Job *job, Error *error) {
-    const Puzzle *puzzle = &job->saved.puzzle;
-    const Method *method = (options->request.diagram ? choose_diagrams_method
-                                                     : choose_method)(options, &job->saved, error);
-    if (!method)
-        return false;
-    const Method *rival = options->compare ? method_choose(options->compare, puzzle, error) : NULL;
-    if (options->compare && !rival)
-        return false;
-    if (rival == method)
-        return refuse(error, E_SAME_METHOD, method->name);
-    return lineup_open(&job->lineup, method, rival, puzzle) || give_up(error, E_NO_MEMORY);
+    Cast cast;
+    return choose_cast(options, &job->saved, &cast, error) &&
+           (lineup_open(&job->lineup, cast.method, cast.rival, &job->saved.puzzle) ||
+            give_up(error, E_NO_MEMORY));
 }
 
 bool job_open(const Options *options, const char *input, Job *out, Error *error) {

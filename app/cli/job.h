@@ -25,6 +25,14 @@ bool job_plan_export(const Job *job, const Options *options, Progress *progress,
 bool choose_case(const Options *options, const Input *input, size_t *out, Error *error);
 /* The one that --method names, or the one that the marks belong to, or the default. */
 const Method *choose_method(const Options *options, const SavedPuzzle *saved, Error *error);
+
+/* What --method, --compare and --diagram come to together. Only `method` is never NULL. */
+typedef struct {
+    const Method *method, *rival;
+    const Diagram *diagram;
+} Cast;
+
+bool choose_cast(const Options *options, const SavedPuzzle *saved, Cast *out, Error *error);
 /* Tells of any doubt that the reader has about a puzzle. */
 void print_warning(const Options *options, const Input *input, size_t index);
 

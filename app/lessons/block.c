@@ -44,28 +44,13 @@ static bool read_puzzle(const Options *options, const char *lesson_path, Block *
     return is_read;
 }
 
-static bool choose_diagram(const Options *options, Block *out, Error *error) {
-    if (!options->request.diagram)
-        return true;
-    out->diagram = diagram_find(out->saved.puzzle.type, options->request.diagram, error);
-    if (!out->diagram)
-        return false;
-    const Method *needed = out->diagram->method;
-    if (needed && options->method && strcmp(options->method, needed->name) != 0)
-        return refuse(error, E_DIAGRAM_OF_METHOD, out->diagram->name, needed->name);
-    return !options->compare || refuse(error, E_DIAGRAM_IN_RACE);
-}
-
-static bool choose_methods(const Options *options, Block *out, Error *error) {
-    const Puzzle *puzzle = &out->saved.puzzle;
-    out->method = out->diagram && out->diagram->method
-                      ? method_choose(out->diagram->method->name, puzzle, error)
-                      : choose_method(options, &out->saved, error);
-    if (!out->method || !options->compare)
-        return out->method;
-    out->rival = method_choose(options->compare, puzzle, error);
-    return out->rival &&
-           (out->rival != out->method || refuse(error, E_SAME_METHOD, out->method->name));
+static bool keep_cast(const Options *options, Block *out, Error *error) {
+    Cast cast;
+    const bool is_chosen = choose_cast(options, &out->saved, &cast, error);
+    out->method = cast.method;
+    out->rival = cast.rival;
+    out->diagram = cast.diagram;
+    return is_chosen;
 }
 
 static bool copy_text(const char *text, const char **out) {
@@ -98,8 +83,7 @@ static bool parse_command(int count, const char *const *words, const char *lesso
     Options options;
     return arguments_sort(count, words, &arguments, error) && check_arguments(&arguments, error) &&
            options_parse(count, words, &options, error) &&
-           read_puzzle(&options, lesson_path, out, error) && choose_diagram(&options, out, error) &&
-           choose_methods(&options, out, error) &&
+           read_puzzle(&options, lesson_path, out, error) && keep_cast(&options, out, error) &&
            keep_request(&options, arguments.values[OPTION_CODE], out, error);
 }
 

@@ -138,6 +138,14 @@ holds test -e beats/000002.png
 holds cmp last.png "$(printf '%s\n' beats/*.png | tail -1)"
 holds quarterturn export '{"clocks":[[2,2],[2,0]],"method":"algebra"}' --diagram tree -o tree.png "${small[@]}"
 exits 2 "Leave out --method" export clocks --diagram tree --method algebra -o refused/x.png
+quarterturn random clocks --n 13 --seed 1 >large.txt
+for words in "" "--method algebra" "--method chase"; do
+    exits 2 "stops at 12×12, and this board is 13×13. Use a smaller board, or another diagram" \
+        export large.txt --diagram tree -o refused/x.png $words
+done
+for method in chase algebra; do
+    exits 2 "Leave out --compare" export large.txt --compare $method -o refused/x.png
+done
 exits 2 "--compare" export lock --diagram moves --compare bitmask -o refused/x.png
 exits 2 "rotation" export lock --diagram plus -o refused/x.png
 
