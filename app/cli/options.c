@@ -105,8 +105,9 @@ static void read_steps(Parser *parser, ExportRequest *request) {
 static void read_look(Parser *parser, Look *look) {
     look->theme = read_name(parser, value_of(parser, OPTION_THEME), THEME_NAMES, THEME_COUNT,
                             W_NOUN_THEME, look->theme);
-    look->layout = read_name(parser, value_of(parser, OPTION_LAYOUT), LAYOUT_NAMES, LAYOUT_COUNT,
-                             W_NOUN_LAYOUT, look->layout);
+    look->layout =
+        read_name(parser, value_of(parser, OPTION_LAYOUT), LAYOUT_NAMES, LAYOUT_COUNT,
+                  W_NOUN_LAYOUT, value_of(parser, OPTION_CODE) ? LAYOUT_FULL : look->layout);
     look->code = read_name(parser, value_of(parser, OPTION_CODE), CODE_LANGUAGE_NAMES,
                            CODE_LANGUAGE_COUNT, W_NOUN_CODE, look->code);
     look->fits = value_of(parser, OPTION_FIT) || look->layout == LAYOUT_BARE;

@@ -63,8 +63,6 @@ static bool keep_request(const Options *options, bool names_code, Block *out, Er
     out->steps.grain = request->steps.grain;
     out->steps.is_range = request->steps.is_range;
     out->look = request->look;
-    if (!options->sets_layout)
-        out->look.layout = names_code ? LAYOUT_FULL : LAYOUT_FIGURE;
     out->sets_layout = options->sets_layout || names_code;
     out->sets_theme = options->sets_theme;
     out->sets_language = options->sets_language;

@@ -130,6 +130,11 @@ for name in $(quarterturn lessons --json | sed 's/.*"name":"\([^"]*\)".*/\1/'); 
     done
 done
 
+holds quarterturn export lock -o code.pdf --at 294 --code python
+has "$(page code.pdf 1)" "def fits"
+holds quarterturn export lock -o code.pdf --at 294 --code python --layout figure
+same "$(page code.pdf 1 | grep -c "def fits")" 0
+
 same "$(quarterturn export lock --diagram list | sort | xargs)" "moves padding range rotation"
 same "$(quarterturn export clocks --diagram list | sort | xargs)" "forced plus tree"
 holds quarterturn export lock --diagram rotation -o beats/ "${small[@]}"
