@@ -7,12 +7,34 @@
 #include "render/output/vector.h"
 #include "render/scene/quiz/worksheet.h"
 
+/* The first that was given, or NULL. */
+static const char *option_about_layout(const Options *options) {
+    const Look *look = &options->request.look;
+    const struct {
+        OptionName option;
+        bool is_given;
+    } all[] = {
+        {OPTION_SHEET, options->request.columns > 0},
+        {OPTION_LAYOUT, options->sets_layout},
+        {OPTION_FIT, look->fits},
+        {OPTION_TEXT_SCALE, look->text_scale > 0},
+        {OPTION_CODE, look->code != CODE_PSEUDO},
+        {OPTION_TRANSPARENT, look->transparent},
+    };
+    for (int i = 0; i < COUNT_OF(all); i++) {
+        if (all[i].is_given)
+            return OPTIONS[all[i].option].name;
+    }
+    return NULL;
+}
+
 static bool check_options(const Options *options, Error *error) {
     const ExportRequest *request = &options->request;
     if (format_by_ending(request->path) != FORMAT_PDF)
         return refuse(error, E_WORKSHEET_FORMAT, quote_path(request->path).text);
-    const char *unsuited =
-        request->columns ? OPTIONS[OPTION_SHEET].name : option_about_steps(options);
+    const char *unsuited = option_about_layout(options);
+    if (!unsuited)
+        unsuited = option_about_steps(options);
     return !unsuited || refuse(error, E_OPTION_OF_WORKSHEET, unsuited);
 }
 

@@ -166,7 +166,9 @@ holds test "$(page questions.pdf 1)" != "$(page answers.pdf 1)"
 quarterturn random lock --count 101 --seed 1 >many.txt
 exits 2 "limit for worksheets is 100" export many.txt -o refused/x.pdf --worksheet questions
 exits 2 "End the name with .pdf" export lock -o refused/x.png --worksheet questions
-exits 2 "--at does not go" export lock -o refused/x.pdf --worksheet questions --at 3
+for words in "--at 3" "--sheet 2" "--text-scale 2" "--layout bare" --fit "--code java" --transparent; do
+    exits 2 "${words% *} does not go" export lock -o refused/x.pdf --worksheet questions $words
+done
 exits 2 "bitmask" export three.txt -o refused/x.pdf --worksheet questions --method bitmask
 same "$(ls -A refused)" ""
 finish
