@@ -65,6 +65,8 @@ struct PuzzleView {
     /* For a worksheet: the puzzle's own question, with grids that are empty or hold the answer. */
     const Wording *final_question;
     void (*draw_answer_form)(const View *view, Rect area, bool is_filled_in);
+    /* How a question's picture differs from the puzzle as it is given, or "". May be NULL. */
+    Phrase (*note_on_paper)(const View *view);
 
     /* A cell of a grid as it is given, for the editor and for worksheets. */
     void (*draw_cell)(Picture *picture, const Theme *theme, Rect cell, const GridKind *grid,

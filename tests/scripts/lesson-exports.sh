@@ -163,6 +163,8 @@ has "$(pdftotext questions.pdf -)" "3 of 3"
 same "$(pages questions.pdf)" "$(pages answers.pdf)"
 same "$(pages answers.pdf)" $((3 * $(pages second.pdf)))
 holds test "$(page questions.pdf 1)" != "$(page answers.pdf 1)"
+holds quarterturn export lock -o turned.pdf --worksheet questions
+same "$(page turned.pdf 1 | grep -o 'out turned [0-9]*' | xargs)" "out turned 180 out turned 270"
 quarterturn random lock --count 101 --seed 1 >many.txt
 exits 2 "limit for worksheets is 100" export many.txt -o refused/x.pdf --worksheet questions
 exits 2 "End the name with .pdf" export lock -o refused/x.png --worksheet questions

@@ -35,6 +35,7 @@ const PuzzleView LOCK_VIEW = {
     .draw_legend = draw_lock_legend,
     .final_question = Q_LOCK_FINAL,
     .draw_answer_form = draw_lock_answer_form,
+    .note_on_paper = note_turned_key,
     .draw_cell = draw_cell,
     .key_title = D_KEY,
     .board_title = D_LOCK,

@@ -129,9 +129,14 @@ static void draw_question(const View *view, Rect area) {
     const Quiz *quiz = view->scene->quiz;
     Question question;
     view_question(view, &question);
-    quiz->type->draw_stage(view, &question,
-                           is_tall(area) ? cut_bottom(&area, area.h - WORDS_HEIGHT, 0)
-                                         : cut_right(&area, area.w * 0.56, 14));
+    Rect stage = is_tall(area) ? cut_bottom(&area, area.h - WORDS_HEIGHT, 0)
+                               : cut_right(&area, area.w * 0.56, 14);
+    const Phrase note =
+        view->puzzle->note_on_paper ? view->puzzle->note_on_paper(view) : (Phrase){""};
+    if (note.text[0])
+        draw_text(view->picture, cut_top(&stage, 20, 2), note.text,
+                  centred(body_pen(view, FONT_REGULAR, theme->text)));
+    quiz->type->draw_stage(view, &question, stage);
     draw_words(view, &area, question.text.text, FONT_BOLD, theme->text);
     if (quiz->state == QUIZ_SHOWN) {
         const Narration told = view_narration(view);

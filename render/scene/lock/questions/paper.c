@@ -1,9 +1,18 @@
-/* What only a worksheet needs: the form for the answer. */
+/* What only a worksheet needs: a note on each turned key, and the form for the answer. */
 #include "render/scene/lock/questions/questions.h"
 
 #define WORDING PRIVATE_WORDING
 #include "render/scene/lock/questions/paper.def"
 #undef WORDING
+
+/* A question on a turn starts from the key before it, and one on a verdict names its rotation. */
+Phrase note_turned_key(const View *view) {
+    const QuestionType *type = view->scene->quiz->type;
+    const Snapshot *drawn = type == &LOCK_TURN_QUESTION ? &view->before : &view->now;
+    const int degrees = drawn->choice.placement.rotation * DEGREES_PER_TURN;
+    return degrees == 0 || type == &LOCK_VERDICT_QUESTION ? (Phrase){""}
+                                                          : SAY(view, SAY_ALREADY_TURNED, degrees);
+}
 
 /* The search stops at the first placement that opens the lock, and a learner may find another. */
 static Phrase other_openings(const View *view) {

@@ -14,6 +14,7 @@ extern const QuestionType LOCK_SUM_QUESTION, LOCK_BOX_QUESTION, LOCK_SHIFT_QUEST
     LOCK_DIFFER_QUESTION;
 
 void draw_lock_answer_form(const View *view, Rect area, bool is_filled_in);
+Phrase note_turned_key(const View *view);
 
 static inline bool is_asking(const View *view) {
     return view->scene->quiz->state == QUIZ_ASKING;
