@@ -75,11 +75,14 @@ static double motion_seconds(const Shot *shot) {
     return shot->scene.grain == GRAIN_STEP ? 0.3 : 0.6;
 }
 
+static bool draws_words(const Scene *scene) {
+    return scene->script.heading || scene->script.text || scene->quiz ||
+           scene->look.layout < LAYOUT_BOARD;
+}
+
 static double usual_hold(const Take *take) {
     const Shot *shot = &take->shot;
-    const bool has_words = shot->scene.script.heading || shot->scene.script.text ||
-                           shot->scene.look.layout < LAYOUT_BOARD;
-    if (has_words && (take->slide || shot_has_beats(shot)))
+    if (draws_words(&shot->scene) && (take->slide || shot_has_beats(shot)))
         return HOLD_AUTO;
     const bool is_brisk = shot->selection.grain == GRAIN_STEP && !shot->selection.list;
     return is_brisk && !shot_has_beats(shot) ? 0.25 : 1.5;
@@ -95,7 +98,7 @@ void plan_add(ExportPlan *plan, Take take) {
         take.tween = 0;
     else if (take.tween == BY_DEFAULT)
         take.tween = is_frames ? 0 : (int)lround(plan->request.fps * motion);
-    if (take.hold == BY_DEFAULT)
+    if (take.hold == BY_DEFAULT || (take.hold == HOLD_AUTO && !draws_words(&take.shot.scene)))
         take.hold = usual_hold(&take);
     plan->frame_count += take.shot.selection.count * (take.tween + 1);
     plan->takes[plan->take_count++] = take;

@@ -101,6 +101,10 @@ holds quarterturn export lesson.md -o film.mp4 --hold 2 --tween 1 --fps 10 "${sm
 same "$(seconds film.mp4)" 12.600000
 holds quarterturn export lesson.md -o asked.gif --slide 3 --tween 0 "${small[@]}"
 holds test "$(seconds asked.gif | cut -d. -f1)" -ge 12 # time to read, and 5 s to think
+for layout in board bare; do # with nothing to read: two rests of 1.5 s, and 2 more
+    holds quarterturn export lock -o mute.gif --at 3,4 --tween 0 --hold auto --layout $layout "${small[@]}"
+    same "$(seconds mute.gif)" 5.000000
+done
 
 {
     printf '## Fits\n```quarterturn\nlock\n```\n## Does not\n'
