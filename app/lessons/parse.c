@@ -20,6 +20,7 @@ typedef struct {
     const char *path;
     Prose heading, text;
     bool is_in_heading;
+    int title_line;
     int line; /* that an error is about */
     Error *error;
 } Parser;
@@ -58,6 +59,8 @@ static bool end_heading(Parser *parser, cmark_node *node) {
         if (!list_push(&lesson->slides, (Slide){.line = parser->line}))
             return give_up(parser->error, E_NO_MEMORY);
         heading = &latest_slide(parser)->heading;
+    } else {
+        parser->title_line = parser->line;
     }
     *heading = prose_take(&parser->heading);
     return *heading || give_up(parser->error, E_NO_MEMORY);
@@ -70,12 +73,23 @@ static int count_lines(const char *text) {
     return count;
 }
 
+/* A block before the first ## makes a slide of the title. */
+static bool add_title_slide(Parser *parser) {
+    Lesson *lesson = parser->lesson;
+    if (!lesson->title)
+        return refuse(parser->error, E_BLOCK_BEFORE_SLIDE);
+    if (!list_push(&lesson->slides, (Slide){.line = parser->title_line}))
+        return give_up(parser->error, E_NO_MEMORY);
+    lesson->slides.items->heading = strdup(lesson->title);
+    return lesson->slides.items->heading || give_up(parser->error, E_NO_MEMORY);
+}
+
 static bool add_block(Parser *parser, cmark_node *node) {
-    Slide *slide = latest_slide(parser);
     const char *words = cmark_node_get_literal(node);
     parser->line = cmark_node_get_start_line(node);
-    if (!slide)
-        return refuse(parser->error, E_BLOCK_BEFORE_SLIDE);
+    if (!latest_slide(parser) && !add_title_slide(parser))
+        return false;
+    Slide *slide = latest_slide(parser);
     const char *info = cmark_node_get_fence_info(node);
     const char *strays = info + strcspn(info, " \t");
     if (*strays)

@@ -57,6 +57,14 @@ TEST(headings_make_the_title_and_the_slides) {
     lesson = parsed("## Only\n" BLOCK("lock"));
     assert_string_equal(lesson.title, "Only");
     lesson_free(&lesson);
+    lesson = parsed("\n# Title\nBefore.\n" BLOCK("lock") "After.\n## One\n");
+    slides = lesson.slides.items;
+    assert_int_equal(lesson.slides.count, 2);
+    assert_string_equal(lesson.title, "Title");
+    assert_string_equal(slides[0].heading, "Title");
+    assert_string_equal(slides[0].text, "Before.\n\nAfter.");
+    assert_true(slides[0].line == 2 && slides[0].block && !slides[1].text);
+    lesson_free(&lesson);
 }
 
 TEST(an_untidy_lesson_is_the_tidy_one) {
@@ -175,7 +183,7 @@ TEST(a_wrong_lesson_is_refused) {
     assert_repeats_refused("\nword", 1000, "line 5: This slide's text is longer");
     assert_repeats_refused("\n", MAX_LESSON_BYTES, "limit of 1 MiB");
     assert_repeats_refused("\n## B\n" BLOCK("clocks --from 1"), 5, "limit of 20000 steps");
-    static const char EARLY[] = "# A\n" BLOCK("lock");
+    static const char EARLY[] = "A\n" BLOCK("lock");
     assert_refused(EARLY, strlen(EARLY), "line 2: This block comes before the first slide");
     assert_refused("## A\n", strlen("## A\n"), "This is not a lesson");
 }
