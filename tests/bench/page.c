@@ -70,7 +70,7 @@ typedef struct {
 } Medians;
 
 static Medians race_frames(Browser browser, const Desktop *desktop, Frames frames) {
-    double pages[ROUNDS];
+    double pages[ROUNDS] = {0};
     double desktops[ROUNDS];
     double ratios[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
