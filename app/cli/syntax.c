@@ -95,7 +95,7 @@ const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_TIMEOUT] = {"--timeout", "SECONDS", CHECK,
         .help = {{"for one case; three times that at the largest sizes (10)", "입력 하나의 제한 시간. 가장 큰 입력은 세 배 (10)"}}},
     [OPTION_VIEW] = {"--view", .commands = CHECK,
-        .help = {{"open the window on the step that shows the slip", "실수가 드러나는 단계를 창으로 엶"}}},
+        .help = {{"open the window on the step that shows the slip", "실수가 드러나는 단계를 창에서 보여 줌"}}},
     [OPTION_LANG] = {"--lang", "en|ko", ALL,
         .help = {{"English or Korean (the locale's)", "영어 또는 한국어 (로캘을 따름)"}}},
     [OPTION_HELP] = {"--help", .commands = ALL,
