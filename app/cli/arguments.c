@@ -120,22 +120,25 @@ bool arguments_sort(int count, const char *const *words, Arguments *out, Error *
     const char *operands[MAX_OPERANDS] = {"", "", "", ""};
     int operand_count = 0;
     bool options_ended = false;
+    bool is_well = true; /* it reads on past a fault, as --lang may follow */
+    Error unused;
     const char *suspect = NULL; /* the first operand that has a lookalike, and is no file */
     for (int i = 0; i < count; i++) {
         if (!options_ended && strcmp(words[i], "--") == 0) {
             options_ended = true;
         } else if (!options_ended && is_option(words[i])) {
-            if (!take_option(count, words, &i, out, error))
-                return false;
+            is_well &= take_option(count, words, &i, out, is_well ? error : &unused);
         } else if (operand_count == 0 && !options_ended && strcmp(words[i], "help") == 0) {
             out->values[OPTION_HELP] = "";
         } else {
-            if (!suspect && !check_lookalikes(words[i], error) && access(words[i], F_OK) != 0)
+            if (!suspect && !check_lookalikes(words[i], &unused) && access(words[i], F_OK) != 0)
                 suspect = words[i];
             if (operand_count < MAX_OPERANDS)
                 operands[operand_count++] = words[i];
         }
     }
+    if (!is_well)
+        return false;
     const bool is_sorted = take_operands(operands, operand_count, out, error);
     if (suspect && (!is_sorted || is_meant_as_option(suspect)))
         return check_lookalikes(suspect, error);

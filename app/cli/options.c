@@ -219,8 +219,8 @@ static bool check_complete(const Options *options, Error *error) {
 }
 
 bool options_parse(int count, const char *const *words, Options *out, Error *error) {
-    Parser parser = {.error = error};
-    parser.is_well = arguments_sort(count, words, &parser.arguments, error);
+    Parser parser = {.error = error, .is_well = true};
+    const bool is_sorted = arguments_sort(count, words, &parser.arguments, error);
     const Arguments *arguments = &parser.arguments;
     *out = (Options){
         .command = arguments->command,
@@ -239,6 +239,7 @@ bool options_parse(int count, const char *const *words, Options *out, Error *err
     };
     out->language = read_name(&parser, arguments->values[OPTION_LANG], LANGUAGE_NAMES,
                               LANGUAGE_COUNT, W_NOUN_LANGUAGE, locale_language());
+    parser.is_well &= is_sorted;
     if (out->wants_help || out->wants_version)
         return parser.is_well;
 

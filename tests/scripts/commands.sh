@@ -81,6 +81,7 @@ exits 2 "cannot go with" trace lock --at 3 --from 1
 exits 2 "4, 5, 9, 11" random clocks --n 3 --unsolvable
 exits 2 "from 1 to 25" random clocks --n 26
 exits 2 "범위를 벗어납니다" view lock --at 999 --lang ko
+exits 2 "옵션" export lock --bogus --lang ko
 exits 1 "quarterturn export" view lock
 DISPLAY=:none exits 1 "quarterturn export"
 LC_ALL= LC_MESSAGES= LANG=ko_KR.UTF-8 exits 2 "그런 옵션은 없습니다" --nonsense
