@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/desktop/paths.h"
+#include "render/export/request.h"
 
 static void write_quoted(FILE *out, const char *argument) {
     static const char PLAIN[] =
@@ -31,24 +32,31 @@ static bool write_input(FILE *out, const ExportOrder *order, bool is_brief) {
     return json != NULL;
 }
 
+/* A page opens at one step, and is as large as its browser. */
+static bool is_page(const ExportOrder *order) {
+    return format_by_ending(order->path.text) == FORMAT_HTML;
+}
+
 static void write_steps(FILE *out, const ExportOrder *order) {
     fprintf(out, " --method %s", order->method->name);
     if (order->rival)
         fprintf(out, " --compare %s", order->rival->name);
-    if (order->is_range)
+    if (order->is_range && !is_page(order))
         fprintf(out, " --from %s --to %s", order->where, order->where);
     else
         fprintf(out, " --at %s", order->where);
-    if (order->grain != GRAIN_STEP)
+    if (order->grain != GRAIN_STEP && !is_page(order))
         fprintf(out, " --every %s", GRAIN_NAMES[order->grain]);
-    if (order->columns)
+    if (order->columns && !is_page(order))
         fprintf(out, " --sheet %d", order->columns);
 }
 
 static void write_look(FILE *out, const ExportOrder *order) {
     const Look *look = &order->look;
-    fprintf(out, " --layout %s --theme %s --size %dx%d --lang %s", LAYOUT_NAMES[look->layout],
-            THEME_NAMES[look->theme], order->width, order->height, LANGUAGE_NAMES[look->language]);
+    fprintf(out, " --layout %s --theme %s", LAYOUT_NAMES[look->layout], THEME_NAMES[look->theme]);
+    if (!is_page(order))
+        fprintf(out, " --size %dx%d", order->width, order->height);
+    fprintf(out, " --lang %s", LANGUAGE_NAMES[look->language]);
     if (look->digits)
         fputs(" --digits", out);
     if (look->fits && look->layout != LAYOUT_BARE)

@@ -7,6 +7,7 @@
 #include "app/desktop/paths.h"
 #include "app/words.h"
 #include "render/export/export.h"
+#include "render/picture/styled.h"
 
 typedef struct {
     Task task;
@@ -98,12 +99,37 @@ static void add_sentence(Error *message, const Sentence *sentence) {
     }
 }
 
+/* A compiler or a traceback points at its columns, so its lines go in the code font. */
+static Phrase as_code(const char *text) {
+    enum { MOST_LINES = 8, LONGEST_LINE = 100 };
+    Phrase code = {""};
+    for (int count = 0; *text && count < MOST_LINES; count++) {
+        const int length = (int)strcspn(text, "\n");
+        const Phrase line = phrase_excerpt(phrase_printf("%.*s", length, text).text, LONGEST_LINE);
+        phrase_join(&code, "\n", phrase_printf(CODE("%s"), line.text).text);
+        text += length + (text[length] != '\0');
+    }
+    return code;
+}
+
+/* What follows the first line of a refusal is the compiler's. */
+static void style_refusal(Error *error) {
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        char *rest = strchr(error->message[language].text, '\n');
+        if (!rest)
+            continue;
+        const Phrase code = as_code(rest + 1);
+        rest[1] = '\0';
+        phrase_append(&error->message[language], code.text);
+    }
+}
+
 static void sum_up(const CheckReport *report, Task *task) {
     task->message = (Error){0};
     add_sentence(&task->message, &report->headline);
     task->has_case = report->verdict != CHECK_PASSED;
     if (task->has_case) {
-        const Phrase complaint = phrase_excerpt(report->complaint.text, 160);
+        const Phrase complaint = as_code(report->complaint.text);
         add_sentence(&task->message, &report->outcome);
         add_sentence(&task->message, &(Sentence){{complaint, complaint}});
         task->failed_case = report->counter_example;
@@ -125,6 +151,8 @@ static void *run_check_task(void *shared) {
     task->succeeded = check_run(&request, &task->progress, &report, &task->message);
     if (task->succeeded)
         sum_up(&report, task);
+    else
+        style_refusal(&task->message);
     task->has_ended = true;
     return NULL;
 }

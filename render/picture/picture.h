@@ -59,15 +59,15 @@ typedef struct {
 } Shape;
 
 typedef enum {
-    HOT_STAGE,   /* zooms and pans */
-    HOT_BOARD,   /* a click there is for the puzzle to answer */
-    HOT_PIECE,   /* the same, and it can be dragged over its lattice */
-    HOT_MAP,     /* the same, and it has a name to show under the pointer */
-    HOT_OPTION,  /* a reply to a question; `value` says which */
-    HOT_REPLY,   /* a grid whose cells are replies */
-    HOT_CODE,    /* the heading of the code panel, where the window puts its buttons */
-    HOT_LISTING, /* code that scrolls: its lattice has the rows, and `value` are out of sight */
-    HOT_WIDGET   /* `value` means what the app wants */
+    HOT_STAGE,    /* zooms and pans */
+    HOT_BOARD,    /* a click there is for the puzzle to answer */
+    HOT_PIECE,    /* the same, and it can be dragged over its lattice */
+    HOT_MAP,      /* the same, and it has a name to show under the pointer */
+    HOT_OPTION,   /* a reply to a question; `value` says which */
+    HOT_REPLY,    /* a grid whose cells are replies */
+    HOT_CODE,     /* the heading of the code panel, where the window puts its buttons */
+    HOT_SCROLLER, /* its lattice has the rows, and `value` of them are out of sight */
+    HOT_WIDGET    /* `value` means what the app wants */
 } HotKind;
 
 typedef struct {

@@ -6,6 +6,7 @@
 #include "render/scene/panels.h"
 #include "render/scene/quiz/question.h"
 #include "render/scene/race.h"
+#include "render/scene/scroller.h"
 
 /* In sizes of the text. Paragraphs stand further apart than a step's two lines. */
 static const double CLOSE_GAP = 0.15, WIDE_GAP = 0.4;
@@ -157,4 +158,24 @@ void draw_caption(Picture *picture, const Theme *theme, const Caption *caption, 
         else
             cut_top(&area, draw_paragraph(picture, area, setting.texts[i], style), setting.gap);
     }
+}
+
+void draw_scene_caption(const View *view, const Caption *caption, Typesetting type, Rect area,
+                        double drop) {
+    const Typesetting least = {type.heading * type.least / type.text, type.least, type.least,
+                               type.least};
+    const bool may_scroll = view->scene->is_live && has_script(view->scene);
+    if (!may_scroll || caption_height(view->picture, caption, least, area.w) <= area.h) {
+        draw_caption(view->picture, view->theme, caption, type, area, drop);
+        return;
+    }
+    area.w -= SCROLL_BAR_ROOM;
+    const double pitch = least.text * LINE_HEIGHT;
+    const double height = caption_height(view->picture, caption, least, area.w);
+    const Scroller scroller = {SCROLLER_WORDS, area, pitch, (int)ceil((height - area.h) / pitch)};
+    const int first = draw_scroller(view, scroller, (int)(area.h / pitch), 0);
+    const Rect outer = picture_clip(view->picture, area);
+    draw_caption(view->picture, view->theme, caption, least,
+                 (Rect){area.x, area.y - first * pitch, area.w, height + 1}, 0);
+    picture_clip(view->picture, outer);
 }

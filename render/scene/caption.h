@@ -27,3 +27,6 @@ double narration_height(Typesetting type, double width);
 /* `drop` of the spare height goes above it: 0 sets it at the top, and 0.5 in the middle. */
 void draw_caption(Picture *picture, const Theme *theme, const Caption *caption, Typesetting type,
                   Rect area, double drop);
+/* The same, but in the viewer a teacher's words scroll rather than lose their end. */
+void draw_scene_caption(const View *view, const Caption *caption, Typesetting type, Rect area,
+                        double drop);

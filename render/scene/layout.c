@@ -73,7 +73,7 @@ static void draw_words_alone(Picture *picture, const Scene *scene, Typesetting t
     type.heading *= growth * (scene->script.text ? 1.2 : 1.5);
     type.text *= growth;
     inside = rect_inset(inside, fmax(0, inside.w - 40 * type.text) / 2 + inside.w / 50, 0);
-    draw_caption(picture, view.theme, &caption, type, inside, 0.42);
+    draw_scene_caption(&view, &caption, type, inside, 0.42);
 }
 
 static void draw_map_panel(const View *view, Rect area) {
@@ -103,7 +103,7 @@ static void draw_panels_beside(const View *view, Rect *area) {
     const Scene *scene = view->scene;
     const bool is_program = scene->look.code != CODE_PSEUDO;
     double width = is_program ? clamp(area->w * 0.38, 380, 680) : clamp(area->w * 0.31, 380, 520);
-    /* Nobody can scroll a slide, so a long program takes two columns where there is room. */
+    /* A slide is to be seen whole, so a long program takes two columns where there is room. */
     const double doubled = 2 * code_panel_width(view);
     if (scene_is_slide(scene) && !code_fits(view, area->h) &&
         area->w - doubled >= LEAST_STAGE_WIDTH)
@@ -187,7 +187,7 @@ static void draw_caption_panel(const View *view, Typesetting type, Rect *area) {
     if (is_phone(scene) && note_height(view) > 0) /* its stage has no margin to hold it */
         draw_note(view, cut_top(&inside, note_height(view), CAPTION_PADDING));
     const Caption caption = scene_caption(scene);
-    draw_caption(view->picture, view->theme, &caption, type, inside, is_phone(scene) ? 0.1 : 0.5);
+    draw_scene_caption(view, &caption, type, inside, is_phone(scene) ? 0.1 : 0.5);
 }
 
 /* The counts are the point of a race, so beside a phone's map they take the caption's place. */

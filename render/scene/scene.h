@@ -5,24 +5,27 @@
 #include "solver/puzzle/examples.h"
 #include "solver/trace/grain.h"
 
-/* The first row of code on show. It holds at one position, and at any other the code follows the
- * step. */
+typedef enum { SCROLLER_CODE, SCROLLER_WORDS, SCROLLER_COUNT } ScrollerName;
+
+/* The first row on show, and the position at which the user scrolled to it. */
 typedef struct {
     bool is_set;
     int64_t position;
     double row;
 } Scroll;
 
-static inline bool scroll_holds(Scroll scroll, int64_t position) {
-    return scroll.is_set && scroll.position == position;
-}
-
 /* What the user did to the automatic view. All zeroes is none. */
 typedef struct {
     double zoom; /* in doublings */
     Point pan;
-    Scroll code;
+    Scroll scrolls[SCROLLER_COUNT];
 } Camera;
+
+/* At any other position, the code follows the step again. */
+static inline bool scroll_holds(const Camera *camera, ScrollerName name, int64_t position) {
+    const Scroll *scroll = &camera->scrolls[name];
+    return scroll->is_set && (name != SCROLLER_CODE || scroll->position == position);
+}
 
 static inline bool camera_has_moved(Camera camera) {
     return camera.zoom != 0 || camera.pan.x != 0 || camera.pan.y != 0;

@@ -134,7 +134,7 @@ TEST(a_wrong_number_of_turns_is_told_why) {
     quiz.state = QUIZ_REPLIED;
     assert_string_equal(told_by(&scene).text,
                         "Not quite. Once, not 3 times. (0, 3) showed 9 o'clock (3). Three more "
-                        "turns would leave it at 6. It needs what is missing: 4 − 3 = 1.");
+                        "turns would leave it at 6 o'clock. It needs what is missing: 4 − 3 = 1.");
     quiz.reply.option = 1;
     assert_contains(told_by(&scene).text, "Right! Once. (0, 3)");
     trace_close(trace);

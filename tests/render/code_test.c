@@ -223,7 +223,7 @@ static void assert_panel_reads(const View *view, Rect area) {
         assert_true(rect_encloses(rect_inset(area, 8, 4), shape->rect));
         assert_true(shape->rect.h >= view->text_size - 0.01);
         const Hotspot *over = picture_hotspot_at(&picture, rect_centre(shape->rect));
-        assert_true(!over || over->kind == HOT_LISTING);
+        assert_true(!over || over->kind == HOT_SCROLLER);
     }
     Source source;
     listing_read(view->trace->method, view->scene->look.code, view->language, &source);

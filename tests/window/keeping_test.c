@@ -177,6 +177,24 @@ TEST(the_export_panel_writes_what_its_command_line_says) {
     user_closes();
 }
 
+TEST(the_command_for_a_page_has_only_what_a_page_takes) {
+    user_opens("clocks-lesson");
+    user_presses("Down Down X Tab");
+    user_types("a.html");
+    user_presses("Return Ctrl+C");
+    assert_string_equal(user_clipboard(),
+                        "quarterturn export example:clocks-lesson -o a.html --method chase --at 5 "
+                        "--layout figure --theme light --lang en");
+    user_closes();
+}
+
+TEST(one_escape_cancels_a_dialog_whatever_has_the_focus) {
+    const Desk *desk = user_opens("lock");
+    user_presses("Right B Q Tab Escape");
+    assert_true(desk->top == desk->bottom && !desk->has_quit);
+    user_closes();
+}
+
 TEST(an_export_asks_before_it_replaces_and_can_be_cancelled) {
     const Desk *desk = user_opens("clocks-largest");
     write_text("film.gif", "precious");
@@ -271,6 +289,8 @@ int main(void) {
         cmocka_unit_test(a_save_never_overwrites_unasked),
         cmocka_unit_test(marks_are_saved_walked_and_guarded),
         cmocka_unit_test(the_export_panel_writes_what_its_command_line_says),
+        cmocka_unit_test(the_command_for_a_page_has_only_what_a_page_takes),
+        cmocka_unit_test(one_escape_cancels_a_dialog_whatever_has_the_focus),
         cmocka_unit_test(an_export_asks_before_it_replaces_and_can_be_cancelled),
         cmocka_unit_test(a_file_with_more_than_the_puzzle_is_not_offered_again),
         cmocka_unit_test(a_file_that_appears_during_an_export_is_kept),

@@ -240,7 +240,7 @@ TEST(a_solution_runs_only_when_asked_and_its_slip_is_shown) {
 
 TEST(long_code_scrolls_by_wheel_drag_and_keys_until_the_next_step) {
     user_opens("clocks-algebra --method algebra --at answer --code java");
-    const Rect code = user_sees(HOT_LISTING, 0).rect;
+    const Rect code = user_sees(HOT_SCROLLER, 0).rect;
     assert_false(user_reads("class Solution"));
     user_points(rect_centre(code));
     user_scrolls(99);
@@ -251,14 +251,14 @@ TEST(long_code_scrolls_by_wheel_drag_and_keys_until_the_next_step) {
     user_drags((Point){bar, rect_centre(code).y}, (Point){bar, code.y});
     assert_true(user_reads("class Solution"));
 
-    const double top = user_sees(HOT_LISTING, 0).lattice.origin.y;
+    const double top = user_sees(HOT_SCROLLER, 0).lattice.origin.y;
     for (int i = 0; i < 50 && !strstr(viewer_focus_name(user_viewer()).text, "scroll"); i++)
         user_presses("Tab");
     user_presses("Down Down");
-    const Lattice rows = user_sees(HOT_LISTING, 0).lattice;
+    const Lattice rows = user_sees(HOT_SCROLLER, 0).lattice;
     assert_near(rows.origin.y, top - 2 * rows.cell, 0.01);
     user_presses("Home");
-    assert_near(user_sees(HOT_LISTING, 0).lattice.origin.y, top, 0.01);
+    assert_near(user_sees(HOT_SCROLLER, 0).lattice.origin.y, top, 0.01);
     user_closes();
 }
 
@@ -285,6 +285,61 @@ TEST(on_a_phone_a_question_says_how_to_reply_and_zooms) {
     user_points(rect_centre(before.rect));
     user_scrolls(2);
     assert_true(user_sees(HOT_REPLY, 0).lattice.cell > 1.3 * before.lattice.cell);
+    user_closes();
+}
+
+TEST(every_diagram_opens_in_the_window) {
+    for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
+        const PuzzleView *puzzle = puzzle_view_of(PUZZLE_TYPES[i]);
+        for (const Diagram *const *each = puzzle->diagrams; *each; each++) {
+            const Desk *desk = user_opens(
+                phrase_printf("%s --diagram %s", puzzle->first_example, (*each)->name).text);
+            user_waits(1);
+            assert_true(desk->swaps_map || mode_scene(desk->top).diagram == *each);
+            user_closes();
+        }
+    }
+}
+
+TEST(a_slide_that_is_too_long_scrolls_to_its_end) {
+    const Desk *desk = user_opens("lock");
+    Phrase text = {"## Long\n```quarterturn\nlock\n```\n"};
+    for (int i = 0; i < 40; i++)
+        phrase_append(&text, phrase_printf("- point %d\n", i).text);
+    write_text("mine.md", text.text);
+    user_drops("mine.md");
+    assert_true(user_reads("point 0") && !user_reads("point 39"));
+    assert_int_equal(desk->ui.picture->cut_texts, 0);
+    user_points(rect_centre(user_sees(HOT_SCROLLER, 0).rect));
+    user_scrolls(-99);
+    assert_true(user_reads("point 39") && !user_reads("point 0"));
+    user_presses("S");
+    assert_contains(desk->notice.text.text, "cut short");
+    user_presses("I");
+    user_clicks_text("← Lesson");
+    assert_string_equal(user_title(), "Long · 1 / 1");
+    user_closes();
+}
+
+TEST(a_number_is_typed_by_its_value) {
+    user_opens("lock --method bitmask");
+    user_presses("R 4");
+    assert_true(user_reads("Right! The key covers the box at 4 offsets."));
+    user_closes();
+}
+
+TEST(a_traceback_keeps_its_lines_and_a_pass_takes_the_slip_away) {
+    const Desk *desk = user_opens("lock");
+    user_pastes("def solution(key, lock):\n    return key[99]\n");
+    user_presses("Y");
+    user_waits_for_work();
+    assert_contains(viewer_speech(user_viewer()).text, "\n    return key[99]\n");
+    user_presses("Return");
+    assert_true(user_reads("your program crashes"));
+    user_presses("K Y Ctrl+V Y");
+    user_waits_for_work();
+    assert_true(user_reads("Passed"));
+    assert_null(document_slip(desk->bottom->document));
     user_closes();
 }
 
@@ -323,6 +378,10 @@ int main(void) {
         cmocka_unit_test(long_code_scrolls_by_wheel_drag_and_keys_until_the_next_step),
         cmocka_unit_test(a_click_on_an_untouched_slide_tries_it_and_practice_leads_back),
         cmocka_unit_test(on_a_phone_a_question_says_how_to_reply_and_zooms),
+        cmocka_unit_test(every_diagram_opens_in_the_window),
+        cmocka_unit_test(a_slide_that_is_too_long_scrolls_to_its_end),
+        cmocka_unit_test(a_number_is_typed_by_its_value),
+        cmocka_unit_test(a_traceback_keeps_its_lines_and_a_pass_takes_the_slip_away),
         cmocka_unit_test(a_heading_never_hides_the_numbers_that_a_question_needs),
         cmocka_unit_test(k_goes_through_the_languages_and_a_button_copies_the_program),
     };

@@ -15,7 +15,12 @@ static int faults;
 
 static void check_here(Desk *desk) {
     const Picture *picture = desk->ui.picture;
-    const Phrase fault = find_illegible_text(picture);
+    Phrase fault = find_illegible_text(picture);
+    for (int i = 0; i < picture->hotspots.count; i++) {
+        const Hotspot *hotspot = &picture->hotspots.items[i];
+        if (hotspot->kind == HOT_SCROLLER && hotspot->part == SCROLLER_WORDS)
+            fault = (Phrase){"its words have to scroll"};
+    }
     if (fault.text[0] && faults++ < 40)
         print_error("%s, size %d, %s, %dx%d: %s\n", user_title(),
                     desk->bottom->document->saved.puzzle.board.size,

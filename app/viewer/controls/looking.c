@@ -46,7 +46,7 @@ static void reveal(Mode *mode, Pane pane) {
 static void next_code(Mode *mode, int64_t unused) {
     (void)unused;
     mode->desk->look.code = (mode_scene(mode).look.code + 1) % CODE_LANGUAGE_COUNT;
-    mode->desk->camera.code = (Scroll){0};
+    mode->desk->camera.scrolls[SCROLLER_CODE] = (Scroll){0};
     reveal(mode, PANE_CODE);
 }
 
@@ -89,7 +89,7 @@ static void save_picture(Mode *mode, int64_t unused) {
     Path where;
     Error error;
     if (desk->host->save_picture(desk->host, stem.text, &picture, &where, &error))
-        TELL(desk, N_SAVED, quote_path(where.text).text);
+        TELL(desk, picture.cut_texts > 0 ? N_SAVED_CUT : N_SAVED, quote_path(where.text).text);
     else
         desk_complain(desk, &error);
     picture_free(&picture);

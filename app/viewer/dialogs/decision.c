@@ -2,6 +2,8 @@
 
 #include <ctype.h>
 
+#include "render/picture/styled.h"
+
 static Phrase label_of(const Ui *ui, const Wording *label, const char *key) {
     return ui->is_compact ? SAY(ui, label) : phrase_printf("%s (%s)", SAY(ui, label).text, key);
 }
@@ -47,7 +49,7 @@ bool decision_takes_key(Mode *mode, const Decision *decision, Key key) {
 Phrase decision_speech(const Mode *mode, const Decision *decision) {
     const Ui *ui = &mode->desk->ui;
     Phrase text = SAY(ui, decision->title);
-    phrase_join(&text, " ", decision->text.text);
+    phrase_join(&text, " ", unstyled(decision->text.text).text);
     for (const Way *way = decision->ways; way < decision->ways + MAX_WAYS && way->label; way++)
         phrase_join(&text, " ", way_label(ui, way).text);
     return text;

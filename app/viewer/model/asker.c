@@ -50,15 +50,16 @@ static void press(Asker *asker) {
         asker_conclude(asker);
 }
 
-/* Options that are digits are their own keys, and any others count from 1. */
+/* If any option is a digit, each is typed by its own first. Any others count from 1. */
 static bool has_digit_options(const Question *question) {
-    bool are_digits = true;
+    bool has_digit = false;
     for (int i = 0; i < question->option_count; i++)
-        are_digits &=
+        has_digit |=
             isdigit((unsigned char)question->options[i].text[0]) && !question->options[i].text[1];
-    return are_digits;
+    return has_digit;
 }
 
+/* Numbers come in their order, so a 4 is taken before a 49. */
 static bool takes_option_key(Asker *asker, Key key) {
     const Question *question = &asker->question;
     for (int i = 0; i < question->option_count; i++) {

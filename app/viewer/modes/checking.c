@@ -95,6 +95,9 @@ static bool advance(Mode *mode, double seconds) {
     Checking *checking = (Checking *)mode;
     const bool was_running = is_running(checking);
     checking->has_result = checking->task && checking->task->has_ended;
+    /* The slip on show was an earlier program's. */
+    if (checking->has_result && checking->task->succeeded && !checking->task->has_case)
+        mode->desk->bottom->document->source.slip = (Slip){0};
     return was_running;
 }
 

@@ -169,10 +169,7 @@ static void draw(Mode *mode, Rect area) {
     draw_bar_buttons(mode, BAR_BOTTOM, spare);
     if (teaching->has_complaint)
         draw_complaint(ui, &area, teaching->complaint.message[ui->language].text);
-    const int cut_before = ui->picture->cut_texts;
     draw_mode_scene(mode, area);
-    if (ui->picture->cut_texts > cut_before)
-        draw_complaint(ui, &area, SAY(ui, N_SLIDE_TOO_LONG).text);
 }
 
 static Phrase place(const Teaching *teaching) {

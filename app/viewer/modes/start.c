@@ -168,6 +168,9 @@ static void draw(Mode *mode, Rect area) {
 static void draw_name(Mode *mode, Rect *row) {
     Ui *ui = &mode->desk->ui;
     cut_left(row, ui->is_compact ? 0 : 20, 0);
+    if (lesson_on_show(mode->desk, &(const LessonOrigin *){NULL}, &(int){0}))
+        add_button_left(ui, row, SAY(ui, B_TO_LESSON).text, BUTTON_FRAMED,
+                        key_widget(mode, KEY_ESCAPE));
     draw_bar_title(ui, row, "quarterturn", ui->is_compact ? "" : SAY(ui, T_TAGLINE).text);
 }
 

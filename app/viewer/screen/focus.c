@@ -34,7 +34,7 @@ static bool can_take_focus(const Desk *desk, const Hotspot *hotspot) {
         return false;
     if (widget)
         return widget->action.run && (widget->name[0] || widget->tip);
-    return takes_gestures(desk, hotspot) || hotspot->kind == HOT_LISTING;
+    return takes_gestures(desk, hotspot) || hotspot->kind == HOT_SCROLLER;
 }
 
 static bool move_on(Focus *focus, const Desk *desk, int direction) {
@@ -56,7 +56,7 @@ static bool move_on(Focus *focus, const Desk *desk, int direction) {
 }
 
 static bool is_grid(const Hotspot *hotspot) {
-    return hotspot->lattice.cell > 0 && hotspot->kind != HOT_PIECE && hotspot->kind != HOT_LISTING;
+    return hotspot->lattice.cell > 0 && hotspot->kind != HOT_PIECE && hotspot->kind != HOT_SCROLLER;
 }
 
 static Rect rect_of(const Focus *focus, const Hotspot *hotspot) {
@@ -86,7 +86,7 @@ bool focus_takes_key(Focus *focus, Desk *desk, Key key) {
     const bool is_arrow = direction.x != 0 || direction.y != 0;
     const Point centre = rect_centre(rect_of(focus, hotspot));
     const Widget *widget = ui_widget(&desk->ui, hotspot);
-    if (key.code == KEY_ESCAPE)
+    if (key.code == KEY_ESCAPE && !desk->top->type->is_dialog)
         *focus = (Focus){0};
     else if (key.code == KEY_ENTER && widget)
         act(widget->action);
@@ -94,8 +94,8 @@ bool focus_takes_key(Focus *focus, Desk *desk, Key key) {
         make_gesture(desk, hotspot, centre, NULL);
     else if (is_arrow && hotspot->kind == HOT_PIECE)
         make_gesture(desk, hotspot, centre, &direction);
-    else if (direction.y != 0 && hotspot->kind == HOT_LISTING)
-        scroll_listing(desk, hotspot, direction.y);
+    else if (direction.y != 0 && hotspot->kind == HOT_SCROLLER)
+        scroll_by(desk, hotspot, direction.y);
     else if (is_arrow && is_grid(hotspot))
         move_within(focus, hotspot, direction);
     else
@@ -119,8 +119,8 @@ Phrase focus_name(const Focus *focus, const Desk *desk) {
         return widget->tip ? SAY(&desk->look, widget->tip) : phrase_printf("%s", widget->name);
     if (hotspot->kind == HOT_MAP)
         return tip_at(desk, rect_centre(rect_of(focus, hotspot)));
-    if (hotspot->kind == HOT_LISTING)
-        return SAY(&desk->look, T_LISTING);
+    if (hotspot->kind == HOT_SCROLLER)
+        return SAY(&desk->look, T_SCROLLER);
     if (hotspot->kind == HOT_OPTION)
         return SAY(&desk->look, T_OPTION, hotspot->value + 1);
     const Cell cell =

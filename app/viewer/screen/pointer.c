@@ -28,13 +28,13 @@ static bool is_on_timeline(const Desk *desk, Point at) {
 
 bool is_draggable(const Desk *desk, Point at) {
     const Hotspot *hotspot = hotspot_at(desk, at);
-    return (hotspot && (hotspot->kind == HOT_PIECE || hotspot->kind == HOT_LISTING)) ||
+    return (hotspot && (hotspot->kind == HOT_PIECE || hotspot->kind == HOT_SCROLLER)) ||
            is_on_timeline(desk, at) || (desk->camera.zoom > 0 && stage_at(desk, at));
 }
 
 bool takes_gestures(const Desk *desk, const Hotspot *hotspot) {
     return desk->top->type->gesture && hotspot->kind != HOT_STAGE && hotspot->kind != HOT_CODE &&
-           hotspot->kind != HOT_LISTING;
+           hotspot->kind != HOT_SCROLLER;
 }
 
 void make_gesture(Desk *desk, const Hotspot *hotspot, Point at, const Point *drag) {
@@ -74,8 +74,8 @@ static void begin_drag(Pointer *pointer, Desk *desk) {
         pointer->grip = GRIP_PIECE;
         if (playback)
             player_jump(&playback->player, playback->player.position);
-    } else if (pointer->pressed.kind == HOT_LISTING || stage_at(desk, pointer->pressed_at)) {
-        pointer->grip = pointer->pressed.kind == HOT_LISTING ? GRIP_SCROLLING : GRIP_PANNING;
+    } else if (pointer->pressed.kind == HOT_SCROLLER || stage_at(desk, pointer->pressed_at)) {
+        pointer->grip = pointer->pressed.kind == HOT_SCROLLER ? GRIP_SCROLLING : GRIP_PANNING;
         pointer->at = pointer->pressed_at;
     }
 }
@@ -96,9 +96,8 @@ void pointer_move(Pointer *pointer, Desk *desk, Point at) {
     if (pointer->grip == GRIP_PANNING)
         pan_by(&desk->camera, at.x - pointer->at.x, at.y - pointer->at.y);
     else if (pointer->grip == GRIP_SCROLLING)
-        scroll_listing(desk, &pointer->pressed,
-                       (at.y - pointer->at.y) *
-                           rows_per_unit(&pointer->pressed, pointer->pressed_at));
+        scroll_by(desk, &pointer->pressed,
+                  (at.y - pointer->at.y) * rows_per_unit(&pointer->pressed, pointer->pressed_at));
     desk->ui.pointer = pointer->at = at;
     if (pointer->grip == GRIP_PIECE)
         desk->drag = (Point){moved.x / pointer->pressed.lattice.cell,
@@ -121,8 +120,8 @@ void pointer_release(Pointer *pointer, Desk *desk, Point at) {
 /* What is under the pointer stays there. */
 bool zoom_at(Desk *desk, Point at, double doublings, Point shift) {
     const Hotspot *topmost = hotspot_at(desk, at);
-    if (topmost && topmost->kind == HOT_LISTING && doublings != 0) {
-        scroll_listing(desk, topmost, -ROWS_A_DOUBLING * doublings);
+    if (topmost && topmost->kind == HOT_SCROLLER && doublings != 0) {
+        scroll_by(desk, topmost, -ROWS_A_DOUBLING * doublings);
         return true;
     }
     const Hotspot *stage = stage_at(desk, at);

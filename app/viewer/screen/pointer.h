@@ -26,7 +26,7 @@ void pointer_move(Pointer *pointer, Desk *desk, Point at);
 void pointer_release(Pointer *pointer, Desk *desk, Point at);
 /* Lets go of whatever it holds, which is left as it was. */
 void pointer_let_go(Pointer *pointer, Desk *desk);
-/* Over long code it scrolls instead. False if neither is at that point. */
+/* Over long code or words it scrolls instead. False if neither is at that point. */
 bool zoom_at(Desk *desk, Point at, double doublings, Point shift);
 
 /* Whether a click there is for the mode on top to answer. */

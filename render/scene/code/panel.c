@@ -6,6 +6,7 @@
 #include "render/scene/code/rows.h"
 #include "render/scene/panels.h"
 #include "render/scene/quiz/question.h"
+#include "render/scene/scroller.h"
 
 enum { BUTTONS_WIDTH = 190, BUTTONS_HEIGHT = 28, TOUCH_HEIGHT = 44, GAP = 6, BAR_WIDTH = 3 };
 enum { ENOUGH_LINES = 15 };
@@ -135,14 +136,6 @@ static void draw_watch(const View *view, Rect area) {
     }
 }
 
-static void draw_scroll_bar(const View *view, Rect code, int first, int shown, int count) {
-    const Rect track = {rect_right(code) + BAR_WIDTH, code.y, BAR_WIDTH, code.h};
-    const Rect thumb = {track.x, track.y + track.h * first / count, track.w,
-                        track.h * shown / count};
-    draw_box(view->picture, track, BAR_WIDTH / 2.0, view->theme->tile);
-    draw_box(view->picture, thumb, BAR_WIDTH / 2.0, view->theme->rim);
-}
-
 static void draw_lit_band(const View *view, Rect rows) {
     const Rect band = {rows.x - GAP, rows.y, rows.w + GAP + 1, rows.h};
     draw_box(view->picture, band, 4, tint(view->theme->panel, view->theme->accent));
@@ -191,19 +184,10 @@ static void draw_source(const View *view, Rect area, const Source *source, int l
     const int shown = min_int(rows.count, pages * per_page);
     if (shown == 0)
         return;
-    const Scroll scroll = view->scene->camera.code;
-    const int first = scroll_holds(scroll, view->scene->position)
-                          ? clamp_int((int)lround(scroll.row), 0, rows.count - shown)
-                          : scroll_rows(source, &rows, shown, lit);
     const double height = fmin(area.h / per_page, LOOSEST_ROW * size);
-    if (shown < rows.count)
-        draw_scroll_bar(view, area, first, shown, rows.count);
-    if (shown < rows.count && view->scene->is_live)
-        picture_add_hotspot(view->picture,
-                            (Hotspot){HOT_LISTING,
-                                      {area.x, area.y, area.w + 3 * BAR_WIDTH, area.h},
-                                      {{area.x, area.y - first * height}, height},
-                                      .value = rows.count - shown});
+    const int first =
+        draw_scroller(view, (Scroller){SCROLLER_CODE, area, height, rows.count - shown}, shown,
+                      scroll_rows(source, &rows, shown, lit));
 
     for (int start = first; start < first + shown; start += per_page) {
         const Page page = {&rows.at[start], min_int(per_page, first + shown - start), size};

@@ -13,11 +13,15 @@ static int key_part(const View *view) {
     return has_bump_on(view_lock(view), view->now.choice.placement, view->now.cell);
 }
 
-/* The margin is never checked, so nothing is asked about it. */
+/* The margin is never checked, and beyond the key nothing is added, so neither is asked about. */
 static bool pose_sum(const View *view, Question *out) {
     const Snapshot *now = &view->now;
     const bool stamps = now->event == EVENT_STAMP;
-    if ((!stamps && now->event != EVENT_CHECK) || !is_lock_cell(view_lock(view), now->cell))
+    const Placement at = now->choice.placement;
+    const int last = view_lock(view)->key_size - 1;
+    if ((!stamps && now->event != EVENT_CHECK) || !is_lock_cell(view_lock(view), now->cell) ||
+        !box_holds((Box){at.row, at.col, at.row + last, at.col + last}, now->cell.row,
+                   now->cell.col))
         return false;
     out->text = SAY(view, stamps ? ASK_SUM_ADDED : ASK_SUM_CHECKED, cell_text(now->cell).text);
     out->hint = SAY(view, HINT_SUM);

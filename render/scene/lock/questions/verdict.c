@@ -5,9 +5,17 @@
 static const Verdict VERDICTS[MAX_OPTIONS] = {VERDICT_OPENS, VERDICT_CLASH, VERDICT_UNFILLED,
                                               VERDICT_GAP};
 
+/* A key that is clear of the lock is no question, unless that opens it. */
+static bool is_worth_asking(const View *view) {
+    const PackedLock *lock = view_lock(view);
+    const Placement at = view->now.choice.placement;
+    return view->now.verdict == VERDICT_OPENS ||
+           (min_int(at.row, at.col) > -lock->key_size && max_int(at.row, at.col) < lock->lock_size);
+}
+
 static bool pose_verdict(const View *view, Question *out) {
     const bool finds_gaps = lock_presenter(view)->finds_gaps;
-    if (view->now.event != EVENT_VERDICT)
+    if (view->now.event != EVENT_VERDICT || !is_worth_asking(view))
         return false;
     out->text = SAY(view, ASK_VERDICT, placement_text(view->now.choice.placement).text);
     out->hint = SAY(view, finds_gaps ? HINT_VERDICT : HINT_VERDICT_OF_SUMS);

@@ -1,0 +1,29 @@
+#include "render/scene/scroller.h"
+
+static void draw_bar(const View *view, Rect area, int first, int shown, int count) {
+    const double width = SCROLL_BAR_ROOM / 3.0;
+    const Rect track = {rect_right(area) + width, area.y, width, area.h};
+    const Rect thumb = {track.x, track.y + track.h * first / count, width, track.h * shown / count};
+    draw_box(view->picture, track, width / 2, view->theme->tile);
+    draw_box(view->picture, thumb, width / 2, view->theme->rim);
+}
+
+int draw_scroller(const View *view, Scroller scroller, int shown, int automatic) {
+    if (scroller.hidden == 0)
+        return 0;
+    const Scene *scene = view->scene;
+    const Rect area = scroller.area;
+    const int first =
+        scroll_holds(&scene->camera, scroller.name, scene->position)
+            ? clamp_int((int)lround(scene->camera.scrolls[scroller.name].row), 0, scroller.hidden)
+            : automatic;
+    draw_bar(view, area, first, shown, shown + scroller.hidden);
+    if (scene->is_live)
+        picture_add_hotspot(view->picture,
+                            (Hotspot){HOT_SCROLLER,
+                                      {area.x, area.y, area.w + SCROLL_BAR_ROOM, area.h},
+                                      {{area.x, area.y - first * scroller.pitch}, scroller.pitch},
+                                      .part = (int)scroller.name,
+                                      .value = scroller.hidden});
+    return first;
+}
