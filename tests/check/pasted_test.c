@@ -36,7 +36,7 @@ TEST(a_report_marks_the_step_that_its_slip_tells_of) {
     assert_null(report.mistake);
     assert_string_equal(report.outcome.in[LANGUAGE_EN].text,
                         "The answer is 1, but your program returns 0.");
-    assert_contains(report.findings.at[0].in[LANGUAGE_KO].text, "어떤 입력에도 0을");
+    assert_contains(report.findings.at[0].in[LANGUAGE_KO].text, "어떤 입력에도 0만");
 
     const SavedPuzzle *saved = &report.counter_example;
     Trace *trace = searched(method_find(saved->method, &error), &saved->puzzle);
