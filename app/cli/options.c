@@ -255,3 +255,11 @@ bool options_parse(int count, const char *const *words, Options *out, Error *err
     read_check(&parser, out);
     return parser.is_well && check_complete(out, error);
 }
+
+const char *first_given(const OptionUse *uses, int count) {
+    for (int i = 0; i < count; i++) {
+        if (uses[i].is_given)
+            return OPTIONS[uses[i].option].name;
+    }
+    return NULL;
+}

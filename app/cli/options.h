@@ -31,3 +31,11 @@ typedef struct {
 /* `words` leaves out the program's name, and must outlive `out`. Even on an error, the language is
  * set. */
 bool options_parse(int count, const char *const *words, Options *out, Error *error);
+
+typedef struct {
+    OptionName option;
+    bool is_given;
+} OptionUse;
+
+/* The name of the first that was given, or NULL. */
+const char *first_given(const OptionUse *uses, int count);

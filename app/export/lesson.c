@@ -12,10 +12,7 @@
 
 const char *option_about_steps(const Options *options) {
     const ExportRequest *request = &options->request;
-    const struct {
-        OptionName option;
-        bool is_given;
-    } all[] = {
+    const OptionUse all[] = {
         {OPTION_COMPARE, options->compare},
         {OPTION_AT, request->steps.at},
         {OPTION_FROM, request->steps.from},
@@ -24,11 +21,7 @@ const char *option_about_steps(const Options *options) {
         {OPTION_DIAGRAM, request->diagram},
         {OPTION_ASK, request->asks},
     };
-    for (int i = 0; i < COUNT_OF(all); i++) {
-        if (all[i].is_given)
-            return OPTIONS[all[i].option].name;
-    }
-    return NULL;
+    return first_given(all, COUNT_OF(all));
 }
 
 static bool check_options(const Options *options, Error *error) {

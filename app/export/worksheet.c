@@ -10,10 +10,7 @@
 /* The first that was given, or NULL. */
 static const char *option_about_layout(const Options *options) {
     const Look *look = &options->request.look;
-    const struct {
-        OptionName option;
-        bool is_given;
-    } all[] = {
+    const OptionUse all[] = {
         {OPTION_SHEET, options->request.columns > 0},
         {OPTION_LAYOUT, options->sets_layout},
         {OPTION_FIT, look->fits},
@@ -21,11 +18,7 @@ static const char *option_about_layout(const Options *options) {
         {OPTION_CODE, look->code != CODE_PSEUDO},
         {OPTION_TRANSPARENT, look->transparent},
     };
-    for (int i = 0; i < COUNT_OF(all); i++) {
-        if (all[i].is_given)
-            return OPTIONS[all[i].option].name;
-    }
-    return NULL;
+    return first_given(all, COUNT_OF(all));
 }
 
 static bool check_options(const Options *options, Error *error) {

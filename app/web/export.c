@@ -19,10 +19,7 @@ typedef struct {
 } Contents;
 
 static bool check_options(const ExportRequest *request, Error *error) {
-    const struct {
-        OptionName option;
-        bool is_given;
-    } all[] = {
+    const OptionUse all[] = {
         {OPTION_FROM, request->steps.from},
         {OPTION_TO, request->steps.to},
         {OPTION_EVERY, request->steps.is_range},
@@ -36,11 +33,8 @@ static bool check_options(const ExportRequest *request, Error *error) {
         {OPTION_FPS, request->fps != BY_DEFAULT},
         {OPTION_MAX_FRAMES, request->max_steps != DEFAULT_MAX_STEPS},
     };
-    for (int i = 0; i < COUNT_OF(all); i++) {
-        if (all[i].is_given)
-            return refuse(error, E_OPTION_OF_PAGE, OPTIONS[all[i].option].name);
-    }
-    return true;
+    const char *unsuited = first_given(all, COUNT_OF(all));
+    return !unsuited || refuse(error, E_OPTION_OF_PAGE, unsuited);
 }
 
 static bool open_at_lesson(Contents *contents, Error *error) {

@@ -49,7 +49,6 @@ static void stencil(Canvas *canvas, Brush brush, Mask mask, int x, int y) {
     canvas->ran_out |= !mask.coverage;
 }
 
-/* The anchor goes to the nearest half pixel, so that few sprites serve every place. */
 static void paint_sprite(Canvas *canvas, Shape shape, Point anchor) {
     const Rect bounds = shape_bounds(&shape);
     if (bounds.w * bounds.h > LARGEST_KEPT) {
@@ -59,7 +58,7 @@ static void paint_sprite(Canvas *canvas, Shape shape, Point anchor) {
         free(mask.coverage);
         return;
     }
-    const Point snapped = {nearest_int(2 * anchor.x) / 2.0, nearest_int(2 * anchor.y) / 2.0};
+    const Point snapped = nearest_half_pixel(anchor);
     shape.rect.x += snapped.x - floor(snapped.x) - anchor.x;
     shape.rect.y += snapped.y - floor(snapped.y) - anchor.y;
     stencil(canvas, canvas->brush, sprites_get(canvas->sprites, sprite_key(&shape)),
@@ -81,11 +80,9 @@ static void paint_corners(Canvas *canvas, Shape shape, Patch box, int corner) {
     }
 }
 
-/* An upright box lies on whole pixels. A large one is four corners with plain fills between. */
+/* A large upright box is four corners with plain fills between. */
 static void paint_box(Canvas *canvas, Shape shape) {
-    Patch box = patch_nearest(shape.rect);
-    box.w = max_int(box.w, 1);
-    box.h = max_int(box.h, 1);
+    const Patch box = patch_of_box(shape.rect);
     const int half = min_int(box.w, box.h) / 2;
     const int stroke = shape.stroke > 0 ? min_int(half, max_int(1, nearest_int(shape.stroke))) : 0;
     const int corner = min_int(half, max_int(nearest_int(shape.radius), stroke));

@@ -14,6 +14,11 @@ Patch patch_nearest(Rect rect) {
     return (Patch){x, y, nearest_int(rect_right(rect)) - x, nearest_int(rect_bottom(rect)) - y};
 }
 
+Patch patch_of_box(Rect rect) {
+    const Patch box = patch_nearest(rect);
+    return (Patch){box.x, box.y, max_int(1, box.w), max_int(1, box.h)};
+}
+
 Patch patch_common(Patch a, Patch b) {
     const int x = max_int(a.x, b.x);
     const int y = max_int(a.y, b.y);

@@ -15,7 +15,15 @@ static inline int nearest_int(double value) {
     return (int)floor(value + 0.5);
 }
 
+/* Where a sprite goes, so that few serve every place. */
+static inline Point nearest_half_pixel(Point point) {
+    return (Point){nearest_int(2 * point.x) / 2.0, nearest_int(2 * point.y) / 2.0};
+}
+
 Patch patch_nearest(Rect rect);
+/* An upright box lies on whole pixels, and on at least one, so its edges are sharp and a map's
+ * cells show no seams. */
+Patch patch_of_box(Rect rect);
 Patch patch_common(Patch a, Patch b);
 /* The smallest that holds both. */
 Patch patch_joining(Patch a, Patch b);

@@ -14,15 +14,9 @@ typedef struct {
     int count;
 } Patches;
 
-/* An upright box lies on whole pixels, so its edges are sharp and a map's cells show no seams. */
-static Patch box_pixels(Rect rect) {
-    const Patch box = patch_nearest(rect);
-    return (Patch){box.x, box.y, max_int(1, box.w), max_int(1, box.h)};
-}
-
 static void paint_box(Shape shape) {
     if (shape.angle == 0) {
-        const Patch box = box_pixels(shape.rect);
+        const Patch box = patch_of_box(shape.rect);
         shape.rect = (Rect){box.x, box.y, box.w, box.h};
         shape.radius = round(shape.radius);
         shape.stroke = shape.stroke > 0 ? fmax(1, round(shape.stroke)) : 0;
@@ -72,17 +66,15 @@ static void paint_text(const Picture *picture, const Shape *shape) {
     }
 }
 
-/* A ring is slow to stroke, and a board has many alike. As on the desktop, a centre goes to the
- * nearest half pixel, so that few sprites serve every place. */
+/* A ring is slow to stroke, and a board has many alike. */
 static void paint_disc(const Shape *shape) {
-    const double x = nearest_int(2 * rect_centre(shape->rect).x) / 2.0;
-    const double y = nearest_int(2 * rect_centre(shape->rect).y) / 2.0;
+    const Point centre = nearest_half_pixel(rect_centre(shape->rect));
     const double radius = fmax(0, shape->rect.w - shape->stroke) / 2;
     if (shape->stroke > 0 && shape->rect.w <= LARGEST_SPRITE) {
-        browser_stamp_ring(x, y, radius, shape->stroke);
+        browser_stamp_ring(centre.x, centre.y, radius, shape->stroke);
         return;
     }
-    browser_arc(x, y, radius, 0, 4 * QUARTER_TURN);
+    browser_arc(centre.x, centre.y, radius, 0, 4 * QUARTER_TURN);
     browser_paint_path(shape->stroke == 0, shape->stroke);
 }
 
@@ -133,10 +125,10 @@ static bool is_plain_box(const Shape *shape) {
 /* A map has thousands of cells. Those of one colour that follow each other along a row are painted
  * as one box. Returns how many. */
 static int paint_run(const Picture *picture, const Shape *first, int most) {
-    Patch run = box_pixels(rect_scaled(first->rect, picture->scale));
+    Patch run = patch_of_box(rect_scaled(first->rect, picture->scale));
     int count = 1;
     for (; count < most && is_plain_box(&first[count]); count++) {
-        const Patch next = box_pixels(rect_scaled(first[count].rect, picture->scale));
+        const Patch next = patch_of_box(rect_scaled(first[count].rect, picture->scale));
         if (next.x != run.x + run.w || next.y != run.y || next.h != run.h ||
             rgba_of(first[count].color) != rgba_of(first->color))
             break;

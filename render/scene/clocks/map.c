@@ -17,12 +17,13 @@ static Rect cut_legend(const View *view, Rect *area, double largest) {
     const double unit = view->text_size;
     const double beside = fmin(largest, fmin(area->w - legend_width(view) - unit, area->h));
     const double above = fmin(largest, fmin(area->w, area->h - 3.5 * unit));
+    const bool is_under = view->scene->pane == PANE_MAP && above > 1.2 * beside;
     Rect legend = *area;
-    if (view->scene->pane == PANE_MAP && above > 1.2 * beside)
+    if (is_under)
         cut_top(&legend, above, unit / 2);
     else
         cut_left(&legend, beside, unit);
-    area->w = area->h = legend.x > area->x ? beside : above;
+    area->w = area->h = is_under ? above : beside;
     return legend;
 }
 

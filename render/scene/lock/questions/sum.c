@@ -18,10 +18,9 @@ static bool pose_sum(const View *view, Question *out) {
     const Snapshot *now = &view->now;
     const bool stamps = now->event == EVENT_STAMP;
     const Placement at = now->choice.placement;
-    const int last = view_lock(view)->key_size - 1;
+    const Box under_key = square_at(at.row, at.col, view_lock(view)->key_size);
     if ((!stamps && now->event != EVENT_CHECK) || !is_lock_cell(view_lock(view), now->cell) ||
-        !box_holds((Box){at.row, at.col, at.row + last, at.col + last}, now->cell.row,
-                   now->cell.col))
+        !box_holds(under_key, now->cell.row, now->cell.col))
         return false;
     out->text = SAY(view, stamps ? ASK_SUM_ADDED : ASK_SUM_CHECKED, cell_text(now->cell).text);
     out->hint = SAY(view, HINT_SUM);
