@@ -70,7 +70,9 @@ void viewer_show_diagram(Viewer *viewer, const Diagram *diagram) {
         return;
     Lesson lesson = {.title = strdup(scene_heading(&scene).text)};
     Block *block = malloc(sizeof *block);
-    if (!block || !list_push(&lesson.slides, (Slide){.block = block})) {
+    char *heading = strdup("");
+    if (!block || !heading || !list_push(&lesson.slides, (Slide){heading, .block = block})) {
+        free(heading);
         free(block);
         lesson_free(&lesson);
         desk_lacks_memory(desk);

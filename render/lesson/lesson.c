@@ -95,7 +95,7 @@ bool slide_make_shot(const Slide *slide, const Look *look, Progress *progress, O
     Scene scene = {
         .phase = 1,
         .look = slide_look(block, *look),
-        .script = {slide->heading && slide->heading[0] ? slide->heading : NULL, slide->text},
+        .script = {slide->heading[0] ? slide->heading : NULL, slide->text},
     };
     shot_free(&open->shot);
     if (!block) {
