@@ -3,11 +3,10 @@
 #include <pthread.h>
 #include <string.h>
 
-#include "app/check/check.h"
+#include "app/desktop/check_summary.h"
 #include "app/desktop/paths.h"
 #include "app/words.h"
 #include "render/export/export.h"
-#include "render/picture/styled.h"
 
 typedef struct {
     Task task;
@@ -92,55 +91,6 @@ Task *start_export(Host *host, const ExportOrder *order, Error *error) {
     return start_thread(own, run_export_task, error);
 }
 
-static void add_sentence(Error *message, const Sentence *sentence) {
-    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-        if (sentence->in[language].text[0])
-            phrase_join(&message->message[language], "\n", sentence->in[language].text);
-    }
-}
-
-/* A compiler or a traceback points at its columns, so its lines go in the code font. */
-static Phrase as_code(const char *text) {
-    enum { MOST_LINES = 8, LONGEST_LINE = 100 };
-    Phrase code = {""};
-    for (int count = 0; *text && count < MOST_LINES; count++) {
-        const int length = (int)strcspn(text, "\n");
-        const Phrase line = phrase_excerpt(phrase_printf("%.*s", length, text).text, LONGEST_LINE);
-        phrase_join(&code, "\n", phrase_printf(CODE("%s"), line.text).text);
-        text += length + (text[length] != '\0');
-    }
-    return code;
-}
-
-/* What follows the first line of a refusal is the compiler's. */
-static void style_refusal(Error *error) {
-    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-        char *rest = strchr(error->message[language].text, '\n');
-        if (!rest)
-            continue;
-        const Phrase code = as_code(rest + 1);
-        rest[1] = '\0';
-        phrase_append(&error->message[language], code.text);
-    }
-}
-
-static void sum_up(const CheckReport *report, Task *task) {
-    task->message = (Error){0};
-    add_sentence(&task->message, &report->headline);
-    task->has_case = report->verdict != CHECK_PASSED;
-    if (task->has_case) {
-        const Phrase complaint = as_code(report->complaint.text);
-        add_sentence(&task->message, &report->outcome);
-        add_sentence(&task->message, &(Sentence){{complaint, complaint}});
-        task->failed_case = report->counter_example;
-        task->slip = report->slip;
-    }
-    for (int i = 0; i < report->findings.count; i++)
-        add_sentence(&task->message, &report->findings.at[i]);
-    for (int i = 0; i < report->notes.count; i++)
-        add_sentence(&task->message, &report->notes.at[i]);
-}
-
 static void *run_check_task(void *shared) {
     ThreadTask *own = shared;
     Task *task = &own->task;
@@ -150,7 +100,7 @@ static void *run_check_task(void *shared) {
     CheckReport report;
     task->succeeded = check_run(&request, &task->progress, &report, &task->message);
     if (task->succeeded)
-        sum_up(&report, task);
+        sum_up_check(&report, task);
     else
         style_refusal(&task->message);
     task->has_ended = true;
