@@ -1,0 +1,121 @@
+/* Practice, and replying to a question. */
+#include "render/scene/quiz/question.h"
+#include "tests/support/puzzles.h"
+#include "tests/support/user.h"
+
+static void reply_by_keys(const Question *question, ReplyKind kind) {
+    const Reply *right = &question->right;
+    if (kind == REPLY_OPTION) {
+        const char *label = question->options[right->option].text;
+        user_presses(user_reads("or type it.") ? label
+                                               : phrase_printf("%d", right->option + 1).text);
+        return;
+    }
+    Cell at = question->first.cell;
+    user_presses(kind == REPLY_PIECE ? "" : "Down");
+    for (int turns = question->first.option;
+         kind == REPLY_PIECE && turns % PIECE_TURNS != right->option; turns++)
+        user_presses("Return");
+    for (int row = question->range.top; row <= question->range.bottom; row++) {
+        for (int col = question->range.left; col <= question->range.right; col++) {
+            if (kind == REPLY_CELLS ? !(right->cells[row] >> col & 1)
+                                    : row != right->cell.row || col != right->cell.col)
+                continue;
+            for (; at.row != row; at.row += at.row < row ? 1 : -1)
+                user_presses(at.row < row ? "Down" : "Up");
+            for (; at.col != col; at.col += at.col < col ? 1 : -1)
+                user_presses(at.col < col ? "Right" : "Left");
+            user_presses(kind == REPLY_PIECE ? "" : "Return");
+        }
+    }
+    user_presses(kind == REPLY_CELL ? "" : "Space");
+}
+
+static void reply_by_mouse(const Question *question, ReplyKind kind) {
+    const Reply *right = &question->right;
+    if (kind == REPLY_OPTION) {
+        user_clicks(rect_centre(user_sees(HOT_OPTION, right->option).rect));
+    } else if (kind == REPLY_CELL) {
+        user_clicks(rect_centre(
+            lattice_cell(user_sees(HOT_REPLY, 0).lattice, right->cell.row, right->cell.col)));
+    } else if (kind == REPLY_CELLS) {
+        for (int i = 0; i < MAX_GRID_SIZE * MAX_GRID_SIZE; i++) {
+            const int row = i / MAX_GRID_SIZE;
+            if (right->cells[row] >> i % MAX_GRID_SIZE & 1)
+                user_clicks(rect_centre(
+                    lattice_cell(user_sees(HOT_REPLY, 0).lattice, row, i % MAX_GRID_SIZE)));
+        }
+    } else {
+        for (int turns = question->first.option; turns % PIECE_TURNS != right->option; turns++)
+            user_clicks(rect_centre(user_sees(HOT_PIECE, 0).rect));
+        const Hotspot piece = user_sees(HOT_PIECE, 0);
+        const Point from = rect_centre(piece.rect);
+        user_drags(
+            from,
+            (Point){from.x + (right->cell.col - question->first.cell.col) * piece.lattice.cell,
+                    from.y + (right->cell.row - question->first.cell.row) * piece.lattice.cell});
+    }
+    if (kind == REPLY_CELLS || kind == REPLY_PIECE)
+        user_clicks_text("Check");
+}
+
+TEST(every_method_can_be_practised_by_keys_and_by_mouse) {
+    for (int round = 0; method_at(round / 2); round++) {
+        const Method *method = method_at(round / 2);
+        const Desk *desk =
+            user_opens(phrase_printf("%s --method %s", puzzle_view_of(method->type)->first_example,
+                                     method->name)
+                           .text);
+        user_presses("R");
+        int asked = 0;
+        for (; mode_scene(desk->top).quiz; asked++) {
+            const Scene scene = mode_scene(desk->top);
+            assert_false(user_reads("Step") || user_reads("Search map") || user_reads("Method:"));
+            Question question;
+            assert_true(question_pose(scene.quiz->type, scene.trace, scene.position, LANGUAGE_EN,
+                                      &question));
+            (round % 2 ? reply_by_mouse : reply_by_keys)(&question, scene.quiz->type->kind);
+            assert_contains(user_title(),
+                            phrase_printf("%d of %d right", asked + 1, asked + 1).text);
+            user_presses("Space");
+        }
+        assert_in_range(asked, 3, 14);
+        assert_true(user_reads("That is the whole search"));
+        user_presses("Space");
+        assert_false(puzzle_equal(&mode_scene(desk->top).trace->puzzle,
+                                  &desk->bottom->document->saved.puzzle));
+        user_presses("R");
+        assert_ptr_equal(desk->top, desk->bottom);
+        user_closes();
+    }
+}
+
+TEST(on_a_phone_a_question_says_how_to_reply_and_zooms) {
+    user_opens("lesson:lock --slide 3");
+    user_holds_phone(390, 844);
+    assert_true(user_reads("tap to turn it"));
+    assert_true(viewer_show_built_in(user_viewer(), "lock", 6));
+    user_waits(1);
+    assert_true(user_reads("Tap a cell.") && user_reads("lock hole"));
+    const Hotspot before = user_sees(HOT_REPLY, 0);
+    user_points(rect_centre(before.rect));
+    user_scrolls(2);
+    assert_true(user_sees(HOT_REPLY, 0).lattice.cell > 1.3 * before.lattice.cell);
+    user_closes();
+}
+
+TEST(a_number_is_typed_by_its_value) {
+    user_opens("lock --method bitmask");
+    user_presses("R 4");
+    assert_true(user_reads("Right! The key covers the box at 4 offsets."));
+    user_closes();
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_method_can_be_practised_by_keys_and_by_mouse),
+        cmocka_unit_test(on_a_phone_a_question_says_how_to_reply_and_zooms),
+        cmocka_unit_test(a_number_is_typed_by_its_value),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
