@@ -43,8 +43,16 @@ static inline Rect enter(Room room, const Scene *scene, View *view) {
     return (Rect){BORDER, BORDER, room.width, room.height};
 }
 
+/* With --digits a cell under the key holds two values, which may be half the size of other text. */
+static inline double least_size_of(const Shape *text, const View *view, double least_text) {
+    const char *letters = &picture.letters.items[text->text];
+    const bool is_value = view->scene->look.digits && text->font == FONT_BOLD &&
+                          (strcmp(letters, "0") == 0 || strcmp(letters, "1") == 0);
+    return is_value ? least_text / 2 : least_text;
+}
+
 /* Empty if every text can be read and is large enough, and nothing shows outside the area. */
-static inline Phrase find_flaw(Rect area, double least_text) {
+static inline Phrase find_flaw(const View *view, Rect area, double least_text) {
     const Rect allowed = rect_inset(area, -5, -5); /* for the outer half of a line or a dot */
     Rect clip = picture_bounds(&picture);
     for (int i = 0; i < picture.shapes.count; i++) {
@@ -54,7 +62,8 @@ static inline Phrase find_flaw(Rect area, double least_text) {
         else if (shape->angle == 0 &&
                  !rect_encloses(allowed, rect_common(shape_bounds(shape), clip)))
             return phrase_printf("a shape of kind %d spills", shape->kind);
-        else if (shape->kind == SHAPE_TEXT && shape->rect.h < least_text - 0.01)
+        else if (shape->kind == SHAPE_TEXT &&
+                 shape->rect.h < least_size_of(shape, view, least_text) - 0.01)
             return phrase_printf("'%s' has size %.1f", &picture.letters.items[shape->text],
                                  shape->rect.h);
     }
@@ -63,8 +72,7 @@ static inline Phrase find_flaw(Rect area, double least_text) {
 
 static inline void assert_flawless(const View *view, Rect area, double least_text,
                                    const char *what) {
-    /* The lock's digit in a cell's corner may be half the size. */
-    const Phrase flaw = find_flaw(area, view->scene->look.digits ? least_text / 2 : least_text);
+    const Phrase flaw = find_flaw(view, area, least_text);
     const Puzzle *puzzle = &view->trace->puzzle;
     if (flaw.text[0])
         fail_msg("%s of %s, M %d, N %d, at %ld + %.1f, in %.0f×%.0f: %s", what,
