@@ -13,12 +13,18 @@ const START = pageOf();
 const BOARD = '[[2,2],[2,0]]';
 const MARKUP = '</script><img src=x onerror=alert(1)>"\'&amp; %%HOME%% <!--';
 
+/** The page tells its title and its narration in the frame after a change. */
+const nextFrame = (user) => user.tab.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
+
 /** A test in a tab of its own, which must end with no error and no request. */
 function inTab(name, address, settings, steps) {
     test(name, async () => {
         const user = await openTab(browser, address, settings);
         try {
-            if (!settings.isHost) await user.ready();
+            if (!settings.isHost) {
+                await user.ready();
+                await nextFrame(user);
+            }
             await steps(user);
             assert.deepEqual(user.faults, []);
         } finally {
@@ -37,6 +43,7 @@ async function follow(user, fragment) {
         window.addEventListener('hashchange', resolve, { once: true });
         location.hash = hash;
     }), fragment);
+    await nextFrame(user);
 }
 
 const hasFragment = (user, pattern) => soon(async () => assert.match(await user.fragment(), pattern));
