@@ -43,6 +43,17 @@ function(embed_files target name)
   target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.c)
 endfunction()
 
+# add_wordings(TARGET) defines the wordings of the .def tables in this folder and below it.
+function(add_wordings target)
+  file(GLOB_RECURSE tables CONFIGURE_DEPENDS *.def)
+  list(FILTER tables EXCLUDE REGEX /named[.]def$)
+  list(TRANSFORM tables REPLACE "(.+)" "#include \"\\1\"\n")
+  string(JOIN "" tables ${tables})
+  file(CONFIGURE OUTPUT wordings.c @ONLY CONTENT
+       "#define WORDING(name, ...) const Wording name[1] = {{{__VA_ARGS__}}};\n@tables@")
+  target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/wordings.c)
+endfunction()
+
 add_subdirectory(solver)
 if(QUARTERTURN_PROGRAM)
   add_subdirectory(render)

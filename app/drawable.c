@@ -1,4 +1,4 @@
-#include "app/drawable.h"
+#include "app/input.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -7,10 +7,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "app/cli/lookalikes.h"
+#include "app/cli/syntax.h"
+#include "app/cli/words.def"
 #include "app/lessons/markdown.h"
-#include "app/lessons/words.h"
-#include "app/words.h"
+#include "app/lessons/words.def"
 #include "solver/base/names.h"
 
 /* Pages that are never read into cost nothing. */

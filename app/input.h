@@ -26,3 +26,8 @@ bool input_warning(const Input *input, size_t index, Error *warning);
 Input input_from_file(const char *path, Error *error);
 /* A file's bytes, up to one more than MAX_INPUT_BYTES. The caller frees them; NULL on an error. */
 char *input_load(const char *path, size_t *size, Error *error);
+
+/* A picture sets one glyph for each character, so what a user writes is made to suit that.
+ * Composed, as Korean from a Mac may not be, and without invisible characters. The caller frees it;
+ * NULL without memory. */
+char *drawable_text(const char *text);

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/cli/words.def"
 #include "app/commands/commands.h"
-#include "app/words.h"
 
 enum { EXIT_REFUSED = 2, EXIT_FOUND = 3 };
 

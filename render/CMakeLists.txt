@@ -10,6 +10,7 @@ find_library(DEFLATE deflate REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_library(render STATIC ${sources})
+add_wordings(render)
 target_include_directories(render SYSTEM PUBLIC ${STB_FOLDER} PRIVATE ${DEFLATE_FOLDER})
 target_link_libraries(render PUBLIC solver PkgConfig::SDL m GIF::GIF ZLIB::ZLIB
                       PRIVATE PkgConfig::OUTPUTS ${DEFLATE})

@@ -3,10 +3,6 @@
 #include <errno.h>
 #include <string.h>
 
-#define WORDING DEFINE_WORDING
-#include "render/errors.def"
-#undef WORDING
-
 bool cannot_write(Error *error, const char *path, int cause) {
     const Wording *cure = CURE_ELSEWHERE;
     if (cause == ENOSPC || cause == EDQUOT || cause == EFBIG)

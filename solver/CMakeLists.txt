@@ -4,6 +4,7 @@ find_package(Iconv REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 
 add_library(solver_objects OBJECT ${sources})
+add_wordings(solver_objects)
 target_include_directories(solver_objects PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(solver_objects PUBLIC Threads::Threads Iconv::Iconv)
 set_target_properties(solver_objects PROPERTIES

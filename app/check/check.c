@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "app/check/explain.h"
-#include "app/check/signature.h"
+#include "app/check/reply.h"
 #include "app/check/words.h"
 
 enum { BATCH_SIZE = 512 };

@@ -10,11 +10,10 @@
 #include <spawn.h>
 #include <string.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
-#include "app/check/session.h"
 #include "solver/base/basics.h"
+#include "solver/base/slices.h"
 
 enum { REQUESTS_DESCRIPTOR = 3, REPLIES_DESCRIPTOR, LIFELINE_DESCRIPTOR, FIRST_FREE_DESCRIPTOR };
 enum { READ_END, WRITE_END, MEGABYTE = 1 << 20 };
@@ -22,12 +21,6 @@ enum { READ_END, WRITE_END, MEGABYTE = 1 << 20 };
 static const double TICK_SECONDS = 0.05;
 /* However busy the machine is, a wait ends after this many times its limit. */
 static const double MOST_STRETCH = 10;
-
-double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
 
 static void close_once(int *descriptor) {
     if (*descriptor >= 0)
@@ -180,15 +173,15 @@ static bool has_exited(const Child *child) {
            info.si_pid != 0;
 }
 
-static WaitEnd watch(Child *child, Patience patience) {
+static WaitEnd watch(Child *child, Limits limits) {
     const Stream *replies = &child->streams[STREAM_REPLIES];
-    const double start = seconds_now();
-    const double tick = fmin(TICK_SECONDS, patience.seconds);
+    const double start = steady_seconds();
+    const double tick = fmin(TICK_SECONDS, limits.seconds);
     double last_look = start, charged = 0, last_cpu = INFINITY;
     for (size_t printed = 0; printed <= (size_t)OUTPUT_MEGABYTES * MEGABYTE;) {
         const bool is_over = has_exited(child);
         const size_t size = read_streams(child, is_over ? 0 : tick);
-        const double now = seconds_now();
+        const double now = steady_seconds();
         printed += size;
         child->seconds = charged + (now - last_look);
         if (replies->length > 0 && replies->text[replies->length - 1] == '\0')
@@ -204,22 +197,22 @@ static WaitEnd watch(Child *child, Patience patience) {
         charged += usage.wants_a_core ? worked : now - last_look;
         last_cpu = usage.cpu_seconds;
         last_look = now;
-        if (usage.resident_bytes > (int64_t)patience.megabytes * MEGABYTE)
+        if (usage.resident_bytes > (int64_t)limits.megabytes * MEGABYTE)
             return WAIT_TOO_LARGE;
-        if (charged >= patience.seconds || now - start > MOST_STRETCH * patience.seconds + 1)
+        if (charged >= limits.seconds || now - start > MOST_STRETCH * limits.seconds + 1)
             return WAIT_TOO_LONG;
-        if (patience.is_abandoned(patience.context))
+        if (limits.is_abandoned(limits.context))
             return WAIT_ABANDONED;
     }
     return WAIT_TOO_LOUD;
 }
 
-WaitEnd child_wait(Child *child, Patience patience) {
+WaitEnd child_wait(Child *child, Limits limits) {
     for (int i = 0; i < STREAM_COUNT; i++) {
         child->streams[i].length = 0;
         child->streams[i].text[0] = '\0';
     }
-    const WaitEnd end = watch(child, patience);
+    const WaitEnd end = watch(child, limits);
     if (end != WAIT_REPLIED)
         child_stop(child);
     return end;

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <sys/types.h>
 
 enum { MEMORY_MEGABYTES = 1024, OUTPUT_MEGABYTES = 512 };
@@ -51,14 +52,23 @@ typedef struct {
     int megabytes;
     bool (*is_abandoned)(const void *context);
     const void *context;
-} Patience;
+} Limits;
 
 /* 0, or an errno. */
 int child_start(Child *child, Launch launch);
 /* A request is short, so this never blocks. */
 void child_send(Child *child, const char *request);
 /* Unless it replied, the child is then stopped. Its streams can still be read. */
-WaitEnd child_wait(Child *child, Patience patience);
+WaitEnd child_wait(Child *child, Limits limits);
 void child_stop(Child *child);
 
-double seconds_now(void);
+/* A process and all that it starts, as /proc shows them. Without /proc, a session looks empty. */
+typedef struct {
+    double cpu_seconds;
+    int64_t resident_bytes;
+    bool wants_a_core; /* it is running, or waiting its turn */
+} Usage;
+
+Usage session_usage(pid_t leader);
+/* Kills them all, and waits for them to die. The leader is left to be reaped. */
+void session_kill(pid_t leader);

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/check/patterns.h"
-#include "app/check/shrink.h"
 #include "app/check/words.h"
 
 enum {
@@ -93,7 +91,7 @@ static int gather_evidence(Runner *runner, CaseList list, Trial *failure, Trial 
     for (int i = 0; i < count; i++)
         trials[i] = trial_of(small_case_at(list, i));
     progress_begin(runner->progress, count + 2 * TELLING_CASES);
-    const double deadline = verdict == CHECK_WRONG ? 0 : seconds_now() + SHRINKING_SECONDS;
+    const double deadline = verdict == CHECK_WRONG ? 0 : steady_seconds() + SHRINKING_SECONDS;
     const int run = runner_run(runner, (Batch){trials, count, is_costly, .deadline = deadline});
     for (int i = 0; i < run; i++) {
         if (trial_verdict(&trials[i]) == verdict && is_simpler(&trials[i].puzzle, &failure->puzzle))

@@ -1,4 +1,4 @@
-#include "app/check/patterns.h"
+#include "app/check/explain.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -7,26 +7,13 @@
 
 #include "app/check/toolchain.h"
 #include "app/check/words.h"
-#include "app/words.h"
+#include "app/cli/words.def"
 #include "solver/base/embedded.h"
-#include "solver/input/convert.h"
 #include "solver/input/decode.h"
 
 extern const EmbeddedFile HARNESS_FILES[];
 
 enum { SOURCE_MEGABYTES = 4, MAX_SOURCE_BYTES = SOURCE_MEGABYTES << 20 };
-
-/* UTF-8 is kept as it is: decode_text would straighten the quotes inside a string. */
-static char *decode_source(const char *bytes, size_t size, Error *error) {
-    static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
-    const size_t mark = strlen(BYTE_ORDER_MARK);
-    const size_t skipped = size >= mark && memcmp(bytes, BYTE_ORDER_MARK, mark) == 0 ? mark : 0;
-    char *text = memchr(bytes, '\0', size) ? NULL : calloc(3 * size + 1, 1);
-    if (text && convert_to_utf8("UTF-8", bytes + skipped, size - skipped, text) >= 0)
-        return text;
-    free(text);
-    return decode_text(bytes, size, error);
-}
 
 static char *read_source(const char *path, Error *error) {
     FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rbe");
@@ -40,7 +27,7 @@ static char *read_source(const char *path, Error *error) {
     else if (size > MAX_SOURCE_BYTES)
         refuse(error, E_SOURCE_TOO_LONG, quote_path(path).text, SOURCE_MEGABYTES);
     else
-        source = decode_source(bytes, size, error);
+        source = decode_text(bytes, size, error);
     free(bytes);
     if (file && file != stdin)
         fclose(file);
@@ -76,7 +63,7 @@ bool program_open(const CheckRequest *request, const Progress *progress, Program
     }
     name_program(out, request->path);
     out->source = request->path ? read_source(request->path, error)
-                                : decode_source(request->text, strlen(request->text), error);
+                                : decode_text(request->text, strlen(request->text), error);
     if (!out->source)
         return false;
     out->toolchain = toolchain_for(request->path, out->source);

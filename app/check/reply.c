@@ -81,34 +81,34 @@ static Reply parse_exit(const Program *program, Child *child) {
     return reply;
 }
 
-static Reply await_reply(const Program *program, Child *child, Patience patience) {
-    static const ReplyKind LIMITS[] = {[WAIT_TOO_LONG] = REPLY_TOO_LONG,
-                                       [WAIT_TOO_LOUD] = REPLY_TOO_LOUD,
-                                       [WAIT_TOO_LARGE] = REPLY_TOO_LARGE,
-                                       [WAIT_ABANDONED] = REPLY_NONE};
-    const WaitEnd end = child_wait(child, patience);
+static Reply await_reply(const Program *program, Child *child, Limits limits) {
+    static const ReplyKind REPLIES[] = {[WAIT_TOO_LONG] = REPLY_TOO_LONG,
+                                        [WAIT_TOO_LOUD] = REPLY_TOO_LOUD,
+                                        [WAIT_TOO_LARGE] = REPLY_TOO_LARGE,
+                                        [WAIT_ABANDONED] = REPLY_NONE};
+    const WaitEnd end = child_wait(child, limits);
     Reply reply = end == WAIT_REPLIED  ? parse_reply(program, child)
                   : end == WAIT_EXITED ? parse_exit(program, child)
-                                       : (Reply){LIMITS[end], .is_costly = true};
-    reply.seconds = end == WAIT_TOO_LONG ? patience.seconds : child->seconds;
+                                       : (Reply){REPLIES[end], .is_costly = true};
+    reply.seconds = end == WAIT_TOO_LONG ? limits.seconds : child->seconds;
     return reply;
 }
 
 /* Starts a process, gives it its input, and waits for its first word. */
-static Reply start(const Program *program, Child *child, const char *input, Patience patience) {
+static Reply start(const Program *program, Child *child, const char *input, Limits limits) {
     const int cause = child_start(child, program_launch(program));
     if (cause)
         return (Reply){REPLY_NOT_STARTED, .text = phrase_printf("%s", strerror(cause))};
     child_send(child, input);
-    Reply reply = await_reply(program, child, patience);
+    Reply reply = await_reply(program, child, limits);
     if (reply.status == SHELL_CANNOT_RUN || reply.status == SHELL_CANNOT_FIND)
         reply.kind = REPLY_NOT_STARTED;
     return reply;
 }
 
-Reply program_load(const Program *program, Child *child, Patience patience) {
-    patience.seconds += LOADING_SECONDS;
-    Reply reply = start(program, child, "", patience);
+Reply program_load(const Program *program, Child *child, Limits limits) {
+    limits.seconds += LOADING_SECONDS;
+    Reply reply = start(program, child, "", limits);
     if (reply.kind != REPLY_READY) {
         child_stop(child);
         reply.is_costly = true;
@@ -117,20 +117,20 @@ Reply program_load(const Program *program, Child *child, Patience patience) {
 }
 
 static Reply ask_command(const Program *program, Child *child, const Puzzle *puzzle,
-                         Patience patience) {
+                         Limits limits) {
     char line[REQUEST_CAPACITY];
     char *json = saved_to_json(&(SavedPuzzle){.puzzle = *puzzle});
     if (!json)
         return (Reply){REPLY_NOT_STARTED, .text = phrase_printf("%s", strerror(ENOMEM))};
     snprintf(line, sizeof line, "%s\n", json);
     free(json);
-    return start(program, child, line, patience);
+    return start(program, child, line, limits);
 }
 
 static Reply ask_harness(const Program *program, Child *child, const Puzzle *puzzle,
-                         Patience patience) {
+                         Limits limits) {
     if (!child->id) {
-        const Reply loaded = program_load(program, child, patience);
+        const Reply loaded = program_load(program, child, limits);
         if (loaded.kind != REPLY_READY)
             return loaded;
     }
@@ -144,12 +144,11 @@ static Reply ask_harness(const Program *program, Child *child, const Puzzle *puz
     }
     end[-1] = '\n';
     child_send(child, line);
-    return await_reply(program, child, patience);
+    return await_reply(program, child, limits);
 }
 
-Reply program_ask(const Program *program, Child *child, const Puzzle *puzzle, Patience patience) {
-    Reply reply =
-        (program->toolchain ? ask_harness : ask_command)(program, child, puzzle, patience);
+Reply program_ask(const Program *program, Child *child, const Puzzle *puzzle, Limits limits) {
+    Reply reply = (program->toolchain ? ask_harness : ask_command)(program, child, puzzle, limits);
     Answer *answer = &reply.answer;
     if (puzzle->type->judge->returns == ANSWER_BOOL && answer->kind == ANSWER_NUMBER &&
         (answer->value == 0 || answer->value == 1)) {

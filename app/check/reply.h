@@ -33,6 +33,14 @@ typedef struct {
 } Reply;
 
 /* Starts a harness, and waits for it to load the solution. */
-Reply program_load(const Program *program, Child *child, Patience patience);
+Reply program_load(const Program *program, Child *child, Limits limits);
 /* Starts the child if it is not running. */
-Reply program_ask(const Program *program, Child *child, const Puzzle *puzzle, Patience patience);
+Reply program_ask(const Program *program, Child *child, const Puzzle *puzzle, Limits limits);
+
+/* Telling which puzzle a solution is for.
+ * By how many grids its function takes, or failing that by their names in its text. `loaded` is its
+ * harness's first word, and `chosen` is the user's word or NULL. NULL on an error. */
+const PuzzleType *tell_puzzle(const Program *program, const Reply *loaded, const PuzzleType *chosen,
+                              Error *error);
+/* Every puzzle's name, for a message. */
+Phrase puzzle_names(void);

@@ -30,7 +30,7 @@ static bool is_needless(const void *context) {
     const Task *task = context;
     const Work *work = task->work;
     return task->index >= work->end || progress_cancelled(work->runner->progress) ||
-           (work->batch.deadline > 0 && seconds_now() > work->batch.deadline);
+           (work->batch.deadline > 0 && steady_seconds() > work->batch.deadline);
 }
 
 static void end_by(Work *work, int index) {
@@ -47,9 +47,9 @@ static void *run_trials(void *shared) {
     for (; !is_needless(&task); task.index = work->next_trial++) {
         Trial *trial = &work->batch.trials[task.index];
         const bool is_large = trial->puzzle.board.size >= trial->puzzle.type->judge->slow_size;
-        const Patience patience = {runner->timeout * (is_large ? LARGE_CASE_ALLOWANCE : 1),
-                                   MEMORY_MEGABYTES, is_needless, &task};
-        trial->reply = program_ask(&runner->program, child, &trial->puzzle, patience);
+        const Limits limits = {runner->timeout * (is_large ? LARGE_CASE_ALLOWANCE : 1),
+                               MEMORY_MEGABYTES, is_needless, &task};
+        trial->reply = program_ask(&runner->program, child, &trial->puzzle, limits);
         progress_advance(runner->progress);
         if (trial->reply.kind == REPLY_NONE || work->batch.ends(trial, work->batch.context))
             break;
@@ -68,7 +68,7 @@ Reply runner_load(Runner *runner) {
     const Work work = {runner, .end = 1};
     return program_load(
         &runner->program, &runner->children[0],
-        (Patience){runner->timeout, MEMORY_MEGABYTES, is_needless, &(Task){&work, 0}});
+        (Limits){runner->timeout, MEMORY_MEGABYTES, is_needless, &(Task){&work, 0}});
 }
 
 void runner_stop(Runner *runner) {

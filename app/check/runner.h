@@ -31,7 +31,7 @@ typedef struct {
     /* Whether a trial ends the batch. Every one before it is still run. */
     bool (*ends)(const Trial *trial, const void *context);
     const void *context;
-    double deadline; /* as seconds_now tells it; or 0 */
+    double deadline; /* as steady_seconds tells it; or 0 */
 } Batch;
 
 /* The index of the first trial that ends the batch, or was not run in time; else the count. */

@@ -1,4 +1,4 @@
-#include "app/check/session.h"
+#include "app/check/child.h"
 
 #include <dirent.h>
 #include <poll.h>
@@ -89,8 +89,8 @@ static bool kill_members(pid_t leader) {
 }
 
 void session_kill(pid_t leader) {
-    enum { PATIENCE_MILLISECONDS = 2000 };
+    enum { MOST_MILLISECONDS = 2000 };
     kill(-leader, SIGKILL);
-    for (int i = 0; i < PATIENCE_MILLISECONDS && kill_members(leader); i++)
+    for (int i = 0; i < MOST_MILLISECONDS && kill_members(leader); i++)
         poll(NULL, 0, 1);
 }

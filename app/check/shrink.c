@@ -1,4 +1,4 @@
-#include "app/check/shrink.h"
+#include "app/check/explain.h"
 
 #include <stdlib.h>
 
@@ -61,7 +61,7 @@ static int gather(const Puzzle *puzzle, int step, Candidates *out) {
 
 /* A smaller size starts the steps again at once. Other gains wait for the end of the round. */
 static bool shrink_with(Runner *runner, Trial *failure, Candidates *candidates) {
-    const double deadline = seconds_now() + SHRINKING_SECONDS;
+    const double deadline = steady_seconds() + SHRINKING_SECONDS;
     for (bool has_gained = true; has_gained;) {
         has_gained = false;
         for (int step = 0; step < failure->puzzle.type->judge->count_steps(&failure->puzzle);) {

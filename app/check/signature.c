@@ -1,4 +1,4 @@
-#include "app/check/signature.h"
+#include "app/check/reply.h"
 
 #include <string.h>
 

@@ -57,8 +57,8 @@ static bool compile(const Program *program, const char *const *arguments, const 
     const int cause = child_start(compiler, launch);
     if (cause)
         return give_up(error, E_CANNOT_START, strerror(cause));
-    const WaitEnd end = child_wait(
-        compiler, (Patience){COMPILE_SECONDS, COMPILE_MEGABYTES, is_cancelled, progress});
+    const WaitEnd end =
+        child_wait(compiler, (Limits){COMPILE_SECONDS, COMPILE_MEGABYTES, is_cancelled, progress});
     child_stop(compiler);
     if (end == WAIT_ABANDONED)
         return give_up(error, E_CANCELLED);
@@ -150,7 +150,7 @@ static bool forgive_missing_return(Program *program, int standard, const Progres
     if (!warning)
         return true;
     program->missing_return =
-        toolchain_quote(program, phrase_printf("%.*s", (int)strcspn(warning, "\n"), warning).text);
+        toolchain_quote(program, phrase_word(warning, strcspn(warning, "\n")).text);
     for (int i = 0; i < COUNT_OF(LENIENCIES) && (i == 0 || compiler->status != 0); i++) {
         if (!compile_cpp(program, standard, LENIENCIES[i], progress, compiler, error))
             return false;

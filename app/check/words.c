@@ -2,10 +2,6 @@
 
 #include <string.h>
 
-#define WORDING DEFINE_WORDING
-#include "app/check/words.def"
-#undef WORDING
-
 Sentence sentence_fill(const Blank *blanks, size_t count) {
     Sentence sentence;
     for (Language language = 0; language < LANGUAGE_COUNT; language++)
@@ -23,8 +19,7 @@ Phrase quote_lines(const char *text) {
     Phrase lines = {""};
     for (text += strspn(text, "\r\n"); *text; text += strspn(text, "\r\n")) {
         const size_t length = strcspn(text, "\r\n");
-        const Phrase line =
-            phrase_excerpt(phrase_printf("%.*s", (int)length, text).text, WIDEST_LINE);
+        const Phrase line = phrase_excerpt(phrase_word(text, length).text, WIDEST_LINE);
         if (lines.text[0] && strlen(lines.text) + strlen(line.text) > ROOM)
             break;
         phrase_join(&lines, "\n", line.text);

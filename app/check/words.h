@@ -2,10 +2,7 @@
 #pragma once
 
 #include "app/check/check.h"
-
-#define WORDING DECLARE_WORDING
 #include "app/check/words.def"
-#undef WORDING
 
 Sentence sentence_fill(const Blank *blanks, size_t count);
 #define SENTENCE(...) sentence_fill(BLANKS(__VA_ARGS__))

@@ -4,8 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "app/cli/lookalikes.h"
-#include "app/words.h"
+#include "app/cli/syntax.h"
+#include "app/cli/words.def"
 #include "solver/base/basics.h"
 #include "solver/base/names.h"
 
@@ -20,7 +20,7 @@ static OptionName find_option(const char *name) {
 }
 
 static Phrase option_part(const char *word) {
-    return phrase_printf("%.*s", (int)strcspn(word, "="), word);
+    return phrase_word(word, strcspn(word, "="));
 }
 
 /* A file's name and a puzzle's text may start with a dash too. */

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "app/cli/meter.h"
-#include "app/words.h"
+#include "app/cli/words.def"
 #include "render/scene/puzzle_view.h"
 
 bool choose_case(const Options *options, const Input *input, size_t *out, Error *error) {
@@ -34,7 +34,7 @@ void print_warning(const Options *options, const Input *input, size_t index) {
 static void warn_of_stray_marks(const Options *options, const Selection *selection) {
     Error warning;
     if (selection->stray_marks > 0 &&
-        !refuse(&warning, W_STRAY_MARKS, selection->stray_marks, lineup_steps(selection->lineup)))
+        !refuse(&warning, W_STRAY_MARKS, selection->stray_marks, traces_steps(selection->traces)))
         warn(options, &warning);
 }
 
@@ -49,7 +49,7 @@ static bool check_diagram(const Options *options, const Diagram *diagram, const 
     return !options->compare || refuse(error, E_DIAGRAM_IN_RACE);
 }
 
-static bool choose_rival(const char *name, const Puzzle *puzzle, Cast *out, Error *error) {
+static bool choose_rival(const char *name, const Puzzle *puzzle, Methods *out, Error *error) {
     if (method_after(out->method, puzzle) == out->method)
         return refuse(error, E_NO_RIVAL, out->method->name, puzzle->board.size);
     out->rival = method_choose(name, puzzle, error);
@@ -57,9 +57,9 @@ static bool choose_rival(const char *name, const Puzzle *puzzle, Cast *out, Erro
            (out->rival != out->method || refuse(error, E_SAME_METHOD, out->method->name));
 }
 
-bool choose_cast(const Options *options, const SavedPuzzle *saved, Cast *out, Error *error) {
+bool choose_methods(const Options *options, const SavedPuzzle *saved, Methods *out, Error *error) {
     const Puzzle *puzzle = &saved->puzzle;
-    *out = (Cast){0};
+    *out = (Methods){0};
     if (options->request.diagram) {
         out->diagram = diagram_find(puzzle->type, options->request.diagram, error);
         if (!out->diagram || !check_diagram(options, out->diagram, puzzle, error))
@@ -71,20 +71,20 @@ bool choose_cast(const Options *options, const SavedPuzzle *saved, Cast *out, Er
     return out->method && (!options->compare || choose_rival(options->compare, puzzle, out, error));
 }
 
-static bool open_lineup(const Options *options, Job *job, Error *error) {
-    Cast cast;
-    return choose_cast(options, &job->saved, &cast, error) &&
-           (lineup_open(&job->lineup, cast.method, cast.rival, &job->saved.puzzle) ||
+static bool open_traces(const Options *options, Job *job, Error *error) {
+    Methods methods;
+    return choose_methods(options, &job->saved, &methods, error) &&
+           (traces_open(&job->traces, methods.method, methods.rival, &job->saved.puzzle) ||
             give_up(error, E_NO_MEMORY));
 }
 
 bool job_open(const Options *options, const char *input, Job *out, Error *error) {
-    out->lineup = (Lineup){0};
+    out->traces = (TracePair){0};
     if (!input_open(input, &out->input, error))
         return false;
     if (!choose_case(options, &out->input, &out->index, error) ||
         !input_puzzle(&out->input, out->index, &out->saved, error) ||
-        !open_lineup(options, out, error)) {
+        !open_traces(options, out, error)) {
         job_close(out);
         return false;
     }
@@ -98,14 +98,14 @@ bool job_open(const Options *options, const char *input, Job *out, Error *error)
 }
 
 void job_close(Job *job) {
-    lineup_close(job->lineup);
+    traces_close(job->traces);
     input_close(&job->input);
 }
 
 bool job_select(const Job *job, const Options *options, Selection *out, Error *error) {
     Meter meter;
     meter_start(&meter, options->language);
-    const bool is_selected = selection_make(&options->request.steps, job->lineup, &job->saved,
+    const bool is_selected = selection_make(&options->request.steps, job->traces, &job->saved,
                                             &meter.progress, out, error);
     meter_stop(&meter);
     if (is_selected)
@@ -117,9 +117,9 @@ bool job_plan_export(const Job *job, const Options *options, Progress *progress,
                      Error *error) {
     ExportRequest request = options->request;
     request.slip = job->input.example ? &job->input.example->slip : NULL;
-    if (!export_plan(&request, job->lineup, &job->saved, progress, out, error))
+    if (!export_plan(&request, job->traces, &job->saved, progress, out, error))
         return false;
-    warn_of_stray_marks(options, &out->takes->shot.selection);
+    warn_of_stray_marks(options, &out->segments->sequence.selection);
     return true;
 }
 

@@ -9,7 +9,7 @@ typedef struct {
     Input input;
     size_t index; /* of the puzzle, among the input's */
     SavedPuzzle saved;
-    Lineup lineup;
+    TracePair traces;
 } Job;
 
 /* A --diagram that needs a method gets it. After a success, the caller calls job_close. */
@@ -30,9 +30,9 @@ const Method *choose_method(const Options *options, const SavedPuzzle *saved, Er
 typedef struct {
     const Method *method, *rival;
     const Diagram *diagram;
-} Cast;
+} Methods;
 
-bool choose_cast(const Options *options, const SavedPuzzle *saved, Cast *out, Error *error);
+bool choose_methods(const Options *options, const SavedPuzzle *saved, Methods *out, Error *error);
 /* Tells of any doubt that the reader has about a puzzle. */
 void print_warning(const Options *options, const Input *input, size_t index);
 

@@ -1,6 +1,6 @@
-#include "app/cli/lookalikes.h"
+#include "app/cli/syntax.h"
 
-#include "app/words.h"
+#include "app/cli/words.def"
 #include "solver/base/names.h"
 #include "solver/base/utf8.h"
 

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "app/words.h"
+#include "app/cli/words.def"
 
 enum { BAR_WIDTH = 30 };
 

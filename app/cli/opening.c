@@ -3,29 +3,29 @@
 #include <string.h>
 
 #include "app/cli/job.h"
+#include "app/cli/words.def"
 #include "app/lessons/lessons.h"
-#include "app/words.h"
 
 /* Of several positions, as `marks` may be, the first. One that a long search must find is left to
  * the window, so that it opens at once. */
 static bool find_opening(const Options *options, const Job *job, Opening *out, Error *error) {
     static const double GRACE_SECONDS = 0.04;
     const char *at = options->request.steps.at;
-    Phrase first = phrase_printf("%.*s", (int)strcspn(at, ","), at);
+    Phrase first = phrase_word(at, strcspn(at, ","));
     if (strcmp(first.text, "marks") == 0 && job->saved.mark_count > 0)
         first = phrase_number(job->saved.marks[0], NUMBERS_PLAIN);
-    lineup_resume(job->lineup, GRACE_SECONDS, NULL, error);
-    lineup_resume(job->lineup, GRACE_SECONDS, NULL, error);
+    traces_resume(job->traces, GRACE_SECONDS, NULL, error);
+    traces_resume(job->traces, GRACE_SECONDS, NULL, error);
     Where where;
-    if (lineup_is_surveyed(job->lineup) || strcmp(first.text, "marks") == 0) {
+    if (traces_is_surveyed(job->traces) || strcmp(first.text, "marks") == 0) {
         Selection selection;
         if (!job_select(job, options, &selection, error))
             return false;
         first = phrase_number(selection_at(&selection, 0, 0), NUMBERS_PLAIN);
         selection_free(&selection);
     } else if (!where_parse(first.text, &job->saved.puzzle, &where, error) ||
-               (!where_waits(&where, job->lineup) &&
-                !where_resolve(&where, job->lineup, NULL, &(Span){0}, error))) {
+               (!where_waits(&where, job->traces) &&
+                !where_resolve(&where, job->traces, NULL, &(Span){0}, error))) {
         return false;
     }
     snprintf(out->at, sizeof out->at, "%.*s", WHERE_CAPACITY - 1, first.text);
@@ -43,8 +43,8 @@ bool open_for_viewer(const Options *options, Opening *out, const Diagram **diagr
         return false;
     *out = (Opening){{job.input.reading, job.input.example, .file = job.input.file},
                      job.index,
-                     job.lineup.trace->method,
-                     .rival = job.lineup.rival ? job.lineup.rival->method : NULL};
+                     job.traces.trace->method,
+                     .rival = job.traces.rival ? job.traces.rival->method : NULL};
     *diagram = options->request.diagram
                    ? diagram_find(job.saved.puzzle.type, options->request.diagram, error)
                    : NULL;

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "app/cli/arguments.h"
-#include "app/drawable.h"
-#include "app/words.h"
+#include "app/cli/words.def"
+#include "app/input.h"
 #include "solver/base/names.h"
 #include "solver/puzzle/type.h"
 
@@ -47,7 +47,7 @@ static unsigned read_name(Parser *parser, const char *text, const char *const *n
 
 static bool parse_side(const char *text, size_t length, int *out) {
     int64_t side = 0;
-    const bool is_number = parse_integer(phrase_printf("%.*s", (int)length, text).text, &side);
+    const bool is_number = parse_integer(phrase_word(text, length).text, &side);
     *out = (int)clamp_int64(side, MIN_SIDE, MAX_SIDE);
     return is_number && side == *out;
 }

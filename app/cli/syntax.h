@@ -1,6 +1,8 @@
 /* The commands and their options, as one table that the parser and the help both read. */
 #pragma once
 
+#include "solver/base/error.h"
+#include "solver/base/path.h"
 #include "solver/base/phrase.h"
 
 typedef enum {
@@ -73,3 +75,9 @@ typedef struct {
 } Option;
 
 extern const Option OPTIONS[OPTION_COUNT];
+
+/* Editors and blogs turn hyphens, quotes and spaces into characters that only look like them.
+ * False if the word holds one, with an error that names it and says what to type. */
+bool check_lookalikes(const char *word, Error *error);
+/* What follows the hyphens and dashes that the word starts with. */
+const char *after_dashes(const char *word);

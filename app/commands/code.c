@@ -1,13 +1,10 @@
 #include <stdio.h>
 
+#include "app/cli/words.def"
+#include "app/commands/code.def"
 #include "app/commands/commands.h"
-#include "app/words.h"
 #include "render/scene/code/listing.h"
 #include "solver/base/names.h"
-
-#define WORDING PRIVATE_WORDING
-#include "app/commands/code.def"
-#undef WORDING
 
 static bool ask_for_method(Error *error) {
     Phrase names = {""};

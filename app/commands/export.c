@@ -9,14 +9,13 @@
 
 #include "app/cli/job.h"
 #include "app/cli/meter.h"
+#include "app/cli/words.def"
 #include "app/commands/commands.h"
-#include "app/export/lesson.h"
-#include "app/export/words.h"
-#include "app/export/worksheet.h"
+#include "app/export/export.h"
+#include "app/export/words.def"
 #include "app/lessons/lessons.h"
 #include "app/web/export.h"
-#include "app/words.h"
-#include "render/export/lesson_plan.h"
+#include "render/export/plan.h"
 
 static Meter meter; /* where the signal handler can reach it */
 

@@ -1,8 +1,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/cli/words.def"
 #include "app/commands/commands.h"
-#include "app/words.h"
 
 typedef struct {
     const char *usage;

@@ -3,7 +3,7 @@
 
 #include "app/commands/commands.h"
 #include "app/lessons/lessons.h"
-#include "app/lessons/words.h"
+#include "app/lessons/words.def"
 #include "render/picture/styled.h"
 
 /* No built-in title holds a character that JSON would escape; a test sees to that. */

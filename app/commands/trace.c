@@ -7,7 +7,7 @@
 enum { WORTH_WALKING = 128 }; /* steps ahead; a seek replays its attempt from the start */
 
 static void print_events(const Selection *selection) {
-    const Trace *trace = selection->lineup.trace;
+    const Trace *trace = selection->traces.trace;
     Snapshot snapshot;
     trace_seek(trace, 0, &snapshot);
     for (int64_t i = 0; i < selection->count && !ferror(stdout); i++) {

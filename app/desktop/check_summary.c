@@ -1,4 +1,4 @@
-#include "app/desktop/check_summary.h"
+#include "app/desktop/desktop.h"
 
 #include <string.h>
 
@@ -17,7 +17,7 @@ static Phrase as_code(const char *text) {
     Phrase code = {""};
     for (int count = 0; *text && count < MOST_LINES; count++) {
         const int length = (int)strcspn(text, "\n");
-        const Phrase line = phrase_excerpt(phrase_printf("%.*s", length, text).text, LONGEST_LINE);
+        const Phrase line = phrase_excerpt(phrase_word(text, (size_t)length).text, LONGEST_LINE);
         phrase_join(&code, "\n", phrase_printf(CODE("%s"), line.text).text);
         text += length + (text[length] != '\0');
     }

@@ -1,28 +1,28 @@
-#include "app/desktop/export_command.h"
+#include "app/desktop/desktop.h"
 
 #include <string.h>
 
-#include "app/desktop/paths.h"
 #include "render/export/request.h"
+#include "solver/base/buffer.h"
 
-static void write_quoted(FILE *out, const char *argument) {
+static void write_quoted(Buffer *out, const char *argument) {
     static const char PLAIN[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./:";
     const char *quote = argument[0] && strspn(argument, PLAIN) == strlen(argument) ? "" : "'";
-    fprintf(out, " %s", quote);
+    buffer_printf(out, " %s", quote);
     for (; *argument; argument++) {
         if (*argument == '\'')
-            fputs("'\\''", out);
+            buffer_add(out, "'\\''");
         else
-            fputc(*argument, out);
+            buffer_add_char(out, *argument);
     }
-    fputs(quote, out);
+    buffer_add(out, quote);
 }
 
-static bool write_input(FILE *out, const ExportOrder *order, bool is_brief) {
+static bool write_input(Buffer *out, const ExportOrder *order, bool is_brief) {
     if (order->example || is_brief) {
-        fprintf(out, order->example ? " example:%s" : " %s",
-                order->example ? order->example->name : "…");
+        buffer_printf(out, order->example ? " example:%s" : " %s",
+                      order->example ? order->example->name : "…");
         return true;
     }
     char *json = saved_to_json(&order->saved);
@@ -37,51 +37,48 @@ static bool is_page(const ExportOrder *order) {
     return format_by_ending(order->path.text) == FORMAT_HTML;
 }
 
-static void write_steps(FILE *out, const ExportOrder *order) {
-    fprintf(out, " --method %s", order->method->name);
+static void write_steps(Buffer *out, const ExportOrder *order) {
+    buffer_printf(out, " --method %s", order->method->name);
     if (order->rival)
-        fprintf(out, " --compare %s", order->rival->name);
+        buffer_printf(out, " --compare %s", order->rival->name);
     if (order->is_range && !is_page(order))
-        fprintf(out, " --from %s --to %s", order->where, order->where);
+        buffer_printf(out, " --from %s --to %s", order->where, order->where);
     else
-        fprintf(out, " --at %s", order->where);
+        buffer_printf(out, " --at %s", order->where);
     if (order->grain != GRAIN_STEP && !is_page(order))
-        fprintf(out, " --every %s", GRAIN_NAMES[order->grain]);
+        buffer_printf(out, " --every %s", GRAIN_NAMES[order->grain]);
     if (order->columns && !is_page(order))
-        fprintf(out, " --sheet %d", order->columns);
+        buffer_printf(out, " --sheet %d", order->columns);
 }
 
-static void write_look(FILE *out, const ExportOrder *order) {
+static void write_look(Buffer *out, const ExportOrder *order) {
     const Look *look = &order->look;
-    fprintf(out, " --layout %s --theme %s", LAYOUT_NAMES[look->layout], THEME_NAMES[look->theme]);
+    buffer_printf(out, " --layout %s --theme %s", LAYOUT_NAMES[look->layout],
+                  THEME_NAMES[look->theme]);
     if (!is_page(order))
-        fprintf(out, " --size %dx%d", order->width, order->height);
-    fprintf(out, " --lang %s", LANGUAGE_NAMES[look->language]);
+        buffer_printf(out, " --size %dx%d", order->width, order->height);
+    buffer_printf(out, " --lang %s", LANGUAGE_NAMES[look->language]);
     if (look->digits)
-        fputs(" --digits", out);
+        buffer_add(out, " --digits");
     if (look->fits && look->layout != LAYOUT_BARE)
-        fputs(" --fit", out);
+        buffer_add(out, " --fit");
     if (look->text_scale > 0)
-        fprintf(out, " --text-scale %g", look->text_scale);
+        buffer_printf(out, " --text-scale %g", look->text_scale);
     if (look->code != CODE_PSEUDO && look->layout == LAYOUT_FULL)
-        fprintf(out, " --code %s", CODE_LANGUAGE_NAMES[look->code]);
+        buffer_printf(out, " --code %s", CODE_LANGUAGE_NAMES[look->code]);
 }
 
 char *export_command(Host *host, const ExportOrder *order, bool is_brief) {
     (void)host;
-    char *text = NULL;
-    size_t length = 0;
-    FILE *out = order->is_detour || order->is_by_hand ? NULL : open_memstream(&text, &length);
-    if (!out)
+    if (order->is_detour || order->is_by_hand)
         return NULL;
-    fputs("quarterturn export", out);
+    Buffer *out = &(Buffer){0};
+    buffer_add(out, "quarterturn export");
     const bool has_input = write_input(out, order, is_brief);
-    fputs(" -o", out);
+    buffer_add(out, " -o");
     write_quoted(out, expand_home(order->path.text).text);
     write_steps(out, order);
     write_look(out, order);
-    if (fclose(out) == 0 && has_input)
-        return text;
-    free(text);
-    return NULL;
+    out->ran_out |= !has_input;
+    return buffer_finish(out);
 }

@@ -1,4 +1,4 @@
-#include "app/desktop/paths.h"
+#include "app/desktop/desktop.h"
 
 #include <stdio.h>
 #include <stdlib.h>

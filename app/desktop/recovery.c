@@ -1,15 +1,13 @@
-#include "app/desktop/recovery.h"
+#include "app/desktop/desktop.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#include "app/desktop/services.h"
-#include "app/words.h"
+#include "app/cli/words.def"
 
 /* If no folder will take it, the terminal at least has it. */
 void leave_recovery_file(const Viewer *viewer) {
-    const Desk *desk = viewer_desk(viewer);
-    const Document *document = desk->bottom->document;
+    const Document *document = viewer->bottom->document;
     char *json = document_is_unsaved(document) ? saved_to_json(&document->saved) : NULL;
     if (!json)
         return;
@@ -22,7 +20,7 @@ void leave_recovery_file(const Viewer *viewer) {
             folders[i] && save_under_new_name(path_join(folders[i], "quarterturn-recovered").text,
                                               ".json", json, strlen(json), &where, &unused);
     fprintf(stderr, "quarterturn: %s\n%s",
-            SAY(&desk->look, is_saved ? W_RECOVERED : W_NOT_RECOVERED,
+            SAY(&viewer->look, is_saved ? W_RECOVERED : W_NOT_RECOVERED,
                 is_saved ? quote_path(where.text).text : "")
                 .text,
             is_saved ? "" : json);

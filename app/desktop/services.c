@@ -1,14 +1,11 @@
-#include "app/desktop/services.h"
+#include "app/desktop/desktop.h"
 
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
 
-#include "app/desktop/export_command.h"
-#include "app/desktop/paths.h"
-#include "app/desktop/tasks.h"
+#include "app/cli/words.def"
 #include "app/lessons/lessons.h"
-#include "app/words.h"
 #include "render/output/png.h"
 #include "render/output/safe_file.h"
 #include "solver/input/reader.h"

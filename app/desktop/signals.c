@@ -1,4 +1,4 @@
-#include "app/desktop/signals.h"
+#include "app/desktop/desktop.h"
 
 #include <SDL.h>
 #include <errno.h>

@@ -1,11 +1,9 @@
-#include "app/desktop/tasks.h"
+#include "app/desktop/desktop.h"
 
 #include <pthread.h>
 #include <string.h>
 
-#include "app/desktop/check_summary.h"
-#include "app/desktop/paths.h"
-#include "app/words.h"
+#include "app/cli/words.def"
 #include "render/export/export.h"
 
 typedef struct {
@@ -17,7 +15,7 @@ typedef struct {
 } ThreadTask;
 
 /* `path` is the order's, expanded, and outlives the plan. */
-static bool plan_order(const ExportOrder *order, const Path *path, Lineup lineup,
+static bool plan_order(const ExportOrder *order, const Path *path, TracePair traces,
                        Progress *progress, ExportPlan *out, Error *error) {
     ExportRequest request = EXPORT_DEFAULTS;
     request.path = path->text;
@@ -32,19 +30,19 @@ static bool plan_order(const ExportOrder *order, const Path *path, Lineup lineup
     request.must_be_new = !order->replaces;
     if (format_by_ending(path->text) == FORMAT_HTML)
         return refuse(error, E_PAGE_BY_COMMAND);
-    if (!export_plan(&request, lineup, &order->saved, progress, out, error))
+    if (!export_plan(&request, traces, &order->saved, progress, out, error))
         return false;
-    out->takes->shot.scene.by_hand = order->is_by_hand ? &order->by_hand : NULL;
+    out->segments->sequence.scene.by_hand = order->is_by_hand ? &order->by_hand : NULL;
     return true;
 }
 
-bool preview_export(Host *host, const ExportOrder *order, Lineup lineup, Picture *picture,
+bool preview_export(Host *host, const ExportOrder *order, TracePair traces, Picture *picture,
                     int64_t *count, Error *error) {
     (void)host;
     const Path path = expand_home(order->path.text);
     ExportPlan plan;
-    lineup.rival = order->rival ? lineup.rival : NULL;
-    if (!plan_order(order, &path, lineup, NULL, &plan, error))
+    traces.rival = order->rival ? traces.rival : NULL;
+    if (!plan_order(order, &path, traces, NULL, &plan, error))
         return false;
     *count = order->columns ? export_step_count(&plan) : plan.frame_count;
     const bool is_drawn = export_preview(&plan, picture);
@@ -56,20 +54,20 @@ static void *run_export_task(void *shared) {
     Task *task = shared;
     const ExportOrder *order = &((ThreadTask *)shared)->order;
     const Path path = expand_home(order->path.text);
-    Lineup lineup = {0};
+    TracePair traces = {0};
     ExportPlan plan;
     if (order->is_detour)
-        lineup.trace = trace_open_detour(order->method, &order->saved.puzzle, &order->detour);
+        traces.trace = trace_open_detour(order->method, &order->saved.puzzle, &order->detour);
     else
-        lineup_open(&lineup, order->method, order->rival, &order->saved.puzzle);
+        traces_open(&traces, order->method, order->rival, &order->saved.puzzle);
     give_up(&task->message, E_NO_MEMORY);
-    if (lineup.trace && plan_order(order, &path, lineup, &task->progress, &plan, &task->message)) {
+    if (traces.trace && plan_order(order, &path, traces, &task->progress, &plan, &task->message)) {
         task->succeeded = export_run(&plan, &task->progress, &task->message);
         export_plan_free(&plan);
     }
     if (task->succeeded)
         task->written = announce_file(path.text);
-    lineup_close(lineup);
+    traces_close(traces);
     task->has_ended = true;
     return NULL;
 }

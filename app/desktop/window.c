@@ -3,11 +3,8 @@
 #include <pthread.h>
 #include <time.h>
 
-#include "app/desktop/recovery.h"
-#include "app/desktop/services.h"
-#include "app/desktop/signals.h"
-#include "app/desktop/xlib.h"
-#include "app/words.h"
+#include "app/cli/words.def"
+#include "app/desktop/desktop.h"
 
 enum { WIDTH = 1440, HEIGHT = 810, LEAST_WIDTH = 640, LEAST_HEIGHT = 400, ICON_SIZE = 128 };
 
@@ -121,7 +118,7 @@ static void follow_viewer(Window *window) {
     const Phrase title = viewer_title(window->viewer);
     if (strcmp(title.text, SDL_GetWindowTitle(window->frame)) != 0)
         SDL_SetWindowTitle(window->frame, title.text);
-    if (viewer_desk(window->viewer)->is_full_screen != window->is_full_screen) {
+    if (window->viewer->is_full_screen != window->is_full_screen) {
         window->is_full_screen = !window->is_full_screen;
         SDL_SetWindowFullscreen(window->frame,
                                 window->is_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
@@ -288,15 +285,15 @@ static void handle(Window *window, const SDL_Event *event) {
 }
 
 static bool has_ended(const Window *window) {
-    return viewer_desk(window->viewer)->has_quit || signals_ask_to_end();
+    return window->viewer->has_quit || signals_ask_to_end();
 }
 
 /* The time until now passes before the events are read, so a motion that one starts begins at 0. */
 bool window_turn(Window *window) {
-    const double patience = viewer_patience(window->viewer);
+    const double idle_seconds = viewer_idle_seconds(window->viewer);
     SDL_Event event;
-    bool has_event =
-        SDL_WaitEventTimeout(&event, patience == HUGE_VAL ? -1 : (int)ceil(1000 * patience));
+    bool has_event = SDL_WaitEventTimeout(
+        &event, idle_seconds == HUGE_VAL ? -1 : (int)ceil(1000 * idle_seconds));
     const uint64_t now = SDL_GetPerformanceCounter();
     viewer_advance(window->viewer,
                    (double)(now - window->last_turn) / (double)SDL_GetPerformanceFrequency());

@@ -1,4 +1,4 @@
-#include "app/desktop/xlib.h"
+#include "app/desktop/desktop.h"
 
 #include <SDL.h>
 

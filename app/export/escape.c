@@ -1,6 +1,6 @@
 /* cmark does not say exactly where a span of code lies. So each doubtful "<" is replaced by a mark
  * that holds its offset, and the marks that turn up in code are the ones to leave alone. */
-#include "app/export/escape.h"
+#include "app/export/export.h"
 
 #include <cmark.h>
 #include <ctype.h>
@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "app/lessons/markdown.h"
+#include "solver/base/buffer.h"
 
 #define MARK "\xFF" /* which no UTF-8 holds */
 
@@ -35,27 +36,19 @@ static void find_doubtful(const char *source, bool *is_tag) {
 
 /* The caller frees it. With no `escape`, each tag gets its mark. */
 static char *rewrite(const char *source, const bool *is_tag, const char *escape) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (!out)
-        return NULL;
+    Buffer *out = &(Buffer){0};
     bool is_escaped = false; /* by a backslash, which would now fall on the "&" */
     for (size_t i = 0; source[i]; i++) {
         const bool is_backslash = source[i] == '\\' && !is_escaped;
         if (is_tag[i] && !escape)
-            fprintf(out, MARK "%zu;", i);
+            buffer_printf(out, MARK "%zu;", i);
         else if (is_tag[i])
-            fputs(escape, out);
+            buffer_add(out, escape);
         else if (!(escape && is_backslash && is_tag[i + 1]))
-            fputc(source[i], out);
+            buffer_add_char(out, source[i]);
         is_escaped = is_backslash;
     }
-    const bool is_whole = !ferror(out);
-    if (fclose(out) == 0 && is_whole)
-        return text;
-    free(text);
-    return NULL;
+    return buffer_finish(out);
 }
 
 static void clear_those_in_code(const char *marked, bool *is_tag) {

@@ -1,12 +1,11 @@
-#include "app/export/lesson.h"
+#include "app/export/export.h"
 
 #include <cmark.h>
 #include <string.h>
 
-#include "app/export/escape.h"
-#include "app/export/words.h"
+#include "app/export/words.def"
+#include "app/lessons/block.h"
 #include "app/lessons/lessons.h"
-#include "app/lessons/shell_words.h"
 #include "render/export/export.h"
 #include "solver/base/basics.h"
 

@@ -1,10 +1,10 @@
-#include "app/export/worksheet.h"
+#include "app/export/export.h"
 
 #include "app/cli/job.h"
-#include "app/export/lesson.h"
-#include "app/export/words.h"
+#include "app/export/words.def"
 #include "render/output/canvas.h"
 #include "render/output/vector.h"
+#include "render/picture/styled.h"
 #include "render/scene/quiz/worksheet.h"
 
 /* The first that was given, or NULL. */
@@ -98,9 +98,8 @@ static bool write_worksheets(const void *what, SafeFile *file, Progress *progres
     Press press = {sheets, .width = is_a4 ? WORKSHEET_WIDTH : request->width,
                    .height = is_a4 ? WORKSHEET_HEIGHT : request->height};
     const Wording *kind = request->worksheet == WORKSHEET_ANSWERS ? W_ANSWER_KEY : W_WORKSHEET;
-    const Phrase title = phrase_excerpt(request->look.title ? request->look.title
-                                                            : kind->text[request->look.language],
-                                        PHRASE_CAPACITY);
+    const Phrase title =
+        short_label(request->look.title ? request->look.title : kind->text[request->look.language]);
     Canvas *canvas = canvas_open();
     press.vector =
         canvas ? vector_open(file, VECTOR_PDF, press.width, press.height, title.text) : NULL;

@@ -4,9 +4,8 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/job.h"
-#include "app/lessons/shell_words.h"
-#include "app/lessons/words.h"
-#include "app/words.h"
+#include "app/cli/words.def"
+#include "app/lessons/words.def"
 
 /* Whatever is not listed concerns a whole export, so a new option is refused until it is. */
 static bool suits_block(OptionName option) {
@@ -45,11 +44,11 @@ static bool read_puzzle(const Options *options, const char *lesson_path, Block *
 }
 
 static bool keep_cast(const Options *options, Block *out, Error *error) {
-    Cast cast;
-    const bool is_chosen = choose_cast(options, &out->saved, &cast, error);
-    out->method = cast.method;
-    out->rival = cast.rival;
-    out->diagram = cast.diagram;
+    Methods methods;
+    const bool is_chosen = choose_methods(options, &out->saved, &methods, error);
+    out->method = methods.method;
+    out->rival = methods.rival;
+    out->diagram = methods.diagram;
     return is_chosen;
 }
 

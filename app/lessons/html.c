@@ -1,4 +1,4 @@
-#include "app/lessons/html.h"
+#include "app/lessons/markdown.h"
 
 #include <string.h>
 #include <strings.h>

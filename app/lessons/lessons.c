@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 
 #include "app/input.h"
-#include "app/lessons/words.h"
+#include "app/lessons/words.def"
 #include "solver/base/embedded.h"
 #include "solver/base/names.h"
 

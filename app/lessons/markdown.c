@@ -6,10 +6,9 @@
 #include <string.h>
 #include <strings.h>
 
-#include "app/lessons/html.h"
-#include "app/lessons/words.h"
+#include "app/lessons/words.def"
 #include "render/lesson/lesson.h"
-#include "solver/input/convert.h"
+#include "solver/input/decode.h"
 
 static const char BLOCK_NAME[] = "quarterturn";
 

@@ -1,7 +1,10 @@
 /* A lesson's Markdown, as cmark reads it: its blocks, and its words as styled text. */
 #pragma once
 
+#include <stdbool.h>
+
 #include "solver/base/error.h"
+#include "solver/base/list.h"
 
 #define LESSON_PREFIX "lesson:"
 
@@ -19,3 +22,37 @@ bool is_quarterturn_block(cmark_node *node);
 bool is_top_heading(cmark_node *node);
 /* The line of a block's fence, a # or a ## that this node has taken for more of its HTML, or 0. */
 int line_lost_in_html(cmark_node *node);
+
+/* Markdown's words, gathered node by node into styled text.
+ * It starts as all zeroes. */
+typedef struct {
+    LIST(char) bytes;
+    int characters; /* that are seen */
+    int bold_depth, list_depth;
+    char pen;        /* the mark in force; 0 before the first */
+    int line_ends;   /* that are due before the next word */
+    bool has_bullet; /* and nothing after it yet */
+    bool lacks_memory;
+} Prose;
+
+/* Takes each step of a walk through the document. */
+void prose_add(Prose *prose, cmark_node *node, bool is_entering);
+/* Hands over the text, and starts again. The caller frees it; NULL without memory. */
+char *prose_take(Prose *prose);
+
+/* Markdown's HTML runs on to the next blank line, and takes in any fence or heading on the way.
+ * Whether a line is of some kind. */
+typedef bool LineTest(const char *line);
+
+/* How many lines below its first the HTML has such a line, or 0. Comments and code are passed over.
+ */
+int html_find_line(const char *html, LineTest *is_wanted);
+
+/* cmark knows no tables, and reads one as a paragraph of pipes.
+ * Gives each row a line without its outer pipes, and drops the rule. The paragraph keeps its first
+ * child, so a walk that has just entered it can go on. */
+void break_table_into_rows(cmark_node *paragraph);
+
+/* Markdown takes the stars of 4*N*N and of 4**n * n**2 for emphasis.
+ * The stars that this node took from each side of a formula's part; NULL if it is anything else. */
+const char *stars_of_product(cmark_node *node);

@@ -4,8 +4,8 @@
 
 #include "app/lessons/block.h"
 #include "app/lessons/lessons.h"
-#include "app/lessons/prose.h"
-#include "app/lessons/words.h"
+#include "app/lessons/markdown.h"
+#include "app/lessons/words.def"
 #include "solver/base/path.h"
 
 enum {
@@ -158,14 +158,15 @@ static bool add_weight(Trace *trace, int64_t *weight, Error *error) {
 }
 
 static bool weigh_slide(const Slide *slide, OpenSlide *open, int64_t *weight, Error *error) {
-    return slide_open(slide, open, error) && add_weight(open->lineup.trace, weight, error) &&
-           add_weight(open->lineup.rival, weight, error);
+    return slide_open(slide, open, error) && add_weight(open->traces.trace, weight, error) &&
+           add_weight(open->traces.rival, weight, error);
 }
 
 static bool try_slide(const Slide *slide, OpenSlide *open, int64_t *steps, Error *error) {
-    if (!slide_open(slide, open, error) || !slide_make_shot(slide, &(Look){0}, NULL, open, error))
+    if (!slide_open(slide, open, error) ||
+        !slide_make_sequence(slide, &(Look){0}, NULL, open, error))
         return false;
-    *steps += open->shot.selection.count;
+    *steps += open->sequence.selection.count;
     return *steps <= MAX_LESSON_STEPS || refuse(error, E_LESSON_TOO_LONG, MAX_LESSON_STEPS);
 }
 

@@ -1,4 +1,4 @@
-#include "app/lessons/products.h"
+#include "app/lessons/markdown.h"
 
 #include <cmark.h>
 #include <string.h>

@@ -1,11 +1,9 @@
-#include "app/lessons/prose.h"
+#include "app/lessons/markdown.h"
 
 #include <cmark.h>
 #include <string.h>
 
-#include "app/drawable.h"
-#include "app/lessons/products.h"
-#include "app/lessons/tables.h"
+#include "app/input.h"
 #include "render/picture/styled.h"
 #include "solver/base/basics.h"
 #include "solver/base/utf8.h"

@@ -1,8 +1,8 @@
-#include "app/lessons/shell_words.h"
+#include "app/lessons/block.h"
 
 #include <string.h>
 
-#include "app/lessons/words.h"
+#include "app/lessons/words.def"
 
 static const char SPACES[] = " \t\n";
 

@@ -1,4 +1,4 @@
-#include "app/lessons/tables.h"
+#include "app/lessons/markdown.h"
 
 #include <cmark.h>
 #include <stdlib.h>

@@ -73,7 +73,7 @@ struct Host {
                          Language language, Lesson *out, Error *error);
 
     /* Draws what the export would make, and counts its frames or pages, or a sheet's steps. */
-    bool (*preview_export)(Host *host, const ExportOrder *order, Lineup lineup, Picture *picture,
+    bool (*preview_export)(Host *host, const ExportOrder *order, TracePair traces, Picture *picture,
                            int64_t *count, Error *error);
     /* The command that does the same, which the caller frees; NULL if none does. With `is_brief`, a
      * puzzle that would be spelled out is left out. */

@@ -3,10 +3,7 @@
 #pragma once
 
 #include "app/viewer/event.h"
-#include "app/viewer/modes/lesson.h"
-#include "app/viewer/modes/watching.h"
-
-typedef struct Viewer Viewer;
+#include "app/viewer/modes/modes.h"
 
 /* It draws into `picture`, and takes over the opening's reading; with NULL it shows the first
  * example. `seed` is for random puzzles. NULL on an error. */
@@ -20,9 +17,6 @@ void viewer_show_lesson(Viewer *viewer, Lesson lesson, const LessonOrigin *origi
 bool viewer_show_built_in(Viewer *viewer, const char *name, int slide);
 /* With the puzzle on show: in place of the map if it follows the search, else as a slide. */
 void viewer_show_diagram(Viewer *viewer, const Diagram *diagram);
-/* In place of the puzzle, once any unsaved changes are dealt with. */
-void viewer_show_puzzle(Viewer *viewer, const Opening *opening);
-void viewer_complain(Viewer *viewer, const Error *error);
 
 /* In pixels; `density` is how many of them make one of the window's points. */
 void viewer_resize(Viewer *viewer, int width, int height, double density);
@@ -31,19 +25,16 @@ bool viewer_handle(Viewer *viewer, const UserEvent *event);
 /* With any time at all, it also does a slice of any long work. */
 void viewer_advance(Viewer *viewer, double seconds);
 /* How many seconds it can sleep if no event comes; HUGE_VAL is for ever. */
-double viewer_patience(const Viewer *viewer);
+double viewer_idle_seconds(const Viewer *viewer);
 /* Composes the picture if anything has changed since it last returned true. */
 bool viewer_draw(Viewer *viewer);
 
 Phrase viewer_title(const Viewer *viewer);
 /* What a screen reader should say of the present state. */
-Phrase viewer_speech(const Viewer *viewer);
+void viewer_speak(const Viewer *viewer, Buffer *out);
 /* What the keyboard's focus is on; empty if there is none. */
 Phrase viewer_focus_name(const Viewer *viewer);
 /* The field that takes typed text, in pixels. False if there is none, and letters are then keys. */
 bool viewer_field(const Viewer *viewer, Rect *out);
 /* Whether a drag from that pixel would move something. A page leaves any other to scrolling. */
 bool viewer_would_drag(const Viewer *viewer, Point at);
-
-/* All that a host reads or sets beyond that: the look, full screen, quitting, and the modes. */
-Desk *viewer_desk(const Viewer *viewer);

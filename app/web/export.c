@@ -5,11 +5,11 @@
 #include "app/cli/opening.h"
 #include "app/lessons/lessons.h"
 #include "app/web/link.h"
-#include "app/web/template.h"
-#include "app/web/words.h"
-#include "render/lesson/pack.h"
+#include "app/web/words.def"
+#include "render/lesson/lesson.h"
 #include "render/output/safe_file.h"
 #include "render/picture/styled.h"
+#include "solver/base/buffer.h"
 
 typedef struct {
     const Options *options;
@@ -42,7 +42,7 @@ static bool open_at_lesson(Contents *contents, Error *error) {
     LessonOrigin origin;
     if (!read_for_viewer(contents->options, &contents->own, &origin, error))
         return false;
-    contents->name = unstyled(contents->own.title);
+    contents->name = short_label(contents->own.title);
     snprintf(home->lesson, sizeof home->lesson, "%s",
              origin.built_in[0] ? origin.built_in : OWN_LESSON);
     home->slide = max_int(0, contents->options->request.slide - 1);
@@ -66,13 +66,13 @@ static bool open_at_puzzle(Contents *contents, Error *error) {
 }
 
 /* Fit for an element or a quoted attribute. */
-static void write_escaped(FILE *out, const char *text) {
+static void write_escaped(Buffer *out, const char *text) {
     for (; *text; text++)
-        fprintf(out, strchr("<>&\"'", *text) ? "&#%d;" : "%c", *text);
+        buffer_printf(out, strchr("<>&\"'", *text) ? "&#%d;" : "%c", *text);
 }
 
 /* What is not named, the page leaves to the browser. */
-static bool write_home(FILE *out, const Contents *contents) {
+static bool write_home(Buffer *out, const Contents *contents) {
     const Options *options = contents->options;
     const Look *look = &contents->home.look;
     const Look usual = {options->sets_theme ? THEME_COUNT : look->theme, LAYOUT_FULL,
@@ -84,17 +84,18 @@ static bool write_home(FILE *out, const Contents *contents) {
     return is_written;
 }
 
-static bool write_lesson(FILE *out, const Options *options, const char *name, Lesson *lesson) {
+static bool write_lesson(Buffer *out, const Options *options, const char *name, Lesson *lesson) {
     if (options->sets_layout)
         lesson_set_layout(lesson, options->request.look.layout);
     char *pack = lesson_pack(lesson);
-    const bool is_written = pack && fprintf(out, "%s %s\n", name, pack) > 0;
+    const bool is_written = pack;
+    buffer_printf(out, "%s %s\n", name, pack ? pack : "");
     free(pack);
     return is_written;
 }
 
 /* A line for each: its name, a space and its pack. A built-in one has a line for each language. */
-static bool write_lessons(FILE *out, Contents *contents) {
+static bool write_lessons(Buffer *out, Contents *contents) {
     bool is_well = strcmp(contents->home.lesson, OWN_LESSON) != 0 ||
                    write_lesson(out, contents->options, OWN_LESSON, &contents->own);
     for (int i = 0; is_well && built_in_lesson_name(i / LANGUAGE_COUNT); i++) {
@@ -110,60 +111,57 @@ static bool write_lessons(FILE *out, Contents *contents) {
 }
 
 /* These show when the module does not run, so in every language unless one was chosen. */
-static void write_paragraphs(FILE *out, const Options *options, const Wording *wording) {
+static void write_paragraphs(Buffer *out, const Options *options, const Wording *wording) {
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
         if (!options->sets_language || language == options->language)
-            fprintf(out, "<p lang=\"%s\">%s</p>", LANGUAGE_NAMES[language],
-                    wording->text[language]);
+            buffer_printf(out, "<p lang=\"%s\">%s</p>", LANGUAGE_NAMES[language],
+                          wording->text[language]);
     }
 }
 
-static bool write_part(FILE *out, const char *name, Contents *contents) {
+static bool write_part(Buffer *out, const char *name, Contents *contents) {
     const Options *options = contents->options;
-    const char *given = options->request.look.title;
-    const Phrase title = phrase_excerpt(given ? given : "", PHRASE_CAPACITY);
     if (strcmp(name, "HOME") == 0)
         return write_home(out, contents);
     if (strcmp(name, "LESSONS") == 0)
         return write_lessons(out, contents);
+    Buffer title = {0};
+    const bool has_title = look_add_title(&options->request.look, &title);
     if (strcmp(name, "LANGUAGE") == 0)
-        fputs(LANGUAGE_NAMES[options->language], out);
+        buffer_add(out, LANGUAGE_NAMES[options->language]);
     else if (strcmp(name, "NAME") == 0)
-        write_escaped(out, title.text[0] ? title.text : contents->name.text);
+        write_escaped(out, has_title ? buffer_text(&title) : contents->name.text);
     else if (strcmp(name, "TITLE") == 0)
-        write_escaped(out, title.text);
+        write_escaped(out, buffer_text(&title));
     else
         write_paragraphs(out, options,
                          strcmp(name, "NEEDS_SCRIPTS") == 0 ? W_NEEDS_SCRIPTS : W_CANNOT_RUN);
+    buffer_free(&title);
     return true;
 }
 
-static bool fill_template(FILE *out, Contents *contents) {
+static bool fill_template(Buffer *out, Contents *contents) {
     static const char MARK[] = "%%";
     const char *rest = page_template;
     for (const char *mark; (mark = strstr(rest, MARK));) {
         const char *name = mark + strlen(MARK);
         const int length = (int)strcspn(name, MARK);
-        fwrite(rest, 1, (size_t)(mark - rest), out);
+        buffer_add_bytes(out, rest, (size_t)(mark - rest));
         if (!write_part(out, phrase_printf("%.*s", length, name).text, contents))
             return false;
         rest = name + length + strlen(MARK);
     }
-    return fputs(rest, out) >= 0 && !ferror(out);
+    buffer_add(out, rest);
+    return true;
 }
 
 static bool write_page(Contents *contents, Error *error) {
-    char *page = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&page, &size);
-    if (!out)
-        return give_up(error, E_NO_MEMORY);
-    const bool is_filled = fill_template(out, contents);
+    Buffer page = {0};
     const bool is_written =
-        fclose(out) == 0 && is_filled
-            ? write_file_safely(contents->options->request.path, page, size, error)
+        fill_template(&page, contents) && !page.ran_out
+            ? write_file_safely(contents->options->request.path, page.at, page.length, error)
             : give_up(error, E_NO_MEMORY);
-    free(page);
+    buffer_free(&page);
     return is_written;
 }
 

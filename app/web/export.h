@@ -4,3 +4,7 @@
 #include "app/cli/options.h"
 
 bool export_page(const Options *options, Error *error);
+
+/* The page as the build made it, with a %%NAME%% for each part that an export fills in.
+ * Empty in a program that was built without the page. */
+extern const char page_template[];

@@ -4,7 +4,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "app/web/words.h"
+#include "app/web/words.def"
+#include "solver/base/buffer.h"
 #include "solver/base/names.h"
 #include "solver/input/reader.h"
 #include "solver/puzzle/type.h"
@@ -13,41 +14,32 @@ enum { MAX_LINK_FIELDS = 24, QUOTED_LENGTH = 40 };
 
 static const char *const SWITCH_NAMES[] = {"off", "on"};
 
-/* The text of a stream, or NULL if memory ran out. */
-static char *close_text(FILE *out, char *const *text) {
-    const bool is_whole = !ferror(out);
-    if (fclose(out) == 0 && is_whole)
-        return *text;
-    free(*text);
-    return NULL;
-}
-
-static void write_field(FILE *out, const char *name, const char *value) {
+static void write_field(Buffer *out, const char *name, const char *value) {
     if (value && value[0])
-        fprintf(out, "&%s=%s", name, value);
+        buffer_printf(out, "&%s=%s", name, value);
 }
 
 /* A digit for each cell and a dot between rows, which no messenger takes for the link's end. */
-static void write_grids(FILE *out, const Puzzle *puzzle) {
+static void write_grids(Buffer *out, const Puzzle *puzzle) {
     for (const GridKind *const *kind = puzzle->type->grids; *kind; kind++) {
         const Grid *grid = grid_in(puzzle, *kind);
-        fprintf(out, "%s%s", kind == puzzle->type->grids ? "" : "&", (*kind)->name);
+        buffer_printf(out, "%s%s", kind == puzzle->type->grids ? "" : "&", (*kind)->name);
         for (int row = 0; row < grid->size; row++) {
-            fputc(row ? '.' : '=', out);
+            buffer_add_char(out, row ? '.' : '=');
             for (int col = 0; col < grid->size; col++)
-                fputc('0' + grid->cells[row][col], out);
+                buffer_add_char(out, '0' + grid->cells[row][col]);
         }
     }
 }
 
-static void write_search(FILE *out, const Link *link) {
+static void write_search(Buffer *out, const Link *link) {
     const SavedPuzzle *saved = &link->saved;
     if (link->example && saved->mark_count == 0)
-        fprintf(out, "example=%s", link->example->name);
+        buffer_printf(out, "example=%s", link->example->name);
     else
         write_grids(out, &saved->puzzle);
     for (int i = 0; i < saved->mark_count; i++)
-        fprintf(out, "%s%" PRId64, i ? "." : "&marks=", saved->marks[i]);
+        buffer_printf(out, "%s%" PRId64, i ? "." : "&marks=", saved->marks[i]);
     write_field(out, "marked", saved->mark_count > 0 ? saved->method : NULL);
     write_field(out, "method", link->method ? link->method->name : NULL);
     write_field(out, "compare", link->rival ? link->rival->name : NULL);
@@ -56,37 +48,34 @@ static void write_search(FILE *out, const Link *link) {
     write_field(out, "practice", link->is_practice ? SWITCH_NAMES[true] : NULL);
 }
 
-static void write_choice(FILE *out, const char *name, const char *const *names, unsigned choice,
+static void write_choice(Buffer *out, const char *name, const char *const *names, unsigned choice,
                          unsigned usual) {
     write_field(out, name, choice == usual ? NULL : names[choice]);
 }
 
-static void write_look(FILE *out, const Look *look, const Look *usual) {
+static void write_look(Buffer *out, const Look *look, const Look *usual) {
     write_choice(out, "theme", THEME_NAMES, look->theme, usual->theme);
     write_choice(out, "layout", LAYOUT_NAMES, look->layout, usual->layout);
     write_choice(out, "code", CODE_LANGUAGE_NAMES, look->code, usual->code);
     write_choice(out, "digits", SWITCH_NAMES, look->digits, usual->digits);
     write_choice(out, "fit", SWITCH_NAMES, look->fits, usual->fits);
     if (look->text_scale != usual->text_scale)
-        fprintf(out, "&text-scale=%g", look_text_scale(look));
+        buffer_printf(out, "&text-scale=%g", look_text_scale(look));
     write_choice(out, "lang", LANGUAGE_NAMES, look->language, usual->language);
 }
 
 char *link_write(const Link *link, const Look *usual) {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *out = open_memstream(&text, &length);
-    if (!out)
-        return NULL;
+    Buffer *out = &(Buffer){0};
     const bool has_puzzle = link->saved.puzzle.type;
     if (has_puzzle)
         write_search(out, link);
     if (link->lesson[0])
-        fprintf(out, "%slesson=%s&slide=%d", has_puzzle ? "&" : "", link->lesson, link->slide + 1);
+        buffer_printf(out, "%slesson=%s&slide=%d", has_puzzle ? "&" : "", link->lesson,
+                      link->slide + 1);
     else if (!has_puzzle)
-        fputs("start", out);
+        buffer_add(out, "start");
     write_look(out, &link->look, usual);
-    return close_text(out, &text);
+    return buffer_finish(out);
 }
 
 typedef struct {
@@ -206,21 +195,25 @@ static const PuzzleType *type_spelled_out(LinkFields *all) {
     return NULL;
 }
 
-static void write_saved_form(FILE *out, LinkFields *all, const PuzzleType *type) {
+static void write_saved_form(Buffer *out, LinkFields *all, const PuzzleType *type) {
     for (const GridKind *const *kind = type->grids; *kind; kind++) {
-        fprintf(out, "%c\"%s\":[[", kind == type->grids ? '{' : ',', (*kind)->name);
+        buffer_printf(out, "%c\"%s\":[[", kind == type->grids ? '{' : ',', (*kind)->name);
         for (const char *at = take_digits(all, (*kind)->name); *at; at++)
-            fprintf(out, *at == '.' ? "],[" : isdigit((unsigned char)at[1]) ? "%c," : "%c", *at);
-        fputs("]]", out);
+            buffer_printf(out,
+                          *at == '.'                      ? "],["
+                          : isdigit((unsigned char)at[1]) ? "%c,"
+                                                          : "%c",
+                          *at);
+        buffer_add(out, "]]");
     }
     const char *marks = take_digits(all, "marks");
     if (marks) {
-        fputs(",\"marks\":[", out);
+        buffer_add(out, ",\"marks\":[");
         for (; *marks; marks++)
-            fputc(*marks == '.' ? ',' : *marks, out);
-        fputc(']', out);
+            buffer_add_char(out, *marks == '.' ? ',' : *marks);
+        buffer_add_char(out, ']');
     }
-    fputc('}', out);
+    buffer_add_char(out, '}');
 }
 
 /* Through the saved form, so that the one reader judges it. */
@@ -230,12 +223,10 @@ static bool take_grids(LinkFields *all, const PuzzleType *type, SavedPuzzle *out
         if (!take_digits(all, (*kind)->name))
             return field ? refuse_field(field, error) : refuse(error, E_LINK_LACKS, (*kind)->name);
     }
-    char *json = NULL;
-    size_t length = 0;
-    FILE *text = open_memstream(&json, &length);
-    if (text)
-        write_saved_form(text, all, type);
-    if (!text || !close_text(text, &json))
+    Buffer text = {0};
+    write_saved_form(&text, all, type);
+    char *json = buffer_finish(&text);
+    if (!json)
         return give_up(error, E_NO_MEMORY);
     const bool is_read = read_first_puzzle(json, out, error);
     free(json);
@@ -269,14 +260,14 @@ static bool take_place(LinkFields *all, Link *link, Error *error) {
 static bool check_position(const Link *link, Error *error) {
     const Puzzle *puzzle = &link->saved.puzzle;
     Where where;
-    Lineup lineup;
+    TracePair traces;
     if (!where_parse(link->at, puzzle, &where, error))
         return false;
-    if (!lineup_open(&lineup, link->method, link->rival, puzzle))
+    if (!traces_open(&traces, link->method, link->rival, puzzle))
         return give_up(error, E_NO_MEMORY);
     const bool is_well =
-        where_waits(&where, lineup) || where_resolve(&where, lineup, NULL, &(Span){0}, error);
-    lineup_close(lineup);
+        where_waits(&where, traces) || where_resolve(&where, traces, NULL, &(Span){0}, error);
+    traces_close(traces);
     return is_well;
 }
 

@@ -68,9 +68,10 @@ function(add_page)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/solver/*.c ${root}/render/picture/*.c
        ${root}/render/scene/*.c ${root}/render/lesson/*.c ${root}/app/viewer/*.c ${web}/module/*.c)
   list(REMOVE_ITEM sources ${root}/solver/input/convert.c ${root}/solver/quarterturn.c)
-  list(APPEND sources ${root}/render/errors.c ${root}/render/export/request.c ${web}/link.c
-       ${web}/words.c)
-  add_page_module("${sources};${PROJECT_BINARY_DIR}/render/LISTING_FILES.c")
+  list(APPEND sources ${root}/render/errors.c ${root}/render/export/request.c ${web}/link.c)
+  set(generated solver/wordings.c render/wordings.c app/wordings.c render/LISTING_FILES.c)
+  list(TRANSFORM generated PREPEND ${PROJECT_BINARY_DIR}/)
+  add_page_module("${sources};${generated}")
 
   file(GLOB listings CONFIGURE_DEPENDS ${root}/render/scene/*/code/* ${root}/render/scene/code/*)
   file(GLOB_RECURSE tables CONFIGURE_DEPENDS ${root}/solver/*.def ${root}/render/*.def

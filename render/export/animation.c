@@ -4,7 +4,6 @@
 #include "render/export/writers.h"
 #include "render/output/gif.h"
 #include "render/output/video.h"
-#include "render/output/yuv.h"
 
 enum { SAMPLED_STEPS = 12, LAST_PAUSE_SECONDS = 2 };
 
@@ -39,13 +38,13 @@ static bool study_step(const ExportRequest *request, Scene scene, Canvas *canvas
     return true;
 }
 
-/* Steps at even distances, and the last of each take, since each may have colours of its own. */
+/* Steps at even distances, and the last of each segment, since each may have colours of its own. */
 static bool study_samples(const ExportPlan *plan, Palette *palette, const Progress *progress) {
     Canvas *canvas = canvas_open();
     const int64_t stride = (export_step_count(plan) + SAMPLED_STEPS - 1) / SAMPLED_STEPS;
     bool is_well = canvas != NULL;
     for (Walk walk = {.plan = plan}; is_well && walk_on(&walk);) {
-        const int64_t steps_left = walk.take->shot.selection.count - 1 - walk.step;
+        const int64_t steps_left = walk.segment->sequence.selection.count - 1 - walk.step;
         is_well =
             !progress_cancelled(progress) &&
             (steps_left % stride != 0 || study_step(&plan->request, walk.scene, canvas, palette));

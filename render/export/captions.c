@@ -1,10 +1,11 @@
-#include "render/export/captions.h"
+#include "render/export/writers.h"
 
 #include <string.h>
 
-#include "render/export/lesson_plan.h"
 #include "render/export/manifest.h"
+#include "render/export/plan.h"
 #include "render/picture/styled.h"
+#include "render/scene/caption.h"
 #include "render/scene/puzzle_view.h"
 
 /* Whatever Markdown or HTML could take for markup is written as plain text. */
@@ -55,18 +56,26 @@ static void write_styled(FILE *out, const char *text, bool is_all_bold) {
 }
 
 static void write_picture(FILE *out, const Scene *scene, const char *file_name) {
-    Phrase alt = scene_narration(scene).what;
+    const Caption caption = scene_caption(scene);
+    Buffer alt = {0};
     if (!scene->quiz && !(scene->diagram && scene->diagram->beats > 0))
-        alt =
-            SAY(&scene->look, scene->phase >= 1 ? ALT_STEP : ALT_MOTION, scene->position, alt.text);
+        buffer_fill(&alt, scene->look.language, NUMBERS_TYPESET,
+                    BLANKS(scene->phase >= 1 ? ALT_STEP : ALT_MOTION, scene->position,
+                           caption_heading(&caption)));
+    else
+        buffer_add(&alt, caption_heading(&caption));
     fputs("![", out);
-    write_text(out, alt.text);
+    write_text(out, buffer_text(&alt));
+    buffer_free(&alt);
     fprintf(out, "](%s)", file_name);
 }
 
 void captions_begin(FILE *out, const Scene *scene) {
     fputs("# ", out);
-    write_text(out, scene_heading(scene).text);
+    Buffer heading = {0};
+    scene_add_heading(scene, &heading);
+    write_text(out, buffer_text(&heading));
+    buffer_free(&heading);
     fputs("\n", out);
 }
 
@@ -117,15 +126,15 @@ static void pass_lines(Post *post, int until, bool copies) {
 }
 
 /* Each picture is a paragraph, in the list or the quote that the block was in. Gives the index of
- * the next slide's first take. */
+ * the next slide's first segment. */
 static int replace_block(Post *post, const ExportPlan *plan, int first) {
-    const Slide *slide = slide_of_take(plan, first);
+    const Slide *slide = slide_of_segment(plan, first);
     pass_lines(post, slide->first_block_line, true);
     const char *opening = post->line;
     const size_t margin = strcspn(opening, "`~\n");
     const bool opens_item = strspn(opening, "> \t") < margin;
     int index = first;
-    for (; index < plan->take_count && slide_of_take(plan, index) == slide; index++) {
+    for (; index < plan->segment_count && slide_of_segment(plan, index) == slide; index++) {
         if (index > first || (post->follows_text && !opens_item)) {
             write_margin(post->out, opening, margin);
             fputc('\n', post->out);
@@ -134,7 +143,7 @@ static int replace_block(Post *post, const ExportPlan *plan, int first) {
             fwrite(opening, 1, margin, post->out);
         else
             write_margin(post->out, opening, margin);
-        const Scene scene = shot_last_scene(&plan->takes[index].shot);
+        const Scene scene = sequence_last_scene(&plan->segments[index].sequence);
         write_picture(post->out, &scene,
                       picture_name(index + 1, folder_picture_format(plan, index + 1)).text);
         fputc('\n', post->out);
@@ -149,7 +158,7 @@ static int replace_block(Post *post, const ExportPlan *plan, int first) {
 
 void captions_write_post(FILE *out, const ExportPlan *plan) {
     Post post = {out, plan->lesson->lesson->source, .number = 1};
-    for (int index = 0; index < plan->take_count;)
+    for (int index = 0; index < plan->segment_count;)
         index = replace_block(&post, plan, index);
     fputs(post.line, out);
 }

@@ -4,15 +4,15 @@
 
 #include "render/export/request.h"
 #include "render/output/safe_file.h"
-#include "render/scene/shot.h"
+#include "render/scene/sequence.h"
 
-/* A shot, and how it is played. */
+/* A sequence, and how it is played. */
 typedef struct {
-    Shot shot;
+    Sequence sequence;
     int tween;   /* frames of motion before each of its steps */
     double hold; /* seconds at rest on each, or HOLD_AUTO */
     int slide;   /* of a lesson, from 1; otherwise 0 */
-} Take;
+} Segment;
 
 typedef struct LessonPlan LessonPlan;
 
@@ -21,15 +21,15 @@ typedef struct {
     ExportRequest request;
     Format format;
     /* An ordinary export has one. A lesson has one for each slide, and two for a question. */
-    Take *takes;
-    int take_count;
+    Segment *segments;
+    int segment_count;
     int64_t frame_count;
     LessonPlan *lesson; /* or NULL */
 } ExportPlan;
 
 /* Makes no file, and waits for a search only if the selection does. After a success, the caller
  * calls export_plan_free. */
-bool export_plan(const ExportRequest *request, Lineup lineup, const SavedPuzzle *saved,
+bool export_plan(const ExportRequest *request, TracePair traces, const SavedPuzzle *saved,
                  Progress *progress, ExportPlan *out, Error *error);
 void export_plan_free(ExportPlan *plan);
 /* The steps that it rests on. */

@@ -7,7 +7,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "render/export/captions.h"
 #include "render/export/frames.h"
 #include "render/export/manifest.h"
 #include "render/export/plan.h"
@@ -96,12 +95,12 @@ static bool emit_frame(void *context, const Frame *frame, const Bytes *png, Erro
 }
 
 static bool write_frames(FolderWriter *writer, Progress *progress, Error *error) {
-    captions_begin(writer->captions, &writer->plan->takes->shot.scene);
+    captions_begin(writer->captions, &writer->plan->segments->sequence.scene);
     return run_png_frames(writer->plan, emit_frame, writer, progress, error);
 }
 
-static bool write_take(FolderWriter *writer, int index, Progress *progress, Error *error) {
-    ExportPlan part = plan_of_take(writer->plan, index);
+static bool write_segment(FolderWriter *writer, int index, Progress *progress, Error *error) {
+    ExportPlan part = plan_of_segment(writer->plan, index);
     part.format = folder_picture_format(writer->plan, index + 1);
     const Phrase name = picture_name(index + 1, part.format);
     const Path path = path_join(writer->drafts.text, name.text);
@@ -118,8 +117,8 @@ static bool write_take(FolderWriter *writer, int index, Progress *progress, Erro
 
 static bool write_post(FolderWriter *writer, Progress *progress, Error *error) {
     captions_write_post(writer->captions, writer->plan);
-    for (int i = 0; i < writer->plan->take_count; i++) {
-        if (!write_take(writer, i, progress, error))
+    for (int i = 0; i < writer->plan->segment_count; i++) {
+        if (!write_segment(writer, i, progress, error))
             return false;
     }
     return true;

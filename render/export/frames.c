@@ -16,7 +16,7 @@ typedef struct {
     int frames_to_go; /* until the walk's step is at rest */
     bool failed;
     Error *error;
-} Studio;
+} FrameQueue;
 
 static atomic_int chosen_threads;
 
@@ -24,64 +24,64 @@ void set_frame_threads(int count) {
     chosen_threads = min_int(count, MAX_THREADS);
 }
 
-static Frame next_frame(Studio *studio) {
-    Walk *walk = &studio->walk;
-    if (studio->frames_to_go == 0 && walk_on(walk))
-        studio->frames_to_go = walk->take->tween + 1;
-    const int per_step = walk->take->tween + 1;
-    Frame frame = {studio->taken++, walk->scene, .seconds = 1.0 / studio->plan->request.fps};
-    frame.scene.phase = (double)(per_step - --studio->frames_to_go) / per_step;
-    if (studio->frames_to_go == 0)
+static Frame next_frame(FrameQueue *queue) {
+    Walk *walk = &queue->walk;
+    if (queue->frames_to_go == 0 && walk_on(walk))
+        queue->frames_to_go = walk->segment->tween + 1;
+    const int per_step = walk->segment->tween + 1;
+    Frame frame = {queue->taken++, walk->scene, .seconds = 1.0 / queue->plan->request.fps};
+    frame.scene.phase = (double)(per_step - --queue->frames_to_go) / per_step;
+    if (queue->frames_to_go == 0)
         frame.seconds = fmax(frame.seconds, walk_rest(walk));
     return frame;
 }
 
-static bool take_frame(Studio *studio, Frame *frame) {
-    pthread_mutex_lock(&studio->lock);
-    const bool has_more = !studio->failed && studio->taken < studio->plan->frame_count;
+static bool take_frame(FrameQueue *queue, Frame *frame) {
+    pthread_mutex_lock(&queue->lock);
+    const bool has_more = !queue->failed && queue->taken < queue->plan->frame_count;
     if (has_more)
-        *frame = next_frame(studio);
-    pthread_mutex_unlock(&studio->lock);
+        *frame = next_frame(queue);
+    pthread_mutex_unlock(&queue->lock);
     return has_more;
 }
 
-static bool encode_frame(const Studio *studio, int thread, Canvas *canvas, const Frame *frame,
+static bool encode_frame(const FrameQueue *queue, int thread, Canvas *canvas, const Frame *frame,
                          Bytes *out) {
     if (!canvas)
         return false;
-    const ExportRequest *request = &studio->plan->request;
+    const ExportRequest *request = &queue->plan->request;
     scene_compose(canvas_picture(canvas), &frame->scene, request->width, request->height);
     const Pixels pixels = canvas_paint(canvas);
-    return pixels.at && studio->sink.encode(studio->sink.encoding, thread, pixels, out);
+    return pixels.at && queue->sink.encode(queue->sink.encoding, thread, pixels, out);
 }
 
 /* `encoded` is NULL if memory ran out. */
-static void emit_in_turn(Studio *studio, const Frame *frame, const Bytes *encoded) {
-    pthread_mutex_lock(&studio->lock);
-    while (studio->emitted != frame->index)
-        pthread_cond_wait(&studio->turn_passed, &studio->lock);
-    bool is_well = !studio->failed;
-    pthread_mutex_unlock(&studio->lock);
+static void emit_in_turn(FrameQueue *queue, const Frame *frame, const Bytes *encoded) {
+    pthread_mutex_lock(&queue->lock);
+    while (queue->emitted != frame->index)
+        pthread_cond_wait(&queue->turn_passed, &queue->lock);
+    bool is_well = !queue->failed;
+    pthread_mutex_unlock(&queue->lock);
 
-    if (is_well && (!encoded || progress_cancelled(studio->progress)))
-        is_well = give_up(studio->error, encoded ? E_CANCELLED : E_NO_MEMORY);
-    is_well = is_well && studio->sink.emit(studio->sink.context, frame, encoded, studio->error);
-    progress_advance(studio->progress);
+    if (is_well && (!encoded || progress_cancelled(queue->progress)))
+        is_well = give_up(queue->error, encoded ? E_CANCELLED : E_NO_MEMORY);
+    is_well = is_well && queue->sink.emit(queue->sink.context, frame, encoded, queue->error);
+    progress_advance(queue->progress);
 
-    pthread_mutex_lock(&studio->lock);
-    studio->failed = !is_well;
-    studio->emitted++;
-    pthread_cond_broadcast(&studio->turn_passed);
-    pthread_mutex_unlock(&studio->lock);
+    pthread_mutex_lock(&queue->lock);
+    queue->failed = !is_well;
+    queue->emitted++;
+    pthread_cond_broadcast(&queue->turn_passed);
+    pthread_mutex_unlock(&queue->lock);
 }
 
-static void *work(void *studio) {
-    const int thread = ((Studio *)studio)->threads_begun++;
+static void *work(void *queue) {
+    const int thread = ((FrameQueue *)queue)->threads_begun++;
     Canvas *canvas = canvas_open();
     Bytes encoded = {0};
-    for (Frame frame; take_frame(studio, &frame);)
-        emit_in_turn(studio, &frame,
-                     encode_frame(studio, thread, canvas, &frame, &encoded) ? &encoded : NULL);
+    for (Frame frame; take_frame(queue, &frame);)
+        emit_in_turn(queue, &frame,
+                     encode_frame(queue, thread, canvas, &frame, &encoded) ? &encoded : NULL);
     free(encoded.at);
     canvas_close(canvas);
     return NULL;
@@ -96,16 +96,16 @@ static int count_threads(const ExportPlan *plan) {
 }
 
 bool run_frames(const ExportPlan *plan, FrameSink sink, Progress *progress, Error *error) {
-    Studio studio = {plan,
-                     sink,
-                     progress,
-                     .lock = PTHREAD_MUTEX_INITIALIZER,
-                     .turn_passed = PTHREAD_COND_INITIALIZER,
-                     .walk = {.plan = plan},
-                     .error = error};
+    FrameQueue queue = {plan,
+                        sink,
+                        progress,
+                        .lock = PTHREAD_MUTEX_INITIALIZER,
+                        .turn_passed = PTHREAD_COND_INITIALIZER,
+                        .walk = {.plan = plan},
+                        .error = error};
     progress_begin(progress, plan->frame_count);
-    run_on_threads(count_threads(plan), work, &studio);
-    return !studio.failed;
+    run_on_threads(count_threads(plan), work, &queue);
+    return !queue.failed;
 }
 
 static bool encode_png(void *encoders, int thread, Pixels pixels, Bytes *out) {

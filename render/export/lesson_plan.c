@@ -1,6 +1,5 @@
-#include "render/export/lesson_plan.h"
-
 #include "render/export/plan.h"
+
 #include "render/export/writers.h"
 #include "render/output/canvas.h"
 #include "render/output/gif.h"
@@ -13,32 +12,33 @@ static void leave_words_to_post(Scene *scene) {
     scene->script = (Script){0};
 }
 
-static void keep_last_step(Shot *shot) {
-    const int64_t last = shot_last_scene(shot).position;
-    shot->selection = (Selection){shot->selection.lineup, GRAIN_STEP, {last, last}, .count = 1};
+static void keep_last_step(Sequence *sequence) {
+    const int64_t last = sequence_last_scene(sequence).position;
+    sequence->selection =
+        (Selection){sequence->selection.traces, GRAIN_STEP, {last, last}, .count = 1};
 }
 
-static void add_takes(ExportPlan *plan, int index) {
+static void add_segments(ExportPlan *plan, int index) {
     const Block *block = plan->lesson->lesson->slides.items[index].block;
     PlannedSlide *planned = &plan->lesson->slides[index];
-    Take take = {planned->open.shot,
-                 .hold = block && block->hold >= 0 ? block->hold : plan->request.hold,
-                 .slide = index + 1};
-    take.shot.scene.is_pinned = true;
+    Segment segment = {planned->open.sequence,
+                       .hold = block && block->hold >= 0 ? block->hold : plan->request.hold,
+                       .slide = index + 1};
+    segment.sequence.scene.is_pinned = true;
     if (plan->format == FORMAT_FOLDER)
-        leave_words_to_post(&take.shot.scene);
+        leave_words_to_post(&segment.sequence.scene);
     else if (!format_has_frames(plan->format))
-        keep_last_step(&take.shot);
+        keep_last_step(&segment.sequence);
     else /* a film has one kind of background throughout */
-        take.shot.scene.look.transparent = plan->request.look.transparent;
+        segment.sequence.scene.look.transparent = plan->request.look.transparent;
 
-    plan_add(plan, take);
-    if (take.shot.scene.quiz && !plan_holds_one_picture(plan)) {
+    plan_add(plan, segment);
+    if (segment.sequence.scene.quiz && !plan_holds_one_picture(plan)) {
         planned->shown = (Quiz){.type = planned->open.quiz.type,
                                 .state = QUIZ_SHOWN,
                                 .reply = planned->open.quiz.reply};
-        take.shot.scene.quiz = &planned->shown;
-        plan_add(plan, take);
+        segment.sequence.scene.quiz = &planned->shown;
+        plan_add(plan, segment);
     }
 }
 
@@ -69,9 +69,9 @@ static bool add_slides(ExportPlan *plan, Progress *progress, Error *error) {
         if (!is_wanted(plan, i))
             continue;
         if (!slide_open(slide, open, error) ||
-            !slide_make_shot(slide, &plan->request.look, progress, open, error))
+            !slide_make_sequence(slide, &plan->request.look, progress, open, error))
             return false;
-        add_takes(plan, i);
+        add_segments(plan, i);
     }
     const int64_t steps = export_step_count(plan);
     return steps <= plan->request.max_steps ||
@@ -82,10 +82,11 @@ static bool check_fit(const ExportPlan *plan, Error *error) {
     Canvas *canvas = canvas_open();
     if (!canvas)
         return give_up(error, E_NO_MEMORY);
-    const int index = find_cut_take(plan, canvas_picture(canvas));
+    const int index = find_cut_segment(plan, canvas_picture(canvas));
     canvas_close(canvas);
-    return index == NO_TAKE || refuse(error, E_SLIDE_OVERFLOWS, slide_of_take(plan, index)->line,
-                                      plan->takes[index].slide);
+    return index == NO_SEGMENT ||
+           refuse(error, E_SLIDE_OVERFLOWS, slide_of_segment(plan, index)->line,
+                  plan->segments[index].slide);
 }
 
 bool export_plan_lesson(const ExportRequest *request, const Lesson *lesson, Progress *progress,
@@ -110,6 +111,6 @@ void lesson_plan_free(LessonPlan *plan) {
     free(plan);
 }
 
-const Slide *slide_of_take(const ExportPlan *plan, int index) {
-    return &plan->lesson->lesson->slides.items[plan->takes[index].slide - 1];
+const Slide *slide_of_segment(const ExportPlan *plan, int index) {
+    return &plan->lesson->lesson->slides.items[plan->segments[index].slide - 1];
 }

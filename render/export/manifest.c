@@ -26,12 +26,12 @@ bool is_exported_name(const char *name) {
 }
 
 int64_t folder_picture_count(const ExportPlan *plan) {
-    return plan->lesson ? plan->take_count : plan->frame_count;
+    return plan->lesson ? plan->segment_count : plan->frame_count;
 }
 
 Format folder_picture_format(const ExportPlan *plan, int64_t number) {
-    return plan->lesson && plan->takes[number - 1].shot.selection.count > 1 ? FORMAT_GIF
-                                                                            : FORMAT_PNG;
+    return plan->lesson && plan->segments[number - 1].sequence.selection.count > 1 ? FORMAT_GIF
+                                                                                   : FORMAT_PNG;
 }
 
 /* NULL for a link, a pipe or anything else that is not a plain, readable file. */
@@ -83,7 +83,7 @@ static Phrase next_line(FILE *manifest) {
 static Phrase name_in(const char *line) {
     const char *space = strrchr(line, ' ');
     const char *name = space ? space + 1 : "";
-    return phrase_printf("%.*s", (int)strcspn(name, "\n"), name);
+    return phrase_word(name, strcspn(name, "\n"));
 }
 
 /* A pass over the names that an export removes or replaces. */

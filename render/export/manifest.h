@@ -17,7 +17,7 @@ static inline Phrase frame_name(int64_t number) {
 /* Whether an export may give a file in its folder that name. */
 bool is_exported_name(const char *name);
 
-/* A folder gets a PNG for each frame; but in a lesson's post, each take is a PNG or a GIF. */
+/* A folder gets a PNG for each frame; but in a lesson's post, each segment is a PNG or a GIF. */
 int64_t folder_picture_count(const ExportPlan *plan);
 Format folder_picture_format(const ExportPlan *plan, int64_t number);
 

@@ -3,7 +3,6 @@
 
 #include <sys/stat.h>
 
-#include "render/export/lesson_plan.h"
 #include "render/output/gif.h"
 #include "render/picture/styled.h"
 #include "render/scene/puzzle_view.h"
@@ -58,21 +57,22 @@ static void fill_defaults(ExportRequest *request, Format format) {
         request->fps = format == FORMAT_MP4 ? 30 : 25;
 }
 
-bool plan_begin(const ExportRequest *request, int most_takes, ExportPlan *out, Error *error) {
+bool plan_begin(const ExportRequest *request, int most_segments, ExportPlan *out, Error *error) {
     *out = (ExportPlan){.request = *request};
     if (!find_format(request->path, &out->format, error) || !check_look(out, error))
         return false;
     fill_defaults(&out->request, out->format);
-    out->takes = calloc((size_t)most_takes, sizeof *out->takes);
-    return out->takes || give_up(error, E_NO_MEMORY);
+    out->segments = calloc((size_t)most_segments, sizeof *out->segments);
+    return out->segments || give_up(error, E_NO_MEMORY);
 }
 
-static double motion_seconds(const Shot *shot) {
-    if (!shot->scene.trace || (shot->scene.quiz && shot->scene.quiz->state == QUIZ_ASKING))
+static double motion_seconds(const Sequence *sequence) {
+    if (!sequence->scene.trace ||
+        (sequence->scene.quiz && sequence->scene.quiz->state == QUIZ_ASKING))
         return 0;
-    if (shot_has_beats(shot))
+    if (sequence_has_beats(sequence))
         return 1;
-    return shot->scene.grain == GRAIN_STEP ? 0.3 : 0.6;
+    return sequence->scene.grain == GRAIN_STEP ? 0.3 : 0.6;
 }
 
 static bool draws_words(const Scene *scene) {
@@ -80,32 +80,33 @@ static bool draws_words(const Scene *scene) {
            scene->look.layout < LAYOUT_BOARD;
 }
 
-static double usual_hold(const Take *take) {
-    const Shot *shot = &take->shot;
-    if (draws_words(&shot->scene) && (take->slide || shot_has_beats(shot)))
+static double usual_hold(const Segment *segment) {
+    const Sequence *sequence = &segment->sequence;
+    if (draws_words(&sequence->scene) && (segment->slide || sequence_has_beats(sequence)))
         return HOLD_AUTO;
-    const bool is_brisk = shot->selection.grain == GRAIN_STEP && !shot->selection.list;
-    return is_brisk && !shot_has_beats(shot) ? 0.25 : 1.5;
+    const bool is_brisk = sequence->selection.grain == GRAIN_STEP && !sequence->selection.list;
+    return is_brisk && !sequence_has_beats(sequence) ? 0.25 : 1.5;
 }
 
-void plan_add(ExportPlan *plan, Take take) {
-    const double motion = motion_seconds(&take.shot);
-    const bool is_frames = plan->format == FORMAT_FOLDER && !take.slide;
+void plan_add(ExportPlan *plan, Segment segment) {
+    const double motion = motion_seconds(&segment.sequence);
+    const bool is_frames = plan->format == FORMAT_FOLDER && !segment.slide;
     const bool is_picture =
-        plan->format == FORMAT_FOLDER && take.slide && take.shot.selection.count == 1;
-    take.tween = plan->request.tween;
+        plan->format == FORMAT_FOLDER && segment.slide && segment.sequence.selection.count == 1;
+    segment.tween = plan->request.tween;
     if (!format_has_frames(plan->format) || motion == 0 || is_picture)
-        take.tween = 0;
-    else if (take.tween == BY_DEFAULT)
-        take.tween = is_frames ? 0 : (int)lround(plan->request.fps * motion);
-    if (take.hold == BY_DEFAULT || (take.hold == HOLD_AUTO && !draws_words(&take.shot.scene)))
-        take.hold = usual_hold(&take);
-    plan->frame_count += take.shot.selection.count * (take.tween + 1);
-    plan->takes[plan->take_count++] = take;
+        segment.tween = 0;
+    else if (segment.tween == BY_DEFAULT)
+        segment.tween = is_frames ? 0 : (int)lround(plan->request.fps * motion);
+    if (segment.hold == BY_DEFAULT ||
+        (segment.hold == HOLD_AUTO && !draws_words(&segment.sequence.scene)))
+        segment.hold = usual_hold(&segment);
+    plan->frame_count += segment.sequence.selection.count * (segment.tween + 1);
+    plan->segments[plan->segment_count++] = segment;
 }
 
-static bool add_only_take(ExportPlan *plan, Lineup lineup, const SavedPuzzle *saved,
-                          Progress *progress, Error *error) {
+static bool add_only_segment(ExportPlan *plan, TracePair traces, const SavedPuzzle *saved,
+                             Progress *progress, Error *error) {
     const ExportRequest *request = &plan->request;
     Scene scene = {.look = request->look, .slip = request->slip};
     if (request->diagram) {
@@ -113,23 +114,23 @@ static bool add_only_take(ExportPlan *plan, Lineup lineup, const SavedPuzzle *sa
         if (!scene.diagram)
             return false;
     }
-    Take take = {.hold = request->hold};
-    if (!shot_make(&scene, &request->steps, plan_holds_one_picture(plan), lineup, saved, progress,
-                   &take.shot, error))
+    Segment segment = {.hold = request->hold};
+    if (!sequence_make(&scene, &request->steps, plan_holds_one_picture(plan), traces, saved,
+                       progress, &segment.sequence, error))
         return false;
-    plan_add(plan, take);
+    plan_add(plan, segment);
     return true;
 }
 
-bool export_plan(const ExportRequest *request, Lineup lineup, const SavedPuzzle *saved,
+bool export_plan(const ExportRequest *request, TracePair traces, const SavedPuzzle *saved,
                  Progress *progress, ExportPlan *out, Error *error) {
     if (!plan_begin(request, 1, out, error))
         return false;
-    if (!add_only_take(out, lineup, saved, progress, error) || !plan_check_count(out, error)) {
+    if (!add_only_segment(out, traces, saved, progress, error) || !plan_check_count(out, error)) {
         export_plan_free(out);
         return false;
     }
-    shot_frame(&out->takes->shot);
+    sequence_frame(&out->segments->sequence);
     return true;
 }
 
@@ -137,29 +138,29 @@ void export_plan_free(ExportPlan *plan) {
     if (plan->lesson)
         lesson_plan_free(plan->lesson);
     else
-        shot_free(&plan->takes->shot);
-    free(plan->takes);
+        sequence_free(&plan->segments->sequence);
+    free(plan->segments);
 }
 
 int64_t export_step_count(const ExportPlan *plan) {
     int64_t count = 0;
-    for (int i = 0; i < plan->take_count; i++)
-        count += plan->takes[i].shot.selection.count;
+    for (int i = 0; i < plan->segment_count; i++)
+        count += plan->segments[i].sequence.selection.count;
     return count;
 }
 
-ExportPlan plan_of_take(const ExportPlan *plan, int index) {
+ExportPlan plan_of_segment(const ExportPlan *plan, int index) {
     ExportPlan part = *plan;
-    part.takes += index;
-    part.take_count = 1;
-    part.frame_count = part.takes->shot.selection.count * (part.takes->tween + 1);
+    part.segments += index;
+    part.segment_count = 1;
+    part.frame_count = part.segments->sequence.selection.count * (part.segments->tween + 1);
     return part;
 }
 
 Phrase plan_title(const ExportPlan *plan) {
-    const char *given = plan->request.look.title;
-    if (given && given[0])
-        return phrase_excerpt(given, PHRASE_CAPACITY);
-    return unstyled(plan->lesson ? plan->lesson->lesson->title
-                                 : scene_heading(&plan->takes->shot.scene).text);
+    if (plan->lesson && !(plan->request.look.title && plan->request.look.title[0]))
+        return short_label(plan->lesson->lesson->title);
+    Scene first = plan->segments->sequence.scene;
+    first.look.title = plan->request.look.title;
+    return scene_label(&first);
 }

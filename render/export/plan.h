@@ -2,17 +2,37 @@
 #pragma once
 
 #include "render/export/export.h"
+#include "render/lesson/lesson.h"
 
-/* Checks the request as far as it can without a shot, and makes room for that many takes. After a
- * success, the caller calls export_plan_free. */
-bool plan_begin(const ExportRequest *request, int most_takes, ExportPlan *out, Error *error);
-/* Fills in the take's timing where it is BY_DEFAULT. */
-void plan_add(ExportPlan *plan, Take take);
+/* Checks the request as far as it can without a sequence, and makes room for that many segments.
+ * After a success, the caller calls export_plan_free. */
+bool plan_begin(const ExportRequest *request, int most_segments, ExportPlan *out, Error *error);
+/* Fills in the segment's timing where it is BY_DEFAULT. */
+void plan_add(ExportPlan *plan, Segment segment);
 bool plan_check_count(const ExportPlan *plan, Error *error);
 
 bool format_has_frames(Format format);
 bool plan_holds_one_picture(const ExportPlan *plan);
-/* One take as an export of its own. It owns nothing. */
-ExportPlan plan_of_take(const ExportPlan *plan, int index);
+/* One segment as an export of its own. It owns nothing. */
+ExportPlan plan_of_segment(const ExportPlan *plan, int index);
 /* In plain words. */
 Phrase plan_title(const ExportPlan *plan);
+
+/* A lesson's slides, as the segments of an export. */
+typedef struct {
+    OpenSlide open; /* its quiz is the one that asks */
+    Quiz shown;
+} PlannedSlide;
+
+/* What the segments of a lesson point into. */
+struct LessonPlan {
+    const Lesson *lesson;
+    PlannedSlide slides[]; /* one for each of the lesson's */
+};
+
+/* As export_plan does; the lesson must outlive the plan. It refuses a slide that does not fit. */
+bool export_plan_lesson(const ExportRequest *request, const Lesson *lesson, Progress *progress,
+                        ExportPlan *out, Error *error);
+void lesson_plan_free(LessonPlan *plan);
+/* The slide that a segment shows. */
+const Slide *slide_of_segment(const ExportPlan *plan, int index);

@@ -58,9 +58,9 @@ static bool write_plan(const void *plan, SafeFile *file, Progress *progress, Err
 }
 
 static bool complete_searches(const ExportPlan *plan, Progress *progress, Error *error) {
-    for (int i = 0; i < plan->take_count; i++) {
-        const Lineup lineup = plan->takes[i].shot.selection.lineup;
-        if (lineup.trace && !lineup_complete(lineup, progress, error))
+    for (int i = 0; i < plan->segment_count; i++) {
+        const TracePair traces = plan->segments[i].sequence.selection.traces;
+        if (traces.trace && !traces_complete(traces, progress, error))
             return false;
     }
     return true;

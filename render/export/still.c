@@ -43,16 +43,16 @@ static bool fill_sheet(Pages *pages) {
         if (pages->scenes)
             pages->scenes[i] = pages->walk.scene;
     }
-    pages->sheet = (Sheet){.scene = plan->takes->shot.scene,
+    pages->sheet = (Sheet){.scene = plan->segments->sequence.scene,
                            .positions = pages->positions,
                            .scenes = pages->scenes,
                            .count = pages->count,
                            .columns = plan->request.columns,
                            .width = plan->request.width};
     if (plan->lesson) {
-        pages->sheet.slides_before = plan->takes->slide - 1;
-        pages->sheet.scene.look = plan->request.look;
-        pages->sheet.scene.look.title = pages->title.text;
+        pages->sheet.slides_before = plan->segments->slide - 1;
+        pages->sheet.scene =
+            (Scene){.look = plan->request.look, .script = {plan->lesson->lesson->title}};
     }
     return true;
 }
@@ -185,7 +185,7 @@ bool write_still(const ExportPlan *plan, SafeFile *file, Progress *progress, Err
 
 bool export_preview(const ExportPlan *plan, Picture *picture) {
     if (!plan->request.columns) {
-        const Scene last = shot_last_scene(&plan->takes[plan->take_count - 1].shot);
+        const Scene last = sequence_last_scene(&plan->segments[plan->segment_count - 1].sequence);
         compose_step(plan, &last, picture);
         return true;
     }
@@ -223,19 +223,19 @@ static int find_cut_panel(const Pages *pages, Picture *picture) {
         if (picture->cut_texts > 0)
             return wordiest_panel(sheet, row * sheet->columns, sheet->columns);
     }
-    return NO_TAKE;
+    return NO_SEGMENT;
 }
 
-int find_cut_take(const ExportPlan *plan, Picture *picture) {
+int find_cut_segment(const ExportPlan *plan, Picture *picture) {
     Pages pages;
-    int cut = NO_TAKE;
+    int cut = NO_SEGMENT;
     /* Without memory, the export will say so. */
     if (lay_out_pages(plan, picture, &pages) && plan->request.columns)
         cut = find_cut_panel(&pages, picture);
-    while (!plan->request.columns && cut == NO_TAKE && walk_on(&pages.walk)) {
+    while (!plan->request.columns && cut == NO_SEGMENT && walk_on(&pages.walk)) {
         compose_step(plan, &pages.walk.scene, picture);
         if (picture->cut_texts > 0)
-            cut = (int)(pages.walk.take - plan->takes);
+            cut = (int)(pages.walk.segment - plan->segments);
     }
     free_pages(&pages);
     return cut;

@@ -1,4 +1,4 @@
-/* Every step of a plan in turn, take after take, in constant memory. */
+/* Every step of a plan in turn, segment after segment, in constant memory. */
 #pragma once
 
 #include "render/export/export.h"
@@ -6,10 +6,10 @@
 /* It starts as {.plan = …}, before the first step. */
 typedef struct {
     const ExportPlan *plan;
-    const Take *take;
-    int64_t step;     /* among the take's own, from 0 */
+    const Segment *segment;
+    int64_t step;     /* among the segment's own, from 0 */
     Scene scene;      /* at rest there */
-    int64_t previous; /* the position of the take's step before it */
+    int64_t previous; /* the position of the segment's step before it */
 } Walk;
 
 /* False at the end. */

@@ -1,6 +1,8 @@
 /* A writer for each kind of export. Each is handed a plan whose searches are complete. */
 #pragma once
 
+#include <stdio.h>
+
 #include "render/export/export.h"
 #include "render/output/safe_file.h"
 
@@ -11,6 +13,13 @@ bool write_video(const ExportPlan *plan, SafeFile *file, Progress *progress, Err
 bool write_contents(const ExportPlan *plan, SafeFile *file, Progress *progress, Error *error);
 bool write_folder(const ExportPlan *plan, Progress *progress, Error *error);
 
-enum { NO_TAKE = -1 };
-/* The first of a lesson's takes that loses some of its text, alone or on its sheet; or NO_TAKE. */
-int find_cut_take(const ExportPlan *plan, Picture *picture);
+enum { NO_SEGMENT = -1 };
+/* The first of a lesson's segments that loses some of its text, alone or on its sheet; or
+ * NO_SEGMENT. */
+int find_cut_segment(const ExportPlan *plan, Picture *picture);
+
+/* captions.md: each picture of a folder beside its narration, ready for a blog post. */
+void captions_begin(FILE *out, const Scene *scene);
+void captions_add(FILE *out, const Scene *scene, const char *file_name);
+/* A lesson's own Markdown, with each block replaced by its segments' pictures. */
+void captions_write_post(FILE *out, const ExportPlan *plan);

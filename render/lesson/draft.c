@@ -1,11 +1,12 @@
-#include "render/lesson/draft.h"
+#include "render/lesson/lesson.h"
 
 #include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
-#include "render/lesson/words.h"
+#include "render/lesson/words.def"
 #include "render/picture/styled.h"
+#include "solver/base/buffer.h"
 #include "solver/base/utf8.h"
 
 /* Only what Markdown could take for markup, so that [0, 1] and 4 - 1 stay easy to edit. `line` is
@@ -33,20 +34,20 @@ static bool can_be_bold(const char *run) {
            (isalnum(last) || last >= FIRST_HANGUL_BYTE);
 }
 
-static void write_run(FILE *out, const char *run, char pen, bool starts_line) {
+static void write_run(Buffer *out, const char *run, char pen, bool starts_line) {
     if (is_code_pen(pen) && !strchr(run, '`')) {
-        fprintf(out, "`%s`", run);
+        buffer_printf(out, "`%s`", run);
         return;
     }
     const char *bold = pen == STYLE_BOLD[0] && can_be_bold(run) ? "**" : "";
-    fputs(bold, out);
+    buffer_add(out, bold);
     for (const char *at = run; *at; at++)
-        fprintf(out, needs_escape(at, starts_line ? run : NULL) ? "\\%c" : "%c", *at);
-    fputs(bold, out);
+        buffer_printf(out, needs_escape(at, starts_line ? run : NULL) ? "\\%c" : "%c", *at);
+    buffer_add(out, bold);
 }
 
 /* Styled text as one line of Markdown. Runs of code that touch are one, whatever their inks. */
-static void write_line(FILE *out, const char *styled) {
+static void write_line(Buffer *out, const char *styled) {
     Phrase run = {""};
     char run_pen = STYLE_PLAIN[0];
     char pen = STYLE_PLAIN[0];
@@ -68,7 +69,7 @@ static void write_line(FILE *out, const char *styled) {
     }
     if (run.text[0])
         write_run(out, run.text, run_pen, starts_line);
-    fputc('\n', out);
+    buffer_add_char(out, '\n');
 }
 
 /* An example tells its slip, so it stands for the puzzle only if the scene tells the same. */
@@ -100,46 +101,46 @@ static char *puzzle_word(const Scene *scene) {
     return word;
 }
 
-static void write_steps(FILE *out, const Scene *scene) {
+static void write_steps(Buffer *out, const Scene *scene) {
     const int64_t step = scene->position;
     if (scene->diagram && scene->diagram->beats > 0)
         return;
     if (scene->grain != GRAIN_STEP && !scene->quiz && step > 0 &&
         grain_count(scene->trace, scene->grain, (Span){step, step}) > 0)
-        fprintf(out, " --from %" PRId64 " --to %" PRId64 " --every %s", step, step,
-                GRAIN_NAMES[scene->grain]);
+        buffer_printf(out, " --from %" PRId64 " --to %" PRId64 " --every %s", step, step,
+                      GRAIN_NAMES[scene->grain]);
     else
-        fprintf(out, " --at %" PRId64 "%s", step, scene->quiz ? " --ask" : "");
+        buffer_printf(out, " --at %" PRId64 "%s", step, scene->quiz ? " --ask" : "");
 }
 
-static void write_block(FILE *out, const Scene *scene, const char *puzzle) {
+static void write_block(Buffer *out, const Scene *scene, const char *puzzle) {
     const Look *look = &scene->look;
-    fprintf(out, "```quarterturn\n%s", puzzle);
+    buffer_printf(out, "```quarterturn\n%s", puzzle);
     if (scene->trace->method != method_after(NULL, &scene->trace->puzzle))
-        fprintf(out, " --method %s", scene->trace->method->name);
+        buffer_printf(out, " --method %s", scene->trace->method->name);
     if (scene->diagram)
-        fprintf(out, " --diagram %s", scene->diagram->name);
+        buffer_printf(out, " --diagram %s", scene->diagram->name);
     else if (scene->rival)
-        fprintf(out, " --compare %s", scene->rival->method->name);
+        buffer_printf(out, " --compare %s", scene->rival->method->name);
     write_steps(out, scene);
     if (look->digits)
-        fputs(" --digits", out);
+        buffer_add(out, " --digits");
     if (look->layout == LAYOUT_FULL && look->code != CODE_PSEUDO)
-        fprintf(out, " --code %s", CODE_LANGUAGE_NAMES[look->code]);
+        buffer_printf(out, " --code %s", CODE_LANGUAGE_NAMES[look->code]);
     if (look->layout == LAYOUT_BOARD || look->layout == LAYOUT_BARE)
-        fprintf(out, " --layout %s", LAYOUT_NAMES[look->layout]);
-    fputs("\n```\n", out);
+        buffer_printf(out, " --layout %s", LAYOUT_NAMES[look->layout]);
+    buffer_add(out, "\n```\n");
 }
 
 /* A question's slide has its heading alone, so that its text cannot give the answer away. */
-static void write_slide(FILE *out, Scene scene, const char *puzzle) {
+static void write_slide(Buffer *out, Scene scene, const char *puzzle) {
     const Quiz asking = {scene.quiz ? scene.quiz->type : NULL, .state = QUIZ_ASKING};
     scene.quiz = scene.quiz ? &asking : NULL;
     scene.script = (Script){0};
     scene.phase = 1;
     scene.is_live = false;
     const Narration narration = scene_narration(&scene);
-    fputs("## ", out);
+    buffer_add(out, "## ");
     write_line(out, narration.what.text);
     write_block(out, &scene, puzzle);
     if (!scene.quiz && narration.why.text[0])
@@ -148,28 +149,27 @@ static void write_slide(FILE *out, Scene scene, const char *puzzle) {
 
 /* With no marks, the scene's own slide. */
 static char *draft(Scene scene, const int64_t *marks, int mark_count, Error *error) {
-    char *text = NULL;
-    size_t length = 0;
     char *puzzle = puzzle_word(&scene);
-    FILE *out = puzzle ? open_memstream(&text, &length) : NULL;
-    if (out && mark_count == 0) {
+    Buffer *out = &(Buffer){.ran_out = !puzzle};
+    if (puzzle && mark_count == 0) {
         write_slide(out, scene, puzzle);
-    } else if (out) {
-        fputs("# ", out);
-        write_line(out, scene_heading(&scene).text);
+    } else if (puzzle) {
+        buffer_add(out, "# ");
+        Buffer heading = {0};
+        scene_add_heading(&scene, &heading);
+        write_line(out, buffer_text(&heading));
+        buffer_free(&heading);
         for (int i = 0; i < mark_count; i++) {
             scene.position = marks[i];
-            fputc('\n', out);
+            buffer_add_char(out, '\n');
             write_slide(out, scene, puzzle);
         }
     }
     free(puzzle);
-    const bool is_whole = out && !ferror(out);
-    if (out && fclose(out) == 0 && is_whole)
-        return text;
-    free(text);
-    give_up(error, E_NO_MEMORY);
-    return NULL;
+    char *text = buffer_finish(out);
+    if (!text)
+        give_up(error, E_NO_MEMORY);
+    return text;
 }
 
 char *draft_slide(const Scene *scene, Error *error) {
@@ -179,7 +179,7 @@ char *draft_slide(const Scene *scene, Error *error) {
     return NULL;
 }
 
-static bool open_marks(const SavedPuzzle *saved, const Scene *scene, Lineup *out, Error *error) {
+static bool open_marks(const SavedPuzzle *saved, const Scene *scene, TracePair *out, Error *error) {
     if (saved->mark_count == 0)
         return refuse(error, E_DRAFT_WITHOUT_MARKS);
     if (saved->mark_count > MAX_SLIDES)
@@ -188,20 +188,20 @@ static bool open_marks(const SavedPuzzle *saved, const Scene *scene, Lineup *out
     if (!method)
         return false;
     const bool is_race = scene->rival && scene->trace->method == method;
-    if (!lineup_open(out, method, is_race ? scene->rival->method : NULL, &saved->puzzle))
+    if (!traces_open(out, method, is_race ? scene->rival->method : NULL, &saved->puzzle))
         return give_up(error, E_NO_MEMORY);
     const int64_t last = saved->marks[saved->mark_count - 1];
-    return lineup_complete(*out, NULL, error) &&
-           (last <= lineup_steps(*out) || refuse(error, E_STEP_RANGE, last, lineup_steps(*out)));
+    return traces_complete(*out, NULL, error) &&
+           (last <= traces_steps(*out) || refuse(error, E_STEP_RANGE, last, traces_steps(*out)));
 }
 
 char *draft_lesson(const SavedPuzzle *saved, const Scene *scene, Error *error) {
-    Lineup lineup = {0};
+    TracePair traces = {0};
     char *text = NULL;
-    if (open_marks(saved, scene, &lineup, error)) {
-        const Scene like = {lineup.trace, lineup.rival, .look = scene->look, .slip = scene->slip};
+    if (open_marks(saved, scene, &traces, error)) {
+        const Scene like = {traces.trace, traces.rival, .look = scene->look, .slip = scene->slip};
         text = draft(like, saved->marks, saved->mark_count, error);
     }
-    lineup_close(lineup);
+    traces_close(traces);
     return text;
 }

@@ -1,6 +1,6 @@
 #include "render/lesson/lesson.h"
 
-#include "render/lesson/words.h"
+#include "render/lesson/words.def"
 
 void slide_free(Slide *slide) {
     if (slide->block) {
@@ -34,13 +34,13 @@ void lesson_set_layout(Lesson *lesson, Layout layout) {
 bool slide_open(const Slide *slide, OpenSlide *out, Error *error) {
     *out = (OpenSlide){0};
     const Block *block = slide->block;
-    return !block || lineup_open(&out->lineup, block->method, block->rival, &block->saved.puzzle) ||
+    return !block || traces_open(&out->traces, block->method, block->rival, &block->saved.puzzle) ||
            give_up(error, E_NO_MEMORY);
 }
 
 void slide_close(OpenSlide *open) {
-    shot_free(&open->shot);
-    lineup_close(open->lineup);
+    sequence_free(&open->sequence);
+    traces_close(open->traces);
     *open = (OpenSlide){0};
 }
 
@@ -74,11 +74,11 @@ static bool refuse_asking(const Trace *trace, int64_t position, Error *error) {
 }
 
 static bool set_quiz(OpenSlide *open, Error *error) {
-    Scene *scene = &open->shot.scene;
-    if (open->shot.selection.count > 1 || scene->grain != GRAIN_STEP || scene->diagram ||
+    Scene *scene = &open->sequence.scene;
+    if (open->sequence.selection.count > 1 || scene->grain != GRAIN_STEP || scene->diagram ||
         scene->rival)
         return refuse(error, E_ASK_ONE_STEP);
-    const int64_t position = selection_at(&open->shot.selection, 0, 0);
+    const int64_t position = selection_at(&open->sequence.selection, 0, 0);
     const QuestionType *type = question_at(scene->trace, position);
     if (!type)
         return refuse_asking(scene->trace, position, error);
@@ -89,34 +89,34 @@ static bool set_quiz(OpenSlide *open, Error *error) {
     return true;
 }
 
-bool slide_make_shot(const Slide *slide, const Look *look, Progress *progress, OpenSlide *open,
-                     Error *error) {
+bool slide_make_sequence(const Slide *slide, const Look *look, Progress *progress, OpenSlide *open,
+                         Error *error) {
     const Block *block = slide->block;
     Scene scene = {
         .phase = 1,
         .look = slide_look(block, *look),
         .script = {slide->heading[0] ? slide->heading : NULL, slide->text},
     };
-    shot_free(&open->shot);
+    sequence_free(&open->sequence);
     if (!block) {
-        open->shot = (Shot){scene, .selection.count = 1};
+        open->sequence = (Sequence){scene, .selection.count = 1};
         return true;
     }
     scene.diagram = block->diagram;
     scene.slip = block->example ? &block->example->slip : NULL;
     const bool has_beats = block->diagram && block->diagram->beats > 0;
-    if (!lineup_complete(open->lineup, progress, error) ||
-        !shot_make(&scene, &block->steps, !has_beats, open->lineup, &block->saved, progress,
-                   &open->shot, error))
+    if (!traces_complete(open->traces, progress, error) ||
+        !sequence_make(&scene, &block->steps, !has_beats, open->traces, &block->saved, progress,
+                       &open->sequence, error))
         return false;
 
-    const int64_t count = open->shot.selection.count;
+    const int64_t count = open->sequence.selection.count;
     if (count == 0)
         return refuse(error, E_SLIDE_KEEPS_NOTHING);
     if (count > MAX_SLIDE_STEPS)
         return refuse(error, E_SLIDE_TOO_LONG, count, MAX_SLIDE_STEPS);
     if (block->asks && !set_quiz(open, error))
         return false;
-    shot_frame(&open->shot);
+    sequence_frame(&open->sequence);
     return true;
 }

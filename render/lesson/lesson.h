@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/scene/quiz/question.h"
-#include "render/scene/shot.h"
+#include "render/scene/sequence.h"
 
 enum { MAX_SLIDES = 200, MAX_LESSON_BYTES = 1024 * 1024, MAX_SLIDE_STEPS = 5000 };
 
@@ -43,16 +43,34 @@ void slide_free(Slide *slide);
 
 /* A slide with its traces open. It is not to be moved, as its scene points into it. */
 typedef struct {
-    Lineup lineup;
-    Shot shot;
+    TracePair traces;
+    Sequence sequence;
     Quiz quiz; /* its type is NULL unless the slide asks */
 } OpenSlide;
 
 /* Opens the traces, which is quick. Either way, the caller calls slide_close. */
 bool slide_open(const Slide *slide, OpenSlide *out, Error *error);
-/* Makes the Surveys unless they are made, and then the shot. `look` is the lesson's own, but its
- * layout is not read. The shot has at least one step, even with no trace; a quiz starts as asking.
+/* Makes the Surveys unless they are made, and then the sequence. `look` is the lesson's own, but
+ * its layout is not read. The sequence has at least one step, even with no trace; a quiz starts as
+ * asking.
  */
-bool slide_make_shot(const Slide *slide, const Look *look, Progress *progress, OpenSlide *open,
-                     Error *error);
+bool slide_make_sequence(const Slide *slide, const Look *look, Progress *progress, OpenSlide *open,
+                         Error *error);
 void slide_close(OpenSlide *open);
+
+/* What is on show, as a lesson's Markdown for a teacher to rewrite. The caller frees each text;
+ * NULL on an error.
+ * One slide: the narration, and a block that shows the same again. */
+char *draft_slide(const Scene *scene, Error *error);
+/* A title, and a slide for each mark. Of `scene` it takes the look, any slip, and any rival of the
+ * marks' method. It makes the Surveys anew, which takes seconds for the largest boards. */
+char *draft_lesson(const SavedPuzzle *saved, const Scene *scene, Error *error);
+
+/* A parsed lesson as one line of text, so that the page needs neither cmark nor the lesson's files.
+ * It is UTF-8 with no control character and none of < > & " ' \ so it can stand as it is in HTML or
+ * in a JavaScript string.
+ * The caller frees it; NULL without memory. The source and its line numbers are left out. */
+char *lesson_pack(const Lesson *lesson);
+/* Takes any text. After a success, the caller calls lesson_free. A block's steps are checked when
+ * its sequence is made. */
+bool lesson_unpack(const char *text, Lesson *out, Error *error);

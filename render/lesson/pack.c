@@ -1,29 +1,30 @@
 /* Each field ends with a bar. A text starts with "=" unless it is absent, and has %XX for each byte
  * that is not safe. */
-#include "render/lesson/pack.h"
+#include "render/lesson/lesson.h"
 
 #include <ctype.h>
 #include <string.h>
 
-#include "render/lesson/words.h"
+#include "render/lesson/words.def"
 #include "render/picture/styled.h"
+#include "solver/base/buffer.h"
 #include "solver/input/reader.h"
 
-static void put_text(FILE *out, const char *text) {
+static void put_text(Buffer *out, const char *text) {
     if (text)
-        fputc('=', out);
+        buffer_add_char(out, '=');
     for (const char *at = text; at && *at; at++) {
         const unsigned char byte = (unsigned char)*at;
-        fprintf(out, byte < ' ' || strchr("|%<>&\"'\\\x7F", byte) ? "%%%02X" : "%c", byte);
+        buffer_printf(out, byte < ' ' || strchr("|%<>&\"'\\\x7F", byte) ? "%%%02X" : "%c", byte);
     }
-    fputc('|', out);
+    buffer_add_char(out, '|');
 }
 
-static void put_number(FILE *out, double number) {
-    fprintf(out, "%.17g|", number);
+static void put_number(Buffer *out, double number) {
+    buffer_printf(out, "%.17g|", number);
 }
 
-static void put_look(FILE *out, const Look *look) {
+static void put_look(Buffer *out, const Look *look) {
     put_number(out, look->theme);
     put_number(out, look->layout);
     put_number(out, look->language);
@@ -34,7 +35,7 @@ static void put_look(FILE *out, const Look *look) {
     put_text(out, look->title);
 }
 
-static bool put_block(FILE *out, const Block *block) {
+static bool put_block(Buffer *out, const Block *block) {
     char *json = block->example ? NULL : saved_to_json(&block->saved);
     const bool has_puzzle = block->example || json;
     put_text(out, block->example ? block->example->name : NULL);
@@ -58,26 +59,17 @@ static bool put_block(FILE *out, const Block *block) {
 }
 
 char *lesson_pack(const Lesson *lesson) {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *out = open_memstream(&text, &length);
-    if (!out)
-        return NULL;
+    Buffer *out = &(Buffer){0};
     put_text(out, lesson->title);
     put_number(out, lesson->slides.count);
-    bool is_whole = true;
     for (int i = 0; i < lesson->slides.count; i++) {
         const Slide *slide = &lesson->slides.items[i];
         put_text(out, slide->heading);
         put_text(out, slide->text);
         put_number(out, slide->block != NULL);
-        is_whole &= !slide->block || put_block(out, slide->block);
+        out->ran_out |= slide->block && !put_block(out, slide->block);
     }
-    is_whole &= !ferror(out);
-    if (fclose(out) == 0 && is_whole)
-        return text;
-    free(text);
-    return NULL;
+    return buffer_finish(out);
 }
 
 /* After a fault, whatever is taken is still in range, and all is thrown away at the end. */

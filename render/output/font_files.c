@@ -1,4 +1,4 @@
-#include "render/output/font_files.h"
+#include "render/output/mask.h"
 
 #ifdef __APPLE__
 #define ENTER_DATA ".const_data\n"

@@ -1,6 +1,7 @@
 /* A Mask says how much of each pixel a shape or a letter covers. */
 #pragma once
 
+#include "render/picture/picture.h"
 #include "render/picture/typeface.h"
 
 typedef struct {
@@ -16,3 +17,12 @@ enum { LETTER_STEPS = 4 };
 Mask glyph_mask(Typeface *typeface, Font font, uint32_t character, int size, int shift);
 /* The part of a shape, measured in pixels from the anchor, that lies in `window`. */
 Mask shape_mask(const Shape *shape, Rect window);
+
+/* The font files, compiled into the program. */
+typedef struct {
+    const unsigned char *bytes;
+    size_t size;
+} FontFile;
+
+/* Face 0 of the file is the one to use. */
+FontFile font_file(Font font);

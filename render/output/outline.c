@@ -3,7 +3,7 @@
 #include <pthread.h>
 
 #include "render/output/mask.h"
-#include "render/picture/symbols.h"
+#include "render/picture/picture.h"
 
 static void trace_symbol(cairo_t *cairo, const Shape *shape) {
     const Outline *figure = &OUTLINES[shape->symbol];

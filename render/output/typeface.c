@@ -4,7 +4,6 @@
 #include FT_FREETYPE_H
 #include FT_OUTLINE_H
 
-#include "render/output/font_files.h"
 #include "render/output/mask.h"
 
 /* An advance is rounded up to a whole pixel at MEASURING_SIZE. */

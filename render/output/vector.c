@@ -4,7 +4,7 @@
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 
-#include "render/output/font_files.h"
+#include "render/output/mask.h"
 #include "render/output/outline.h"
 #include "render/picture/typeface.h"
 #include "solver/base/utf8.h"

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "render/output/bytes.h"
+#include "render/output/canvas.h"
 #include "render/output/safe_file.h"
 #include "render/picture/picture.h"
 
@@ -25,3 +26,9 @@ bool video_open(Video *video, SafeFile *file, VideoFormat format, Error *error);
 bool video_add(Video *video, const Bytes *frame);
 /* Unless the video `is_whole`, ffmpeg is stopped at once. */
 bool video_close(Video *video, bool is_whole, Error *error);
+
+/* Pixels as a video has them: BT.709 in the limited range, as a plane of brightness and two of
+ * colour, with one colour for each square of four pixels.
+ * `planes` holds those of the canvas's last pixels, and only what changed is written. False without
+ * memory. */
+bool yuv_convert(Pixels pixels, Bytes *planes);

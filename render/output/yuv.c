@@ -1,4 +1,4 @@
-#include "render/output/yuv.h"
+#include "render/output/video.h"
 
 _Static_assert(TILE_SIDE % 2 == 0, "no square of four pixels lies in two tiles");
 

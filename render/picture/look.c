@@ -1,4 +1,5 @@
 #include "render/picture/look.h"
+#include <string.h>
 
 const char *const THEME_NAMES[THEME_COUNT] = {"dark", "light", "print"};
 const char *const LAYOUT_NAMES[LAYOUT_COUNT] = {"full", "figure", "board", "bare"};
@@ -58,4 +59,11 @@ void look_begin(const Look *look, Picture *picture, int width, int height) {
     const double narrowest = look->layout == LAYOUT_FULL ? 880 : 640;
     scale = fmin(scale, fmin(width / narrowest, height / (narrowest * 0.75)));
     picture_begin(picture, width, height, scale, look_background(look));
+}
+
+bool look_add_title(const Look *look, Buffer *out) {
+    const size_t length = look->title ? strlen(look->title) : 0;
+    if (length > 0)
+        buffer_add_clean(out, look->title, length, "");
+    return length > 0;
 }

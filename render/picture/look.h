@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/picture/picture.h"
+#include "solver/base/buffer.h"
 
 typedef enum { THEME_DARK, THEME_LIGHT, THEME_PRINT, THEME_COUNT } ThemeName;
 typedef enum { LAYOUT_FULL, LAYOUT_FIGURE, LAYOUT_BOARD, LAYOUT_BARE, LAYOUT_COUNT } Layout;
@@ -49,3 +50,5 @@ Color look_background(const Look *look);
 
 /* A ground with a little of an ink in it. */
 Color tint(Color ground, Color ink);
+/* Adds the title, whole and as one line of text. False if there is none. */
+bool look_add_title(const Look *look, Buffer *out);

@@ -138,3 +138,14 @@ Cell hotspot_cell(const Hotspot *hotspot, Point point);
 
 Color color_fade(Color color, double opacity);
 Color color_mix(Color from, Color to, double part);
+
+/* The outline of each symbol, which every painter draws the same. */
+enum { LIFT = 101, STOP = 102 }; /* the pen, between strokes; the end */
+
+typedef struct {
+    double stroke; /* of the symbol's size */
+    bool is_filled;
+    int8_t path[26]; /* x and y, from −50 to 50 */
+} Outline;
+
+extern const Outline OUTLINES[SYMBOL_COUNT];

@@ -2,7 +2,7 @@
  * one, since phrase_excerpt and the lesson parser take them out, so it stays text. */
 #pragma once
 
-#include "solver/base/phrase.h"
+#include "solver/base/buffer.h"
 
 #define STYLE_PLAIN "\001" /* back to the pen that the text began with */
 #define STYLE_BOLD "\002"
@@ -23,5 +23,9 @@ static inline bool is_style_mark(char byte) {
     return (byte >= STYLE_PLAIN[0] && byte <= STYLE_BOLD_CODE[0]) || byte == STYLE_ITEM[0];
 }
 
-/* The words alone, for alt text, a title or a screen reader. */
+/* The words alone, for alt text or a screen reader. `text` may be NULL. */
+void buffer_add_unstyled(Buffer *buffer, const char *text);
+/* The same, of one of our own phrases. */
 Phrase unstyled(const char *text);
+/* A user's words as a window or a tab shows them: on one line, with "…" if they are long. */
+Phrase short_label(const char *text);

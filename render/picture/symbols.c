@@ -1,4 +1,4 @@
-#include "render/picture/symbols.h"
+#include "render/picture/picture.h"
 
 const Outline OUTLINES[SYMBOL_COUNT] = {
     [SYMBOL_CHECK] = {0.17, false, {-36, 2, -11, 28, 37, -27, STOP}},

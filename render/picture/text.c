@@ -3,7 +3,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "render/picture/styled.h"
 #include "render/picture/typeface.h"
 #include "solver/base/utf8.h"
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/picture/look.h"
+#include "render/picture/styled.h"
 
 #define LINE_HEIGHT 1.34 /* of a paragraph, for a size of 1 */
 #define SHRINK 0.96      /* each time that a text is made smaller to fit */

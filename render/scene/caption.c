@@ -6,7 +6,6 @@
 #include "render/scene/panels.h"
 #include "render/scene/quiz/question.h"
 #include "render/scene/race.h"
-#include "render/scene/scroller.h"
 
 /* In sizes of the text. Paragraphs stand further apart than a step's two lines. */
 static const double CLOSE_GAP = 0.15, WIDE_GAP = 0.4;

@@ -54,15 +54,15 @@ static Typesetting caption_type(const Scene *scene, Rect area, double magnificat
 
 /* A long one wraps, and shrinks to leave the picture most of its height. */
 static void draw_title(Picture *picture, const Look *look, Rect *area, double size) {
-    if (!look->title || !look->title[0])
+    Buffer title = {0};
+    if (!look_add_title(look, &title))
         return;
     Pen style = pen(FONT_BOLD, size, THEMES[look->theme].text);
     style.smallest = size / 5;
     Rect room = rect_inset(*area, 4, 0);
     room.h /= 5;
-    cut_top(area,
-            draw_paragraph(picture, room, phrase_excerpt(look->title, PHRASE_CAPACITY).text, style),
-            8);
+    cut_top(area, draw_paragraph(picture, room, buffer_text(&title), style), 8);
+    buffer_free(&title);
 }
 
 static void draw_words_alone(Picture *picture, const Scene *scene, Typesetting type, Rect area) {

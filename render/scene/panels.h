@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/scene/puzzle_view.h"
+#include "render/scene/view.h"
 
 enum { PANEL_GAP = 12, PANEL_PADDING = 20, PANEL_RADIUS = 12 };
 
@@ -61,3 +62,16 @@ void draw_indices(const View *view, Lattice board, int size, double distance);
 int index_stride(double cell, int size);
 /* A digit in the middle of a cell, if it is large enough to read. */
 void draw_digit(const View *view, Point centre, int digit, Pen style);
+
+/* Rows that are more than their room holds. In the viewer the user can scroll them. */
+enum { SCROLL_BAR_ROOM = 9 }; /* to the right of the rows */
+
+typedef struct {
+    ScrollerName name;
+    Rect area;
+    double pitch;
+    int hidden; /* how many rows have no room */
+} Scroller;
+
+/* Draws the bar, and returns the first row on show: `automatic` until the user has scrolled. */
+int draw_scroller(const View *view, Scroller scroller, int shown, int automatic);

@@ -1,4 +1,4 @@
-#include "render/scene/reading_time.h"
+#include "render/scene/sequence.h"
 
 #include <string.h>
 
@@ -18,24 +18,37 @@ static double word_seconds(const char *word, const char *end) {
 
 /* A word has been read if the earlier text has it after the same word: "the" alone is no news of a
  * new sentence. */
-static double new_seconds(const char *text, const char *earlier) {
+static double new_seconds(Buffer now, Buffer before) {
     static const char SPACES[] = " \n";
-    const Phrase now = unstyled(text);
-    const Phrase before = unstyled(earlier);
     double seconds = 0;
-    const char *previous = now.text;
-    for (const char *word = now.text; *word;) {
-        const char *end = word + strcspn(word, SPACES);
-        const Phrase pair = phrase_printf("%.*s", (int)(end - previous), previous);
-        if (!strstr(before.text, pair.text))
+    const char *previous = buffer_text(&now);
+    for (char *word = now.at; word && *word;) {
+        char *end = word + strcspn(word, SPACES);
+        const char space = *end;
+        *end = '\0';
+        if (!strstr(buffer_text(&before), previous))
             seconds += word_seconds(word, end);
+        *end = space;
         previous = word;
         word = end + strspn(end, SPACES);
     }
+    buffer_free(&now);
+    buffer_free(&before);
     return seconds;
 }
 
-double reading_seconds(const Narration *now, const Narration *before) {
-    return GLANCE + new_seconds(now->what.text, before ? before->what.text : "") +
-           new_seconds(now->why.text, before ? before->why.text : "");
+static Buffer plain(const char *first, const char *second) {
+    Buffer text = {0};
+    buffer_add_unstyled(&text, first);
+    buffer_add(&text, text.length > 0 && second ? "\n" : "");
+    buffer_add_unstyled(&text, second);
+    return text;
+}
+
+double reading_seconds(const Caption *now, const Caption *before) {
+    before = before ? before : &(Caption){0};
+    return GLANCE +
+           new_seconds(plain(caption_heading(now), NULL), plain(caption_heading(before), NULL)) +
+           new_seconds(plain(now->own.why.text, now->script.text),
+                       plain(before->own.why.text, before->script.text));
 }

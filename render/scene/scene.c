@@ -1,5 +1,6 @@
 #include "render/scene/scene.h"
 
+#include "render/picture/styled.h"
 #include "render/scene/layout.h"
 
 enum { MARGIN = 20 };
@@ -28,25 +29,35 @@ void scene_compose(Picture *picture, const Scene *scene, int width, int height) 
 }
 
 Narration scene_narration(const Scene *scene) {
-    const Caption caption = scene_caption(scene);
-    Narration told = {.why = caption.own.why, .brief = caption.own.brief};
-    phrase_append(&told.what, caption_heading(&caption));
-    if (caption.script.text) {
-        phrase_join(&told.why, "\n", caption.script.text);
-        phrase_join(&told.brief, "\n", caption.script.text);
-    }
-    return told;
+    return scene_caption(scene).own;
 }
 
-Phrase scene_heading(const Scene *scene) {
-    if (scene->look.title && scene->look.title[0])
-        return phrase_excerpt(scene->look.title, PHRASE_CAPACITY);
-    if (!scene->trace)
-        return unstyled(scene->script.heading ? scene->script.heading : "");
-    Phrase text =
-        phrase_printf("%s · %s", scene->trace->puzzle.type->title->text[scene->look.language],
-                      scene->trace->method->name);
+void scene_add_speech(const Scene *scene, Buffer *out) {
+    const Caption caption = scene_caption(scene);
+    const char *parts[] = {caption_heading(&caption), caption.own.why.text, caption.script.text};
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        buffer_add(out, out->length > 0 && parts[i] && parts[i][0] ? " " : "");
+        buffer_add_unstyled(out, parts[i]);
+    }
+}
+
+void scene_add_heading(const Scene *scene, Buffer *out) {
+    if (look_add_title(&scene->look, out))
+        return;
+    if (!scene->trace) {
+        buffer_add_unstyled(out, scene->script.heading);
+        return;
+    }
+    buffer_printf(out, "%s · %s", scene->trace->puzzle.type->title->text[scene->look.language],
+                  scene->trace->method->name);
     if (scene->rival)
-        phrase_join(&text, " | ", scene->rival->method->name);
-    return text;
+        buffer_join(out, " | ", scene->rival->method->name);
+}
+
+Phrase scene_label(const Scene *scene) {
+    Buffer heading = {0};
+    scene_add_heading(scene, &heading);
+    const Phrase label = short_label(buffer_text(&heading));
+    buffer_free(&heading);
+    return label;
 }

@@ -101,7 +101,11 @@ static inline bool scene_races(const Scene *scene) {
 void scene_draw(Picture *picture, const Scene *scene, Rect area);
 /* A whole picture of that size in pixels. */
 void scene_compose(Picture *picture, const Scene *scene, int width, int height);
-/* What its caption says, be that a step, a question or a script. */
+/* What its caption says of a step or a question, apart from any script. */
 Narration scene_narration(const Scene *scene);
+/* Its whole caption, script and all, as plain text. */
+void scene_add_speech(const Scene *scene, Buffer *out);
 /* The title, or else the puzzle and the method. */
-Phrase scene_heading(const Scene *scene);
+void scene_add_heading(const Scene *scene, Buffer *out);
+/* The same, short enough for a window's title. */
+Phrase scene_label(const Scene *scene);

@@ -1,4 +1,4 @@
-#include "render/scene/scroller.h"
+#include "render/scene/panels.h"
 
 static void draw_bar(const View *view, Rect area, int first, int shown, int count) {
     const double width = SCROLL_BAR_ROOM / 3.0;

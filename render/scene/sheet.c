@@ -2,16 +2,11 @@
 
 #include "render/scene/panels.h"
 #include "render/scene/puzzle_view.h"
-#include "render/scene/sheet_panel.h"
 
 enum { MARGIN = 28, GAP = 18, ROW_GAP = 22, HEADING_SIZE = 25, LEGEND_HEIGHT = 24 };
 
 static double content_width(const Sheet *sheet) {
     return sheet->columns * (sheet->cell_width + GAP) - GAP;
-}
-
-static Phrase heading_of(const Sheet *sheet) {
-    return scene_heading(sheet->scenes ? &(Scene){.look = sheet->scene.look} : &sheet->scene);
 }
 
 static Pen heading_pen(const Sheet *sheet) {
@@ -58,9 +53,12 @@ static void measure_words(Sheet *sheet, Picture *picture) {
         sheet->tallest_row = fmax(sheet->tallest_row, height);
         sheet->all_rows += height;
     }
-    sheet->header_height = paragraph_height(picture, content_width(sheet), heading_of(sheet).text,
-                                            heading_pen(sheet)) +
-                           (LEGEND_HEIGHT + 6) * legend_scale(sheet) + GAP;
+    Buffer heading = {0};
+    scene_add_heading(&sheet->scene, &heading);
+    sheet->header_height =
+        paragraph_height(picture, content_width(sheet), buffer_text(&heading), heading_pen(sheet)) +
+        (LEGEND_HEIGHT + 6) * legend_scale(sheet) + GAP;
+    buffer_free(&heading);
 }
 
 void sheet_measure(Sheet *sheet, Picture *picture, int page_height) {
@@ -123,7 +121,10 @@ static void draw_header(Picture *picture, const Sheet *sheet, Rect area) {
         view.puzzle->draw_legend(&view, rect_scaled(line, 1 / factor));
         picture_end_lens(picture, lens);
     }
-    draw_paragraph(picture, area, heading_of(sheet).text, heading_pen(sheet));
+    Buffer heading = {0};
+    scene_add_heading(&sheet->scene, &heading);
+    draw_paragraph(picture, area, buffer_text(&heading), heading_pen(sheet));
+    buffer_free(&heading);
 }
 
 void sheet_compose(Picture *picture, const Sheet *sheet, int first_row, int rows, int height) {

@@ -4,12 +4,11 @@
 #include "render/scene/scene.h"
 
 typedef struct {
-    Scene scene; /* but for its position; with `scenes`, only its look is used */
+    Scene scene; /* but for its position; with `scenes`, only its look and heading are used */
     const int64_t *positions;
     int count, columns;
     int width; /* in pixels */
-    /* NULL, or a whole scene for each panel, as in a lesson's handout. Its heading is the look's
-     * title. */
+    /* NULL, or a whole scene for each panel, as in a lesson's handout. */
     const Scene *scenes;
     int slides_before; /* the first panel's, in its lesson */
 
@@ -28,3 +27,11 @@ double sheet_height(const Sheet *sheet, int rows);
 /* How many fit on a page that begins with that row: at least 1. */
 int sheet_rows_in(const Sheet *sheet, Picture *picture, int first_row, int page_height);
 void sheet_compose(Picture *picture, const Sheet *sheet, int first_row, int rows, int height);
+
+/* One panel of a sheet: a board, with its number and its words under it. */
+enum { NARROWEST_CELL = 250 };
+
+/* In a handout, a slide's code stands for its board. */
+bool sheet_shows_code(const Sheet *sheet, const Scene *scene);
+double sheet_panel_height(const Sheet *sheet, Picture *picture, int index);
+void draw_sheet_panel(Picture *picture, const Sheet *sheet, int index, Rect area);

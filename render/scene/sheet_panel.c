@@ -1,4 +1,4 @@
-#include "render/scene/sheet_panel.h"
+#include "render/scene/sheet.h"
 
 #include "render/scene/caption.h"
 #include "render/scene/code/panel.h"

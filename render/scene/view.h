@@ -3,7 +3,7 @@
 
 #include "render/picture/text.h"
 #include "render/scene/scene.h"
-#include "render/scene/words.h"
+#include "render/scene/words.def"
 #include "solver/puzzle/type.h"
 
 typedef enum {

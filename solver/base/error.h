@@ -1,7 +1,9 @@
 /* An error is a value: a sentence for the user in every language, with the cause and the cure. */
 #pragma once
 
+#include "solver/base/errors.def"
 #include "solver/base/phrase.h"
+#include "solver/input/errors.def"
 
 typedef enum {
     ERROR_REFUSED, /* bad input or usage */
@@ -24,8 +26,3 @@ static inline bool error_raise(Error *error, ErrorKind kind, const Blank *blanks
 /* Both take a wording and its blanks, and are false: `return refuse(error, E_TOO_LARGE, size);` */
 #define refuse(error, ...) error_raise(error, ERROR_REFUSED, BLANKS(__VA_ARGS__))
 #define give_up(error, ...) error_raise(error, ERROR_FAILED, BLANKS(__VA_ARGS__))
-
-#define WORDING DECLARE_WORDING
-#include "solver/base/errors.def"
-#include "solver/input/errors.def"
-#undef WORDING

@@ -1,26 +1,26 @@
 #include "solver/base/phrase.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "solver/base/buffer.h"
 #include "solver/base/utf8.h"
 
 /* How the last syllable of a word sounds, which is what picks a Korean particle. */
 typedef enum { ENDS_IN_VOWEL, ENDS_IN_RIEUL, ENDS_IN_CONSONANT } Ending;
 
-static void append_bytes(Phrase *phrase, const char *text, size_t length) {
-    const size_t used = strlen(phrase->text);
-    if (length >= PHRASE_CAPACITY - used)
-        length = utf8_back(text, PHRASE_CAPACITY - used);
-    memcpy(phrase->text + used, text, length);
-    phrase->text[used + length] = '\0';
+static Buffer end_of(Phrase *phrase) {
+    return (Buffer){phrase->text, strlen(phrase->text), PHRASE_CAPACITY, .is_fixed = true};
 }
 
 void phrase_append(Phrase *phrase, const char *text) {
-    append_bytes(phrase, text, strlen(text));
+    Buffer buffer = end_of(phrase);
+    buffer_add(&buffer, text);
+    assert(!buffer.ran_out);
 }
 
 void phrase_join(Phrase *phrase, const char *separator, const char *item) {
@@ -33,8 +33,10 @@ Phrase phrase_printf(const char *format, ...) {
     Phrase phrase;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    const int length = vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
     va_end(arguments);
+    assert(length < PHRASE_CAPACITY);
+    (void)length;
     return phrase;
 }
 
@@ -43,33 +45,35 @@ Phrase phrase_number(int64_t number, NumberStyle style) {
     if (style == NUMBERS_PLAIN)
         return plain;
     Phrase typeset = {""};
+    Buffer buffer = end_of(&typeset);
     const char *digit = plain.text;
     if (number < 0) {
-        phrase_append(&typeset, "−");
+        buffer_add(&buffer, "−");
         digit++;
     }
     for (size_t left = strlen(digit); left > 0; left--) {
-        append_bytes(&typeset, digit++, 1);
+        buffer_add_char(&buffer, *digit++);
         if (left > 1 && left % 3 == 1)
-            phrase_append(&typeset, ",");
+            buffer_add_char(&buffer, ',');
     }
     return typeset;
 }
 
 Phrase phrase_excerpt(const char *text, size_t max_characters) {
+    assert(max_characters <= LONGEST_EXCERPT);
+    const char *end = text;
+    for (size_t count = 0; *end && count < max_characters; count++)
+        utf8_next(&end);
     Phrase phrase = {""};
-    for (size_t count = 0; *text && count < max_characters; count++) {
-        uint32_t character = utf8_next(&text);
-        if (character < ' ' || (character >= 0x7F && character < 0xA0))
-            character = ' ';
-        else if (character == UTF8_INVALID)
-            character = '?';
-        char bytes[UTF8_MAX_BYTES];
-        append_bytes(&phrase, bytes, utf8_put(character, bytes));
-    }
-    if (*text)
-        phrase_append(&phrase, "…");
+    Buffer buffer = end_of(&phrase);
+    buffer_add_clean(&buffer, text, (size_t)(end - text), "");
+    buffer_add(&buffer, *end ? "…" : "");
     return phrase;
+}
+
+Phrase phrase_word(const char *text, size_t length) {
+    const size_t kept = length > LONGEST_EXCERPT ? utf8_back(text, LONGEST_EXCERPT) : length;
+    return phrase_printf("%.*s%s", (int)kept, text, kept < length ? "…" : "");
 }
 
 static Ending ending_of(const char *text) {
@@ -97,43 +101,50 @@ static Ending ending_of(const char *text) {
 }
 
 /* `forms` is "first|second}". */
-static void append_form(Phrase *phrase, const char *forms, bool first) {
+static void append_form(Buffer *buffer, const char *forms, bool first) {
     const char *form = first ? forms : strchr(forms, '|') + 1;
-    append_bytes(phrase, form, strcspn(form, "|}"));
+    buffer_add_bytes(buffer, form, strcspn(form, "|}"));
 }
 
-static void append_particle(Phrase *phrase, const char *forms) {
-    const Ending ending = ending_of(phrase->text);
+static void append_particle(Buffer *buffer, const char *forms) {
+    const Ending ending = ending_of(buffer_text(buffer));
     const bool skips_rieul = strncmp(forms, "으", strlen("으")) == 0; /* 1로, but 3으로 */
-    append_form(phrase, forms,
+    append_form(buffer, forms,
                 ending == ENDS_IN_CONSONANT || (ending == ENDS_IN_RIEUL && !skips_rieul));
 }
 
-static void append_blank(Phrase *phrase, Blank blank, Language language, NumberStyle style) {
+static void append_blank(Buffer *buffer, Blank blank, Language language, NumberStyle style) {
     if (blank.wording)
-        phrase_append(phrase, blank.wording->text[language]);
+        buffer_add(buffer, blank.wording->text[language]);
     else if (blank.text)
-        phrase_append(phrase, blank.text);
+        buffer_add(buffer, blank.text);
     else
-        phrase_append(phrase, phrase_number(blank.number, style).text);
+        buffer_add(buffer, phrase_number(blank.number, style).text);
+}
+
+void buffer_fill(Buffer *buffer, Language language, NumberStyle style, const Blank *blanks,
+                 size_t count) {
+    const char *rest = blanks[0].wording->text[language];
+    for (const char *brace; (brace = strchr(rest, '{')); rest = strchr(brace, '}') + 1) {
+        buffer_add_bytes(buffer, rest, (size_t)(brace - rest));
+        const bool numbered = brace[1] >= '1' && brace[1] <= '9';
+        const size_t index = numbered ? (size_t)(brace[1] - '0') : 0;
+        if (!numbered)
+            append_particle(buffer, brace + 1);
+        else if (index >= count)
+            buffer_add_bytes(buffer, brace, 2); /* left showing, for the tests to find */
+        else if (brace[2] == '|')
+            append_form(buffer, brace + 3, blanks[index].number == 1);
+        else
+            append_blank(buffer, blanks[index], language, style);
+    }
+    buffer_add(buffer, rest);
 }
 
 Phrase phrase_fill(Language language, NumberStyle style, const Blank *blanks, size_t count) {
     Phrase phrase = {""};
-    const char *rest = blanks[0].wording->text[language];
-    for (const char *brace; (brace = strchr(rest, '{')); rest = strchr(brace, '}') + 1) {
-        append_bytes(&phrase, rest, (size_t)(brace - rest));
-        const bool numbered = brace[1] >= '1' && brace[1] <= '9';
-        const size_t index = numbered ? (size_t)(brace[1] - '0') : 0;
-        if (!numbered)
-            append_particle(&phrase, brace + 1);
-        else if (index >= count)
-            append_bytes(&phrase, brace, 2); /* left showing, for the tests to find */
-        else if (brace[2] == '|')
-            append_form(&phrase, brace + 3, blanks[index].number == 1);
-        else
-            append_blank(&phrase, blanks[index], language, style);
-    }
-    phrase_append(&phrase, rest);
+    Buffer buffer = end_of(&phrase);
+    buffer_fill(&buffer, language, style, blanks, count);
+    assert(!buffer.ran_out);
     return phrase;
 }

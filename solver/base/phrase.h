@@ -17,16 +17,16 @@ typedef struct {
     const char *text[LANGUAGE_COUNT];
 } Wording;
 
-/* An array of one, so that a wording's name is a pointer, and one that a static table can hold. */
-#define DECLARE_WORDING(name, english, korean) extern const Wording name[1];
-#define DEFINE_WORDING(name, english, korean) const Wording name[1] = {{{english, korean}}};
+/* To include a table is to declare its wordings: the build defines them, with add_wordings. Each is
+ * an array of one, so that its name is a pointer, and one that a static table can hold. */
+#ifndef WORDING
+#define WORDING(name, english, korean) extern const Wording name[1];
+#endif
 
-/* For a table that only one file reads. */
-#define PRIVATE_WORDING(name, english, korean) static DEFINE_WORDING(name, english, korean)
+enum { PHRASE_CAPACITY = 1024, LONGEST_EXCERPT = 200 };
 
-enum { PHRASE_CAPACITY = 1024 };
-
-/* Finished UTF-8 text. It is a value, so nobody frees it. What does not fit is cut off. */
+/* A few of our own sentences, as UTF-8. It is a value, so nobody frees it. Whoever fills one sees
+ * that it fits: a user's text comes in as an excerpt, or else the whole goes in a Buffer. */
 typedef struct {
     char text[PHRASE_CAPACITY];
 } Phrase;
@@ -51,6 +51,9 @@ void phrase_append(Phrase *phrase, const char *text);
 void phrase_join(Phrase *phrase, const char *separator, const char *item);
 /* A user's text, fit to quote: valid UTF-8 on one line, cut to `max_characters` with an "…". */
 Phrase phrase_excerpt(const char *text, size_t max_characters);
+/* The first `length` bytes, as a word to parse or look up. One that is longer than any of our names
+ * and numbers ends in "…", so that it matches none. */
+Phrase phrase_word(const char *text, size_t length);
 
 static inline Blank blank_wording(const Wording *wording) {
     return (Blank){.wording = wording};

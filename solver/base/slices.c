@@ -13,7 +13,7 @@ typedef struct {
     _Atomic int64_t next;
     double deadline;
     Progress *progress;
-} Shift;
+} Work;
 
 double steady_seconds(void) {
     struct timespec now;
@@ -23,14 +23,14 @@ double steady_seconds(void) {
 
 /* A slice that is taken is always done, so those that are done have no gap among them. */
 static void *take_slices(void *shared) {
-    Shift *shift = shared;
-    while (!progress_cancelled(shift->progress)) {
-        const int64_t slice = shift->next++;
-        if (slice >= shift->slices->count)
+    Work *work = shared;
+    while (!progress_cancelled(work->progress)) {
+        const int64_t slice = work->next++;
+        if (slice >= work->slices->count)
             break;
-        shift->slices->work(shift->slices->context, slice);
-        progress_advance(shift->progress);
-        if (shift->deadline != NO_TIME_LIMIT && steady_seconds() >= shift->deadline)
+        work->slices->work(work->slices->context, slice);
+        progress_advance(work->progress);
+        if (work->deadline != NO_TIME_LIMIT && steady_seconds() >= work->deadline)
             break;
     }
     return NULL;
@@ -39,13 +39,13 @@ static void *take_slices(void *shared) {
 bool slices_run(Slices *slices, double seconds, Progress *progress) {
     const int64_t left = slices->count - slices->done;
     if (left > 0) {
-        Shift shift = {slices, slices->done, steady_seconds() + seconds, progress};
+        Work work = {slices, slices->done, steady_seconds() + seconds, progress};
         if (progress) {
             progress->total = slices->count;
             progress->done = slices->done;
         }
-        run_on_threads(left > SLICES_WORTH_A_THREAD ? count_cores() : 1, take_slices, &shift);
-        slices->done = min_int64(shift.next, slices->count);
+        run_on_threads(left > SLICES_WORTH_A_THREAD ? count_cores() : 1, take_slices, &work);
+        slices->done = min_int64(work.next, slices->count);
     }
     if (slices->done < slices->count)
         return false;

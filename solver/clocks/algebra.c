@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "solver/clocks/cheapest.h"
 #include "solver/clocks/rules.h"
+#include "solver/clocks/solution_set.h"
 
 static void write_equations(AlgebraTrace *algebra) {
     const int size = algebra->board.size;

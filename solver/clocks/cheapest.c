@@ -1,6 +1,6 @@
 /* Solutions that are neighbours in counting order form blocks, and every block is its first
  * solution plus the same few changes. So a block costs one chase, and then only additions. */
-#include "solver/clocks/cheapest.h"
+#include "solver/clocks/solution_set.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -1,8 +1,5 @@
-#include "solver/clocks/type.h"
-
-#define WORDING PRIVATE_WORDING
 #include "solver/clocks/examples.def"
-#undef WORDING
+#include "solver/clocks/type.h"
 
 const Example *const CLOCKS_EXAMPLES[] = {
     &(const Example){"clocks", X_CLOCKS, .text = "0330/3223/0320/0333"},

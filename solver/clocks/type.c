@@ -2,10 +2,6 @@
 
 #include <string.h>
 
-#define WORDING DEFINE_WORDING
-#include "solver/clocks/words.def"
-#undef WORDING
-
 static bool parse_choice(const char *text, const char *quoted, const Puzzle *puzzle, Choice *out,
                          Error *error) {
     const int size = puzzle->board.size;

@@ -1,6 +1,7 @@
 /* Clock Hands, as the solver knows it. */
 #pragma once
 
+#include "solver/clocks/words.def"
 #include "solver/puzzle/type.h"
 
 extern const PuzzleType PUZZLE_CLOCKS;
@@ -13,7 +14,3 @@ extern const Judge CLOCKS_JUDGE;
 void record_clocks_event(const Trace *trace, const Snapshot *now, Record *out);
 void record_clocks_solution(const Trace *trace, const Snapshot *won, Record *out);
 bool random_clocks(Rng *rng, Recipe recipe, Puzzle *out, Error *error);
-
-#define WORDING DECLARE_WORDING
-#include "solver/clocks/words.def"
-#undef WORDING

@@ -1,4 +1,4 @@
-#include "solver/input/block.h"
+#include "solver/input/found.h"
 
 /* How many grids ahead a run of rows is measured. It keeps the time linear. */
 enum { LONGEST_RUN = 64 };

@@ -6,8 +6,8 @@ enum { QUOTED_CHARACTERS = 16 };
 
 static Phrase quote(const Found *found, int place) {
     const Token token = token_first(found->text + place, 0);
-    const int length = min_int(token_length(token), PHRASE_CAPACITY / 2);
-    return phrase_excerpt(phrase_printf("%.*s", length, token.start).text, QUOTED_CHARACTERS);
+    return phrase_excerpt(phrase_word(token.start, (size_t)token_length(token)).text,
+                          QUOTED_CHARACTERS);
 }
 
 static bool refuse_flaw(const Found *found, const Candidate *grid, int number) {

@@ -1,4 +1,4 @@
-#include "solver/input/comments.h"
+#include "solver/input/found.h"
 
 #include <ctype.h>
 #include <string.h>

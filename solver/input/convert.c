@@ -1,4 +1,4 @@
-#include "solver/input/convert.h"
+#include "solver/input/decode.h"
 
 #include <errno.h>
 #include <iconv.h>

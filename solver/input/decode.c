@@ -5,7 +5,8 @@
 
 #include "solver/base/basics.h"
 #include "solver/base/utf8.h"
-#include "solver/input/convert.h"
+
+static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 
 enum { SNIFFED_BYTES = 4096, END_OF_FILE_MARK = 0x1A, ESCAPE = 0x1B };
 
@@ -25,14 +26,14 @@ static const char *sixteen_bit_encoding(const unsigned char *bytes, size_t size)
     return NULL;
 }
 
-static bool is_text(const char *text, ptrdiff_t length) {
-    for (ptrdiff_t i = 0; i < length; i++) {
-        const unsigned char byte = (unsigned char)text[i];
+static bool is_prose(const char *text) {
+    for (; *text; text++) {
+        const unsigned char byte = (unsigned char)*text;
         if (byte < '\t' ||
             (byte > '\r' && byte < ' ' && byte != END_OF_FILE_MARK && byte != ESCAPE))
             return false;
     }
-    return length >= 0;
+    return true;
 }
 
 /* What a character stands for: itself, some ASCII, or with 0 nothing. */
@@ -92,12 +93,26 @@ char *decode_text(const char *bytes, size_t size, Error *error) {
     /* Any other 8-bit encoding still has its digits and brackets where ASCII has them. */
     if (length < 0 && !wide)
         length = convert_to_utf8("ISO-8859-1", bytes, size, text);
-    if (!is_text(text, length)) {
+    if (length < 0 || memchr(text, '\0', (size_t)length)) {
         free(text);
         refuse(error, E_NOT_TEXT);
         return NULL;
     }
     text[length] = '\0';
-    make_plain(text);
+    const size_t mark = strlen(BYTE_ORDER_MARK);
+    if (strncmp(text, BYTE_ORDER_MARK, mark) == 0)
+        memmove(text, text + mark, (size_t)length - mark + 1);
+    return text;
+}
+
+char *decode_plain_text(const char *bytes, size_t size, Error *error) {
+    char *text = decode_text(bytes, size, error);
+    if (text && !is_prose(text)) {
+        free(text);
+        refuse(error, E_NOT_TEXT);
+        return NULL;
+    }
+    if (text)
+        make_plain(text);
     return text;
 }

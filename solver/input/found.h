@@ -100,3 +100,19 @@ void find_bracketed(Found *found);
 void find_rows(Found *found);
 /* Sets every field from `role` on, of every grid. They are in the text's order. */
 void label_grids(Found *found);
+
+/* Telling live code from comments, in any common language.
+ * Leaves only the live code in `text`, and only the comments' words in `comments`, which is as
+ * long. Everything keeps its place: the rest becomes spaces. */
+void split_comments(char *text, char *comments);
+
+/* A block is a run of rows of numbers with no title among them. It is cut into square grids. */
+typedef struct {
+    Row row;
+    bool after_gap; /* an empty row comes before it */
+    /* If the row could be a size line: its one or two numbers. Otherwise 0. */
+    uint8_t sizes[2];
+} BlockRow;
+
+/* Adds the block's grids to `found`. */
+void cut_block(Found *found, const BlockRow *rows, int count);

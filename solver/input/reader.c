@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "solver/input/cases.h"
-#include "solver/input/comments.h"
 #include "solver/input/decode.h"
+#include "solver/input/found.h"
 #include "solver/input/vocabulary.h"
 #include "solver/trace/method.h"
 
@@ -66,7 +66,7 @@ typedef struct {
 static bool make_layers(const char *bytes, size_t size, Layers *out, Error *error) {
     if (size > MAX_INPUT_BYTES)
         return refuse(error, E_INPUT_TOO_LARGE, MAX_INPUT_BYTES / (1024 * 1024));
-    out->code = decode_text(bytes, size, error);
+    out->code = decode_plain_text(bytes, size, error);
     if (!out->code)
         return false;
     out->comments = malloc(strlen(out->code) + 1);

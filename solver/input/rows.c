@@ -1,7 +1,7 @@
 /* Grids as rows of digits: a row to a line, or several split by slashes, among titles. */
 #include <string.h>
 
-#include "solver/input/block.h"
+#include "solver/input/found.h"
 #include "solver/input/vocabulary.h"
 #include "solver/puzzle/puzzle.h"
 

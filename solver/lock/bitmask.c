@@ -25,7 +25,7 @@ static Verdict after_equal_rows(const PackedLock *lock, Box overlap) {
     return all_met || lock->hole_count == 0 ? VERDICT_OPENS : VERDICT_UNFILLED;
 }
 
-static inline Ruling referee(const PackedLock *lock, Placement at) {
+static inline TestResult test_placement(const PackedLock *lock, Placement at) {
     const Box overlap = lock_overlap(lock, at);
     int rows = 0;
     for (int row = overlap.top; row <= overlap.bottom; row++) {
@@ -33,9 +33,9 @@ static inline Ruling referee(const PackedLock *lock, Placement at) {
         const uint64_t wrong = bumps ^ lock->holes[row];
         rows++;
         if (wrong)
-            return (Ruling){name_fault(lock, at, bumps, __builtin_ctzll(wrong)), rows, rows};
+            return (TestResult){name_fault(lock, at, bumps, __builtin_ctzll(wrong)), rows, rows};
     }
-    return (Ruling){after_equal_rows(lock, overlap), rows, rows};
+    return (TestResult){after_equal_rows(lock, overlap), rows, rows};
 }
 
 static void match(const PackedLock *lock, Snapshot *now, int row) {
@@ -72,7 +72,7 @@ static void interlude(const Trace *trace, Snapshot *now) {
 }
 
 static Trace *open_bitmask(const Puzzle *puzzle, const Choice *detour) {
-    return lock_open(puzzle, detour, plan, referee);
+    return lock_open(puzzle, detour, plan, test_placement);
 }
 
 const Method METHOD_BITMASK = {

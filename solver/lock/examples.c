@@ -1,8 +1,5 @@
-#include "solver/lock/type.h"
-
-#define WORDING PRIVATE_WORDING
 #include "solver/lock/examples.def"
-#undef WORDING
+#include "solver/lock/type.h"
 
 const Example *const LOCK_EXAMPLES[] = {
     &(const Example){"lock", X_LOCK, .text = "key 000/100/011, lock 111/110/101"},

@@ -1,9 +1,6 @@
 /* The key and the lock, as grids to read and to save. */
-#include "solver/lock/type.h"
-
-#define WORDING PRIVATE_WORDING
 #include "solver/lock/grids.def"
-#undef WORDING
+#include "solver/lock/type.h"
 
 static const GridKind KEY = {
     .name = "key",
@@ -12,7 +9,7 @@ static const GridKind KEY = {
     .blank = HOLE,
     .words =
         (const char *const[]){"key", "keys", "keyarr*", "keymap", "keygrid", "열쇠*", "키", NULL},
-    .legend = W_LEGEND,
+    .legend = W_LOCK_VALUES,
     .out_of_range = E_KEY_VALUE,
     .alone = E_KEY_ALONE,
     .maybe_swapped = E_MAYBE_SWAPPED,
@@ -24,7 +21,7 @@ static const GridKind LOCK = {
     .blank = BUMP,
     .words =
         (const char *const[]){"lock", "locks", "lockarr*", "lockmap", "lockgrid", "자물쇠*", NULL},
-    .legend = W_LEGEND,
+    .legend = W_LOCK_VALUES,
     .out_of_range = E_LOCK_VALUE,
     .alone = E_LOCK_ALONE,
     .what_to_give = W_GIVE_BOTH,

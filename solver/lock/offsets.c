@@ -9,29 +9,29 @@ static Verdict after_clean_overlap(const PackedLock *lock, int filled) {
     return filled == lock->hole_count ? VERDICT_OPENS : VERDICT_UNFILLED;
 }
 
-static Ruling referee(const PackedLock *lock, Placement at) {
+static TestResult test_placement(const PackedLock *lock, Placement at) {
     const Box overlap = lock_overlap(lock, at);
     if (box_is_empty(overlap))
-        return (Ruling){.verdict = after_clean_overlap(lock, 0)};
+        return (TestResult){.verdict = after_clean_overlap(lock, 0)};
 
     const uint64_t covered = low_bits(box_width(overlap)) << overlap.left;
-    Ruling ruling = {0};
+    TestResult result = {0};
     int filled = 0;
     for (int row = overlap.top; row <= overlap.bottom; row++) {
         const uint64_t bumps = lock_bumps_over(lock, at, row);
         const uint64_t wrong = (bumps ^ lock->holes[row]) & covered;
-        ruling.rows++;
+        result.rows++;
         if (wrong) {
             const int col = __builtin_ctzll(wrong);
-            ruling.steps += col - overlap.left + 1;
-            ruling.verdict = bit_is_set(bumps, col) ? VERDICT_CLASH : VERDICT_GAP;
-            return ruling;
+            result.steps += col - overlap.left + 1;
+            result.verdict = bit_is_set(bumps, col) ? VERDICT_CLASH : VERDICT_GAP;
+            return result;
         }
-        ruling.steps += box_width(overlap);
+        result.steps += box_width(overlap);
         filled += __builtin_popcountll(bumps);
     }
-    ruling.verdict = after_clean_overlap(lock, filled);
-    return ruling;
+    result.verdict = after_clean_overlap(lock, filled);
+    return result;
 }
 
 static void compare(const PackedLock *lock, Snapshot *now, Cell cell) {
@@ -63,7 +63,7 @@ static void advance(const Trace *trace, Snapshot *now) {
 }
 
 static Trace *open_offsets(const Puzzle *puzzle, const Choice *detour) {
-    return lock_open(puzzle, detour, plan, referee);
+    return lock_open(puzzle, detour, plan, test_placement);
 }
 
 const Method METHOD_OFFSETS = {

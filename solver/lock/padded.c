@@ -11,34 +11,34 @@ static bool is_lock_row(const PackedLock *lock, int row) {
     return row >= 0 && row < lock->lock_size;
 }
 
-static Ruling referee(const PackedLock *lock, Placement at) {
-    Ruling ruling = {0};
+static TestResult test_placement(const PackedLock *lock, Placement at) {
+    TestResult result = {0};
     for (int key_row = 0; key_row < lock->key_size; key_row++) {
         const int row = at.row + key_row;
         const uint64_t bumps = lock->keys[at.rotation][key_row];
         const uint64_t clashes =
             is_lock_row(lock, row) ? lock_bumps_over(lock, at, row) & ~lock->holes[row] : 0;
-        ruling.rows += bumps != 0;
+        result.rows += bumps != 0;
         if (clashes) {
             const int key_col = __builtin_ctzll(clashes) - at.col;
-            ruling.steps += __builtin_popcountll(bumps & low_bits(key_col + 1));
-            ruling.verdict = VERDICT_CLASH;
-            return ruling;
+            result.steps += __builtin_popcountll(bumps & low_bits(key_col + 1));
+            result.verdict = VERDICT_CLASH;
+            return result;
         }
-        ruling.steps += __builtin_popcountll(bumps);
+        result.steps += __builtin_popcountll(bumps);
     }
     for (int row = 0; row < lock->lock_size; row++) {
         const uint64_t open = lock->holes[row] & ~lock_bumps_over(lock, at, row);
-        ruling.rows++;
+        result.rows++;
         if (open) {
-            ruling.steps += __builtin_ctzll(open) + 1;
-            ruling.verdict = VERDICT_UNFILLED;
-            return ruling;
+            result.steps += __builtin_ctzll(open) + 1;
+            result.verdict = VERDICT_UNFILLED;
+            return result;
         }
-        ruling.steps += lock->lock_size;
+        result.steps += lock->lock_size;
     }
-    ruling.verdict = VERDICT_OPENS;
-    return ruling;
+    result.verdict = VERDICT_OPENS;
+    return result;
 }
 
 /* False when every bump is stamped. */
@@ -96,7 +96,7 @@ static void advance(const Trace *trace, Snapshot *now) {
 }
 
 static Trace *open_padded(const Puzzle *puzzle, const Choice *detour) {
-    return lock_open(puzzle, detour, plan, referee);
+    return lock_open(puzzle, detour, plan, test_placement);
 }
 
 const Method METHOD_PADDED = {

@@ -18,10 +18,10 @@ typedef struct {
     Verdict verdict;
     int steps; /* between its try and its verdict */
     int rows;  /* those of them that grain `row` keeps */
-} Ruling;
+} TestResult;
 
 typedef Plan Planner(const PackedLock *lock);
-typedef Ruling Referee(const PackedLock *lock, Placement at);
+typedef TestResult PlacementTest(const PackedLock *lock, Placement at);
 
 typedef struct {
     int64_t last_step;
@@ -73,9 +73,9 @@ static inline Placement placement_after(const Plan *plan, Placement at, int key_
     return lock_clear_placement(key_size);
 }
 
-/* Inline, so that each method's referee is compiled into the loop. */
+/* Inline, so that each method's test is compiled into the loop. */
 ALWAYS_INLINE Trace *lock_open(const Puzzle *puzzle, const Choice *detour, Planner *planner,
-                               Referee *referee) {
+                               PlacementTest *test_placement) {
     LockTrace *own = lock_plan(puzzle, detour, planner);
     if (!own)
         return NULL;
@@ -85,11 +85,11 @@ ALWAYS_INLINE Trace *lock_open(const Puzzle *puzzle, const Choice *detour, Plann
     int64_t step = plan.prologue;
     for (Placement at = lock_placement(own, 1); outcome < end;
          at = placement_after(&plan, at, own->lock.key_size)) {
-        const Ruling ruling = referee(&own->lock, at);
-        step += ruling.steps + 2;
+        const TestResult result = test_placement(&own->lock, at);
+        step += result.steps + 2;
         *outcome++ =
-            (Outcome){step, .steps_inside_rows = ruling.steps - ruling.rows, ruling.verdict};
-        if (ruling.verdict == VERDICT_OPENS)
+            (Outcome){step, .steps_inside_rows = result.steps - result.rows, result.verdict};
+        if (result.verdict == VERDICT_OPENS)
             break;
     }
     own->attempts = outcome - own->outcomes;

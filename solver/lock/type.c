@@ -4,17 +4,13 @@
 
 #include "solver/base/names.h"
 
-#define WORDING DEFINE_WORDING
-#include "solver/lock/words.def"
-#undef WORDING
-
 enum { FARTHEST_OFFSET = 1000 };
 
 static bool parse_placement(const char *text, Placement *out) {
     int64_t numbers[3];
     for (int i = 0; i < COUNT_OF(numbers); i++) {
         const size_t length = strcspn(text, ":");
-        if (!parse_integer(phrase_printf("%.*s", (int)length, text).text, &numbers[i]) ||
+        if (!parse_integer(phrase_word(text, length).text, &numbers[i]) ||
             (text[length] == ':') != (i + 1 < COUNT_OF(numbers)))
             return false;
         text += length + 1;

@@ -1,6 +1,7 @@
 /* Lock and Key, as the solver knows it. */
 #pragma once
 
+#include "solver/lock/words.def"
 #include "solver/puzzle/type.h"
 
 extern const PuzzleType PUZZLE_LOCK;
@@ -13,7 +14,3 @@ extern const Judge LOCK_JUDGE;
 void record_lock_event(const Trace *trace, const Snapshot *now, Record *out);
 void record_lock_solution(const Trace *trace, const Snapshot *won, Record *out);
 bool random_lock(Rng *rng, Recipe recipe, Puzzle *out, Error *error);
-
-#define WORDING DECLARE_WORDING
-#include "solver/lock/words.def"
-#undef WORDING

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "solver/base/buffer.h"
 #include "solver/puzzle/type.h"
 
 /* The index of the first mark at or after `position`. */
@@ -48,40 +49,30 @@ bool saved_equal(const SavedPuzzle *a, const SavedPuzzle *b) {
             memcmp(a->marks, b->marks, (size_t)a->mark_count * sizeof a->marks[0]) == 0);
 }
 
-static void write_grid(FILE *out, const char *name, const Grid *grid) {
-    fprintf(out, "\"%s\":[", name);
+static void write_grid(Buffer *out, const char *name, const Grid *grid) {
+    buffer_printf(out, "\"%s\":[", name);
     for (int row = 0; row < grid->size; row++) {
-        fputs(row ? ",[" : "[", out);
+        buffer_add(out, row ? ",[" : "[");
         for (int col = 0; col < grid->size; col++)
-            fprintf(out, "%s%d", col ? "," : "", grid->cells[row][col]);
-        fputc(']', out);
+            buffer_printf(out, "%s%d", col ? "," : "", grid->cells[row][col]);
+        buffer_add_char(out, ']');
     }
-    fputc(']', out);
+    buffer_add_char(out, ']');
 }
 
 char *saved_to_json(const SavedPuzzle *saved) {
-    char *json = NULL;
-    size_t length = 0;
-    FILE *out = open_memstream(&json, &length);
-    if (!out)
-        return NULL;
-
+    Buffer *out = &(Buffer){0};
     const GridKind *const *grids = saved->puzzle.type->grids;
     for (int i = 0; grids[i]; i++) {
-        fputc(i ? ',' : '{', out);
+        buffer_add_char(out, i ? ',' : '{');
         write_grid(out, grids[i]->name, grid_in(&saved->puzzle, grids[i]));
     }
     if (saved->mark_count > 0) {
-        fprintf(out, ",\"method\":\"%s\",\"marks\":[", saved->method);
+        buffer_printf(out, ",\"method\":\"%s\",\"marks\":[", saved->method);
         for (int i = 0; i < saved->mark_count; i++)
-            fprintf(out, "%s%" PRId64, i ? "," : "", saved->marks[i]);
-        fputc(']', out);
+            buffer_printf(out, "%s%" PRId64, i ? "," : "", saved->marks[i]);
+        buffer_add_char(out, ']');
     }
-    fputc('}', out);
-
-    const bool whole = !ferror(out);
-    if (fclose(out) == 0 && whole)
-        return json;
-    free(json);
-    return NULL;
+    buffer_add_char(out, '}');
+    return buffer_finish(out);
 }

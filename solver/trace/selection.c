@@ -3,15 +3,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool resolve(const char *text, Lineup lineup, Progress *progress, Span *out, Error *error) {
+static bool resolve(const char *text, TracePair traces, Progress *progress, Span *out,
+                    Error *error) {
     Where where;
-    return where_parse(text, &lineup.trace->puzzle, &where, error) &&
-           where_resolve(&where, lineup, progress, out, error);
+    return where_parse(text, &traces.trace->puzzle, &where, error) &&
+           where_resolve(&where, traces, progress, out, error);
 }
 
 static bool append(Selection *selection, const char *text, Progress *progress, Error *error) {
     Span span;
-    if (!resolve(text, selection->lineup, progress, &span, error))
+    if (!resolve(text, selection->traces, progress, &span, error))
         return false;
     int64_t *longer = realloc(selection->list, (size_t)(selection->count + 1) * sizeof *longer);
     if (!longer)
@@ -23,7 +24,7 @@ static bool append(Selection *selection, const char *text, Progress *progress, E
 
 static bool append_marks(Selection *selection, const SavedPuzzle *saved, Progress *progress,
                          Error *error) {
-    const char *method = selection->lineup.trace->method->name;
+    const char *method = selection->traces.trace->method->name;
     if (saved->mark_count == 0)
         return refuse(error, E_NO_MARKS);
     if (saved->method[0] && strcmp(saved->method, method) != 0)
@@ -45,7 +46,7 @@ static bool make_list(const char *text, const SavedPuzzle *saved, Progress *prog
     do {
         text += strspn(text, " ");
         const size_t length = strcspn(text, ",");
-        const Phrase item = phrase_printf("%.*s", (int)length, text);
+        const Phrase item = phrase_word(text, length);
         if (!(strcmp(item.text, "marks") == 0 ? append_marks(out, saved, progress, error)
                                               : append(out, item.text, progress, error)))
             return false;
@@ -60,12 +61,12 @@ static bool make_range(const SelectionRequest *request, Progress *progress, Sele
     const char *to_text = request->to ? request->to : "end";
     Span from;
     Span to;
-    if (!resolve(from_text, out->lineup, progress, &from, error) ||
-        !resolve(to_text, out->lineup, progress, &to, error))
+    if (!resolve(from_text, out->traces, progress, &from, error) ||
+        !resolve(to_text, out->traces, progress, &to, error))
         return false;
     if (from.first > to.last)
         return refuse(error, E_BACKWARDS, from.first, to.last);
-    if (request->grain == GRAIN_SOLUTION && !trace_complete(out->lineup.trace, progress, error))
+    if (request->grain == GRAIN_SOLUTION && !trace_complete(out->traces.trace, progress, error))
         return false;
 
     out->grain = request->grain;
@@ -73,13 +74,13 @@ static bool make_range(const SelectionRequest *request, Progress *progress, Sele
     /* The start is kept at every grain by whoever asks for it. */
     out->count = out->grain == GRAIN_STEP
                      ? to.last - from.first + 1
-                     : grain_count(out->lineup.trace, out->grain, out->range) + (from.first == 0);
+                     : grain_count(out->traces.trace, out->grain, out->range) + (from.first == 0);
     return true;
 }
 
-bool selection_make(const SelectionRequest *request, Lineup lineup, const SavedPuzzle *saved,
+bool selection_make(const SelectionRequest *request, TracePair traces, const SavedPuzzle *saved,
                     Progress *progress, Selection *out, Error *error) {
-    *out = (Selection){.lineup = lineup, .grain = GRAIN_STEP};
+    *out = (Selection){.traces = traces, .grain = GRAIN_STEP};
     if (request->at ? make_list(request->at, saved, progress, out, error)
                     : make_range(request, progress, out, error))
         return true;
@@ -97,6 +98,6 @@ int64_t selection_at(const Selection *selection, int64_t index, int64_t previous
         return selection->list[index];
     if (selection->grain == GRAIN_STEP || (index == 0 && selection->range.first == 0))
         return selection->range.first + index;
-    return grain_next(selection->lineup.trace, selection->grain,
+    return grain_next(selection->traces.trace, selection->grain,
                       index == 0 ? selection->range.first - 1 : previous);
 }

@@ -14,7 +14,7 @@ typedef struct {
 } SelectionRequest;
 
 typedef struct {
-    Lineup lineup;
+    TracePair traces;
     Grain grain;
     Span range;
     int64_t *list; /* NULL for a range */
@@ -23,7 +23,7 @@ typedef struct {
 } Selection;
 
 /* `saved` gives the marks. After a success, the caller calls selection_free. */
-bool selection_make(const SelectionRequest *request, Lineup lineup, const SavedPuzzle *saved,
+bool selection_make(const SelectionRequest *request, TracePair traces, const SavedPuzzle *saved,
                     Progress *progress, Selection *out, Error *error);
 void selection_free(Selection *selection);
 

@@ -39,7 +39,7 @@ static bool refuse_word(const char *text, const Where *where, Error *error) {
                                                      "attempt", "solution", "marks"};
     for (int i = 0; i < PUZZLE_TYPE_COUNT; i++)
         known[COMMON + i] = PUZZLE_TYPES[i]->choice_word;
-    const Phrase word = phrase_printf("%.*s", (int)strcspn(text, ":"), text);
+    const Phrase word = phrase_word(text, strcspn(text, ":"));
     const int nearest = name_nearest(word.text, known, COUNT_OF(known));
     if (nearest >= 0 && strcmp(word.text, known[nearest]) != 0)
         return refuse(error, E_MISTYPED_WHERE, where->text, known[nearest]);
@@ -73,19 +73,19 @@ bool where_parse(const char *text, const Puzzle *puzzle, Where *out, Error *erro
     return true;
 }
 
-bool where_waits(const Where *where, Lineup lineup) {
-    const bool own_is_final = trace_extent(lineup.trace).is_final;
-    const bool all_final = lineup_is_final(lineup);
+bool where_waits(const Where *where, TracePair traces) {
+    const bool own_is_final = trace_extent(traces.trace).is_final;
+    const bool all_final = traces_is_final(traces);
     switch (where->kind) {
     case WHERE_STEP:
-        return !all_final && (where->number < 0 || where->number > lineup_steps(lineup));
+        return !all_final && (where->number < 0 || where->number > traces_steps(traces));
     case WHERE_END:
         return !all_final;
     case WHERE_ATTEMPT:
     case WHERE_CHOICE:
         return !own_is_final;
     default:
-        return !trace_survey(lineup.trace);
+        return !trace_survey(traces.trace);
     }
 }
 
@@ -108,20 +108,21 @@ bool where_attempt(const Where *where, const Trace *trace, int64_t *out, Error *
     return true;
 }
 
-bool where_resolve(const Where *where, Lineup lineup, Progress *progress, Span *out, Error *error) {
-    if (where_waits(where, lineup) && !lineup_complete(lineup, progress, error))
+bool where_resolve(const Where *where, TracePair traces, Progress *progress, Span *out,
+                   Error *error) {
+    if (where_waits(where, traces) && !traces_complete(traces, progress, error))
         return false;
     if (where->kind == WHERE_STEP || where->kind == WHERE_END) {
-        const int64_t step = where->kind == WHERE_END ? lineup_steps(lineup) : where->number;
+        const int64_t step = where->kind == WHERE_END ? traces_steps(traces) : where->number;
         *out = (Span){step, step};
-        return (step >= 0 && step <= lineup_steps(lineup)) ||
-               refuse(error, E_STEP_RANGE, where->text, lineup_steps(lineup));
+        return (step >= 0 && step <= traces_steps(traces)) ||
+               refuse(error, E_STEP_RANGE, where->text, traces_steps(traces));
     }
     int64_t attempt = 0;
-    if (!where_attempt(where, lineup.trace, &attempt, error))
+    if (!where_attempt(where, traces.trace, &attempt, error))
         return false;
     /* A search with no attempt at all has its answer at its last step. */
-    const int64_t last = trace_extent(lineup.trace).steps;
-    *out = attempt > 0 ? trace_attempt_span(lineup.trace, attempt) : (Span){last, last};
+    const int64_t last = trace_extent(traces.trace).steps;
+    *out = attempt > 0 ? trace_attempt_span(traces.trace, attempt) : (Span){last, last};
     return true;
 }

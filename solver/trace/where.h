@@ -1,7 +1,7 @@
 /* A WHERE names a position: 120, start, end, attempt:74, answer, solution:2, or a choice. */
 #pragma once
 
-#include "solver/trace/lineup.h"
+#include "solver/trace/pair.h"
 
 typedef enum {
     WHERE_STEP,
@@ -23,8 +23,9 @@ typedef struct {
 
 bool where_parse(const char *text, const Puzzle *puzzle, Where *out, Error *error);
 /* Whether where_resolve would have to wait for a Survey. */
-bool where_waits(const Where *where, Lineup lineup);
+bool where_waits(const Where *where, TracePair traces);
 /* The attempt that a WHERE of any kind but a step or the end names, if it need not wait. */
 bool where_attempt(const Where *where, const Trace *trace, int64_t *out, Error *error);
 /* One step, or the steps of an attempt. Makes a Survey only if it must. */
-bool where_resolve(const Where *where, Lineup lineup, Progress *progress, Span *out, Error *error);
+bool where_resolve(const Where *where, TracePair traces, Progress *progress, Span *out,
+                   Error *error);

@@ -30,13 +30,12 @@ static bool never(const void *unused) {
     return false;
 }
 
-static const Patience PATIENCE = {USUAL_CASE_SECONDS, MEMORY_MEGABYTES, .is_abandoned = never};
+static const Limits LIMITS = {USUAL_CASE_SECONDS, MEMORY_MEGABYTES, .is_abandoned = never};
 
 static void ask_many(void *context) {
     Asking *asking = context;
     for (int i = 0; i < CASES; i++) {
-        const Reply reply =
-            program_ask(&asking->program, &asking->child, &asking->puzzle, PATIENCE);
+        const Reply reply = program_ask(&asking->program, &asking->child, &asking->puzzle, LIMITS);
         insist(reply.kind == REPLY_VALUE && reply.answer.value == true,
                "the program answered true");
     }
@@ -45,7 +44,7 @@ static void ask_many(void *context) {
 static void start_cold(void *launch) {
     Child child = {0};
     insist(child_start(&child, *(Launch *)launch) == 0 &&
-               child_wait(&child, PATIENCE) == WAIT_EXITED && child.status == 0,
+               child_wait(&child, LIMITS) == WAIT_EXITED && child.status == 0,
            "the language started");
 }
 

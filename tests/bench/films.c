@@ -9,7 +9,6 @@
 #include "render/export/frames.h"
 #include "render/export/manifest.h"
 #include "render/output/video.h"
-#include "render/output/yuv.h"
 #include "solver/clocks/type.h"
 #include "tests/bench/bench.h"
 
@@ -200,20 +199,20 @@ static void record_film(Recording *recording) {
     request.look.layout = LAYOUT_FULL;
     request.tween = (int)strtol(TWEEN, NULL, 10);
     SavedPuzzle saved = {0};
-    Lineup lineup = {0};
+    TracePair traces = {0};
     ExportPlan plan = {0};
     Error error;
     insist(example_puzzle(example_find(EXAMPLE, &error), &saved.puzzle, &error) &&
-               lineup_open(&lineup, &METHOD_CHASE, NULL, &saved.puzzle) &&
-               lineup_complete(lineup, NULL, &error) &&
-               export_plan(&request, lineup, &saved, NULL, &plan, &error) &&
+               traces_open(&traces, &METHOD_CHASE, NULL, &saved.puzzle) &&
+               traces_complete(traces, NULL, &error) &&
+               export_plan(&request, traces, &saved, NULL, &plan, &error) &&
                plan.frame_count == FRAMES &&
                run_frames(&plan, (FrameSink){convert, NULL, record, recording}, NULL, &error),
            "the frames were made");
     recording->format =
         (VideoFormat){WIDTH, HEIGHT, plan.request.fps, look_background(&request.look)};
     export_plan_free(&plan);
-    lineup_close(lineup);
+    traces_close(traces);
 }
 
 static void feed_ffmpeg(void *context) {

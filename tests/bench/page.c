@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "app/desktop/services.h"
+#include "app/desktop/desktop.h"
 #include "app/viewer/viewer.h"
 #include "render/output/canvas.h"
 #include "solver/clocks/type.h"
@@ -44,7 +44,7 @@ static void open_desktop(Desktop *desktop) {
     desktop->viewer = viewer_open(&desktop->host, canvas_picture(desktop->canvas),
                                   &(Look){THEME_LIGHT, .layout = LAYOUT_FULL}, &opening, 1, &error);
     viewer_resize(desktop->viewer, WIDTH, HEIGHT, 1);
-    while (viewer_patience(desktop->viewer) != HUGE_VAL)
+    while (viewer_idle_seconds(desktop->viewer) != HUGE_VAL)
         viewer_advance(desktop->viewer, FRAME_SECONDS);
 }
 

@@ -1,5 +1,5 @@
 /* Drawing a frame, and seeking. */
-#include "app/desktop/services.h"
+#include "app/desktop/desktop.h"
 #include "app/viewer/viewer.h"
 #include "render/output/canvas.h"
 #include "solver/clocks/type.h"
@@ -21,11 +21,11 @@ static double time_frames(const Method *method, int size, Use use) {
     insist(canvas && source_of_puzzle(&saved, &opening.source, &error), "the puzzle was read");
     Viewer *viewer = viewer_open(&host, canvas_picture(canvas), &(Look){.layout = LAYOUT_FULL},
                                  &opening, 1, &error);
-    Playback *playback = viewer_desk(viewer)->bottom->playback;
-    while (playback->surveyor.is_busy)
+    Playback *playback = viewer->bottom->playback;
+    while (playback->surveying.is_busy)
         viewer_advance(viewer, FRAME_SECONDS);
 
-    const int64_t steps = lineup_steps(playback_lineup(playback));
+    const int64_t steps = traces_steps(playback_traces(playback));
     Rng rng = {1};
     double times[TIMED_FRAMES];
     for (int i = 0; i < TIMED_FRAMES; i++) {

@@ -11,22 +11,22 @@ static void plan_on(const char *example, const Options *options) {
     SavedPuzzle saved = {.mark_count = 1, .marks = {2}};
     require(example_puzzle(example_find(example, &error), &saved.puzzle, &error));
     const Method *method = method_choose(options->method, &saved.puzzle, &error);
-    Lineup lineup = {0};
+    TracePair traces = {0};
     ExportPlan plan;
-    if (method && lineup_open(&lineup, method, NULL, &saved.puzzle) &&
-        export_plan(&options->request, lineup, &saved, NULL, &plan, &error)) {
+    if (method && traces_open(&traces, method, NULL, &saved.puzzle) &&
+        export_plan(&options->request, traces, &saved, NULL, &plan, &error)) {
         require(plan.frame_count > 0 && export_step_count(&plan) <= options->request.max_steps);
         require(plan.request.width >= MIN_SIDE && plan.request.height <= MAX_SIDE);
         int64_t position = 0;
         for (int64_t i = 0; i < min_int64(export_step_count(&plan), 20); i++) {
-            position = selection_at(&plan.takes->shot.selection, i, position);
-            require(position >= 0 && position <= lineup_steps(lineup));
+            position = selection_at(&plan.segments->sequence.selection, i, position);
+            require(position >= 0 && position <= traces_steps(traces));
         }
         export_plan_free(&plan);
     } else {
         require_plain_refusal(&error);
     }
-    lineup_close(lineup);
+    traces_close(traces);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "solver/base/buffer.h"
 #include "solver/input/reader.h"
 #include "tests/support/check.h"
 
@@ -20,18 +21,20 @@ static inline Phrase outcome(const char *bytes, size_t size) {
     Reading *reading = read_puzzles(bytes, size, &error);
     if (!reading)
         return phrase_printf("error: %s", error.message[LANGUAGE_EN].text);
-    Phrase all = {""};
+    Buffer all = {0};
     for (size_t i = 0; i < reading_count(reading); i++) {
         SavedPuzzle saved;
         reading_puzzle(reading, i, &saved);
         char *json = saved_to_json(&saved);
-        phrase_join(&all, ",", json);
+        buffer_join(&all, ",", json);
         free(json);
         if (reading_warning(reading, i, &error))
-            phrase_append(&all, " with a warning");
+            buffer_add(&all, " with a warning");
     }
     reading_free(reading);
-    return all;
+    const Phrase start = phrase_printf("%.1000s", buffer_text(&all));
+    buffer_free(&all);
+    return start;
 }
 
 static inline Phrase outcome_of_sample(const char *name) {

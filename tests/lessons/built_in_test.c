@@ -97,9 +97,9 @@ static void assert_legible(const Scene *scene, const char *name, int slide) {
 static void assert_slide_legible(const Slide *slide, Language language, const char *name, int k) {
     OpenSlide open;
     show(slide, (Look){THEME_LIGHT, .language = language}, &open);
-    Scene scene = open.shot.scene;
-    for (int64_t i = 0; i < open.shot.selection.count; i++) {
-        scene.position = selection_at(&open.shot.selection, i, scene.position);
+    Scene scene = open.sequence.scene;
+    for (int64_t i = 0; i < open.sequence.selection.count; i++) {
+        scene.position = selection_at(&open.sequence.selection, i, scene.position);
         assert_legible(&scene, name, k);
     }
     assert_int_equal(scene.quiz != NULL, slide->block && slide->block->asks);

@@ -1,7 +1,6 @@
 /* Drafts and packs, each read back. */
-#include "render/lesson/draft.h"
+#include "render/lesson/lesson.h"
 
-#include "render/lesson/pack.h"
 #include "render/picture/styled.h"
 #include "tests/lessons/lessons.h"
 
@@ -26,7 +25,7 @@ static void assert_draft_reproduces(const Scene *scene) {
 
     OpenSlide open;
     show(slide, (Look){0}, &open);
-    const Scene again = shot_last_scene(&open.shot);
+    const Scene again = sequence_last_scene(&open.sequence);
     assert_true(puzzle_equal(&again.trace->puzzle, &scene->trace->puzzle));
     assert_ptr_equal(again.trace->method, scene->trace->method);
     assert_int_equal(again.position, scene->position);
@@ -52,9 +51,9 @@ TEST(a_slide_of_any_step_reads_back) {
             block->method = *method;
             OpenSlide open;
             show(lesson.slides.items, (Look){0}, &open);
-            Scene scene = open.shot.scene;
+            Scene scene = open.sequence.scene;
             scene.script = (Script){0};
-            const int64_t steps = lineup_steps(open.lineup);
+            const int64_t steps = traces_steps(open.traces);
             for (int64_t step = 0; step <= steps; step += step < 30 || steps - step < 30 ? 1 : 29) {
                 scene.position = step;
                 scene.look.language = step % 2 ? LANGUAGE_KO : LANGUAGE_EN;
@@ -70,7 +69,7 @@ static void assert_slides_read_back(Lesson lesson) {
     for (int i = 0; i < lesson.slides.count; i++) {
         OpenSlide open;
         show(&lesson.slides.items[i], (Look){0}, &open);
-        Scene scene = shot_last_scene(&open.shot);
+        Scene scene = sequence_last_scene(&open.sequence);
         scene.script = (Script){0};
         if (scene.trace)
             assert_draft_reproduces(&scene);
@@ -162,8 +161,8 @@ TEST(a_damaged_pack_is_refused_or_can_be_opened) {
             for (int i = 0; i < lesson.slides.count; i++) {
                 OpenSlide open;
                 assert_true(slide_open(&lesson.slides.items[i], &open, &error));
-                if (slide_make_shot(&lesson.slides.items[i], &(Look){0}, NULL, &open, &error))
-                    assert_in_range(open.shot.scene.look.theme, 0, THEME_COUNT - 1);
+                if (slide_make_sequence(&lesson.slides.items[i], &(Look){0}, NULL, &open, &error))
+                    assert_in_range(open.sequence.scene.look.theme, 0, THEME_COUNT - 1);
                 slide_close(&open);
             }
             lesson_free(&lesson);

@@ -25,7 +25,7 @@ static inline Lesson built_in(int index, Language language) {
 /* The caller calls slide_close. */
 static inline void show(const Slide *slide, Look look, OpenSlide *out) {
     Error error;
-    if (!slide_open(slide, out, &error) || !slide_make_shot(slide, &look, NULL, out, &error))
+    if (!slide_open(slide, out, &error) || !slide_make_sequence(slide, &look, NULL, out, &error))
         fail_msg("%s", error.message[LANGUAGE_EN].text);
 }
 

@@ -201,7 +201,7 @@ TEST(what_html_would_swallow_is_refused) {
     }
 }
 
-TEST(a_block_decides_its_shot) {
+TEST(a_block_decides_its_sequence) {
     Lesson lesson = parsed("## Words\n## Still\n" BLOCK("lock")                     //
                            "## Range\n" BLOCK("lock --from 3 --to 7 --theme print") //
                            "## Code\n" BLOCK("mistake-last-row --code java --lang en"));
@@ -221,8 +221,8 @@ TEST(a_block_decides_its_shot) {
     for (int i = 0; i < COUNT_OF(EXPECTED); i++) {
         OpenSlide open;
         show(&lesson.slides.items[i], (Look){THEME_LIGHT, .language = LANGUAGE_KO}, &open);
-        const Scene scene = shot_last_scene(&open.shot);
-        assert_int_equal(open.shot.selection.count, EXPECTED[i].count);
+        const Scene scene = sequence_last_scene(&open.sequence);
+        assert_int_equal(open.sequence.selection.count, EXPECTED[i].count);
         assert_int_equal(scene.position, EXPECTED[i].last);
         assert_int_equal(scene.look.theme, EXPECTED[i].theme);
         assert_int_equal(scene.look.layout, EXPECTED[i].layout);
@@ -243,7 +243,7 @@ int main(void) {
         cmocka_unit_test(a_wrong_block_is_refused_with_its_line_and_cause),
         cmocka_unit_test(a_wrong_lesson_is_refused),
         cmocka_unit_test(what_html_would_swallow_is_refused),
-        cmocka_unit_test(a_block_decides_its_shot),
+        cmocka_unit_test(a_block_decides_its_sequence),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

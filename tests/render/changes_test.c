@@ -2,7 +2,7 @@
 #include "render/output/canvas.h"
 #include "render/output/mask.h"
 #include "render/output/png.h"
-#include "render/output/yuv.h"
+#include "render/output/video.h"
 #include "render/picture/text.h"
 #include "solver/base/rng.h"
 #include "solver/base/utf8.h"

@@ -7,7 +7,7 @@
 
 #include "app/lessons/lessons.h"
 #include "render/export/frames.h"
-#include "render/export/lesson_plan.h"
+#include "render/export/plan.h"
 #include "render/export/walk.h"
 #include "render/scene/puzzle_view.h"
 #include "tests/support/puzzles.h"
@@ -44,8 +44,8 @@ static void paint_stills(Film *film) {
     double seconds = 0;
     for (Walk walk = {.plan = film->plan}; walk_on(&walk);) {
         Scene scene = walk.scene;
-        for (int frame = 1; frame <= walk.take->tween + 1; frame++) {
-            scene.phase = (double)frame / (walk.take->tween + 1);
+        for (int frame = 1; frame <= walk.segment->tween + 1; frame++) {
+            scene.phase = (double)frame / (walk.segment->tween + 1);
             assert_true(
                 list_push(&film->stills, (Still){paint_alone(&scene), (int)lround(100 * seconds)}));
             seconds += fmax(1.0 / FPS, scene.phase == 1 ? walk_rest(&walk) : 0);
@@ -222,22 +222,22 @@ static ExportRequest small_film(Look look, const char *at) {
     return request;
 }
 
-static Lineup plan_search(const ExportRequest *request, const Method *method, ExportPlan *plan) {
+static TracePair plan_search(const ExportRequest *request, const Method *method, ExportPlan *plan) {
     const SavedPuzzle saved = {.puzzle = puzzle_of_size(&(Rng){7}, method->type, 3, 3)};
-    Lineup lineup;
+    TracePair traces;
     Error error;
-    assert_true(lineup_open(&lineup, method, NULL, &saved.puzzle));
-    assert_true(lineup_complete(lineup, NULL, &error));
-    if (!export_plan(request, lineup, &saved, NULL, plan, &error))
+    assert_true(traces_open(&traces, method, NULL, &saved.puzzle));
+    assert_true(traces_complete(traces, NULL, &error));
+    if (!export_plan(request, traces, &saved, NULL, plan, &error))
         fail_msg("%s: no plan", method->name);
-    return lineup;
+    return traces;
 }
 
 static void check_search(const ExportRequest *request, const Method *method) {
     ExportPlan plan;
-    const Lineup lineup = plan_search(request, method, &plan);
+    const TracePair traces = plan_search(request, method, &plan);
     check_film(&plan);
-    lineup_close(lineup);
+    traces_close(traces);
 }
 
 /* Themes, languages and transparency take turns. */
@@ -286,7 +286,7 @@ TEST(a_lessons_cuts_between_slides) {
             small_film((Look){THEME_LIGHT, LAYOUT_FIGURE, .transparent = i}, NULL);
         ExportPlan plan;
         assert_true(export_plan_lesson(&request, &lesson, NULL, &plan, &error));
-        assert_true(plan.take_count >= 5);
+        assert_true(plan.segment_count >= 5);
         check_film(&plan);
     }
     lesson_free(&lesson);
@@ -317,12 +317,12 @@ TEST(the_bytes_are_the_same_on_any_number_of_threads) {
     ExportRequest request = small_film((Look){.transparent = true}, "1,2,3,end");
     request.tween = 4;
     ExportPlan plan;
-    const Lineup lineup = plan_search(&request, method_at(0), &plan);
+    const TracePair traces = plan_search(&request, method_at(0), &plan);
     const uLong on_one = sum_files(&plan, 1);
     for (int threads = 2; threads <= MAX_THREADS; threads *= 2)
         assert_int_equal(sum_files(&plan, threads), on_one);
     export_plan_free(&plan);
-    lineup_close(lineup);
+    traces_close(traces);
 }
 
 int main(void) {

@@ -1,4 +1,5 @@
 /* How a figure or a slide shares its room between the stage and the words. */
+#include "render/picture/styled.h"
 #include "render/scene/quiz/question.h"
 #include "tests/render/figures.h"
 
@@ -19,14 +20,33 @@ TEST(a_slide_shows_all_its_text_or_says_that_it_cannot) {
     }
 }
 
+static void assert_speaks(const Scene *scene, const char *heading, const char *text) {
+    Buffer speech = {0}, expected = {0};
+    scene_add_speech(scene, &speech);
+    buffer_printf(&expected, "%s %s", heading, text);
+    assert_string_equal(speech.at, expected.at);
+    buffer_free(&speech);
+    buffer_free(&expected);
+}
+
 TEST(the_steps_own_words_stand_in_for_a_missing_text) {
     Scene scene = figure_at(657);
     const Narration own = scene_narration(&scene);
     scene.script.heading = "Mine";
-    assert_string_equal(scene_narration(&scene).what.text, "Mine");
-    assert_contains(scene_narration(&scene).why.text, own.why.text);
+    assert_speaks(&scene, "Mine",
+                  unstyled(phrase_printf("%s %s", own.what.text, own.why.text).text).text);
     scene.script.text = "Mine too.";
-    assert_string_equal(scene_narration(&scene).why.text, "Mine too.");
+    assert_speaks(&scene, "Mine", "Mine too.");
+}
+
+TEST(a_long_slide_is_spoken_to_its_last_word) {
+    Buffer text = {0};
+    for (int i = 0; i < 1000; i++)
+        buffer_printf(&text, "낱말 %d. ", i);
+    Scene scene = figure_at(657);
+    scene.script = (Script){text.at, text.at};
+    assert_speaks(&scene, text.at, text.at);
+    buffer_free(&text);
 }
 
 static Rect stage_of(const Scene *scene) {
@@ -128,6 +148,7 @@ TEST(a_race_has_a_figures_sizes_of_caption) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slide_shows_all_its_text_or_says_that_it_cannot),
+        cmocka_unit_test(a_long_slide_is_spoken_to_its_last_word),
         cmocka_unit_test(the_steps_own_words_stand_in_for_a_missing_text),
         cmocka_unit_test(the_stage_keeps_still_through_a_slide_and_a_slip),
         cmocka_unit_test(a_hint_about_the_window_stays_in_the_window),

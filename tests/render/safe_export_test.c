@@ -81,14 +81,14 @@ static bool export_steps(const char *path, const char *at, bool must_be_new, Err
     request.width = request.height = MIN_SIDE;
     request.must_be_new = must_be_new;
     SavedPuzzle saved = {0};
-    Lineup lineup;
+    TracePair traces;
     ExportPlan plan;
     assert_true(example_puzzle(example_find("lock", error), &saved.puzzle, error));
-    assert_true(lineup_open(&lineup, &METHOD_OFFSETS, NULL, &saved.puzzle));
-    assert_true(export_plan(&request, lineup, &saved, NULL, &plan, error));
+    assert_true(traces_open(&traces, &METHOD_OFFSETS, NULL, &saved.puzzle));
+    assert_true(export_plan(&request, traces, &saved, NULL, &plan, error));
     const bool is_written = export_run(&plan, NULL, error);
     export_plan_free(&plan);
-    lineup_close(lineup);
+    traces_close(traces);
     return is_written;
 }
 

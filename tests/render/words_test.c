@@ -4,7 +4,9 @@
 #include "solver/base/utf8.h"
 #include "tests/support/check.h"
 
+#undef WORDING
 #define WORDING(name, english, korean) {#name, {english, korean}},
+#define NAMED_WORDING WORDING
 static const struct {
     const char *name, *text[LANGUAGE_COUNT];
 } WORDS[] = {

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "solver/clocks/algebra.h"
-#include "solver/clocks/cheapest.h"
+#include "solver/clocks/solution_set.h"
 #include "solver/clocks/type.h"
 #include "solver/lock/type.h"
 #include "solver/trace/record.h"

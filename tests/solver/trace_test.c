@@ -109,7 +109,7 @@ TEST(a_detour_judges_as_the_search_does) {
 static Selection select_in(Trace *trace, SelectionRequest request) {
     Selection selection;
     Error error;
-    if (!selection_make(&request, (Lineup){trace, NULL}, &(SavedPuzzle){0}, NULL, &selection,
+    if (!selection_make(&request, (TracePair){trace, NULL}, &(SavedPuzzle){0}, NULL, &selection,
                         &error))
         fail_msg("%s", error.message[LANGUAGE_EN].text);
     return selection;
@@ -144,8 +144,9 @@ TEST(wheres_name_positions) {
     };
     for (int i = 0; i < COUNT_OF(REFUSED); i++) {
         Error error;
-        assert_false(selection_make(&(SelectionRequest){.at = REFUSED[i][0]}, (Lineup){trace, NULL},
-                                    &(SavedPuzzle){0}, NULL, &listed, &error));
+        assert_false(selection_make(&(SelectionRequest){.at = REFUSED[i][0]},
+                                    (TracePair){trace, NULL}, &(SavedPuzzle){0}, NULL, &listed,
+                                    &error));
         assert_contains(error.message[LANGUAGE_EN].text, REFUSED[i][1]);
     }
     trace_close(trace);

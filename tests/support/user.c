@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "app/cli/opening.h"
-#include "app/desktop/services.h"
+#include "app/desktop/desktop.h"
 #include "app/lessons/lessons.h"
 #include "render/picture/typeface.h"
 #include "tests/support/legibility.h"
@@ -62,7 +62,7 @@ static void open_command(const Options *options) {
     }
 }
 
-Desk *user_opens(const char *command) {
+Viewer *user_opens(const char *command) {
     const char *scratch = getenv("TMPDIR");
     folder = path_join(scratch ? scratch : "/tmp", "quarterturn-test-XXXXXX");
     assert_non_null(mkdtemp(folder.text));
@@ -85,7 +85,7 @@ Desk *user_opens(const char *command) {
     open_command(&options);
     user_resizes(1440, 810);
     user_waits_for_work();
-    return viewer_desk(viewer);
+    return viewer;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
@@ -108,7 +108,7 @@ Viewer *user_viewer(void) {
 }
 
 int64_t user_position(void) {
-    return viewer_desk(viewer)->top->playback->player.position;
+    return viewer->top->playback->player.position;
 }
 
 static void deliver(UserEvent event) {
@@ -227,10 +227,10 @@ void user_waits(double seconds) {
 
 void user_waits_for_work(void) {
     do {
-        if (viewer_patience(viewer) > 0)
+        if (viewer_idle_seconds(viewer) > 0)
             poll(NULL, 0, 1);
         viewer_advance(viewer, 1e-9);
-    } while (viewer_patience(viewer) == 0 || viewer_desk(viewer)->export ||
+    } while (viewer_idle_seconds(viewer) == 0 || viewer->export ||
              (latest_check && !latest_check->has_ended));
     viewer_advance(viewer, 0);
     viewer_draw(viewer);

@@ -6,7 +6,7 @@
 #include "tests/support/check.h"
 
 /* Opens the words of a `view` command, split by spaces; "" is the start page. */
-Desk *user_opens(const char *command);
+Viewer *user_opens(const char *command);
 void user_closes(void);
 Viewer *user_viewer(void);
 /* The position in whatever playback is on top. */

@@ -4,7 +4,7 @@
 #include "tests/support/user.h"
 
 TEST(a_solution_runs_only_when_asked_and_its_slip_is_shown) {
-    const Desk *desk = user_opens("lock");
+    const Viewer *viewer = user_opens("lock");
     char *folder = getcwd(NULL, 0);
     const Phrase program = phrase_printf(
         "open('%s/ran', 'w').close()\ndef solution(key, lock):\n    return False\n", folder);
@@ -20,28 +20,31 @@ TEST(a_solution_runs_only_when_asked_and_its_slip_is_shown) {
     user_waits_for_work();
     assert_int_equal(access("ran", F_OK), 0);
     user_presses("Return");
-    assert_ptr_equal(desk->top, desk->bottom);
-    assert_non_null(document_slip(desk->bottom->document));
+    assert_ptr_equal(viewer->top, viewer->bottom);
+    assert_non_null(document_slip(viewer->bottom->document));
     assert_true(user_position() > 0);
 
     user_pastes("def solution(clockHands):\n    while True:\n        pass\n");
     user_presses("Y Escape");
-    assert_ptr_equal(desk->top, desk->bottom);
+    assert_ptr_equal(viewer->top, viewer->bottom);
     user_closes();
 }
 
 TEST(a_traceback_keeps_its_lines_and_a_pass_takes_the_slip_away) {
-    const Desk *desk = user_opens("lock");
+    const Viewer *viewer = user_opens("lock");
     user_pastes("def solution(key, lock):\n    return key[99]\n");
     user_presses("Y");
     user_waits_for_work();
-    assert_contains(viewer_speech(user_viewer()).text, "\n    return key[99]\n");
+    Buffer speech = {0};
+    viewer_speak(user_viewer(), &speech);
+    assert_contains(buffer_text(&speech), "\n    return key[99]\n");
+    buffer_free(&speech);
     user_presses("Return");
     assert_true(user_reads("your program crashes"));
     user_presses("K Y Ctrl+V Y");
     user_waits_for_work();
     assert_true(user_reads("Passed"));
-    assert_null(document_slip(desk->bottom->document));
+    assert_null(document_slip(viewer->bottom->document));
     user_closes();
 }
 

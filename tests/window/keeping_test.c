@@ -23,10 +23,10 @@ static void write_text(const char *path, const char *text) {
     assert_true(write_file_safely(path, text, strlen(text), &error));
 }
 
-static bool shows(const Desk *desk, const char *text) {
+static bool shows(const Viewer *viewer, const char *text) {
     const Puzzle puzzle = puzzle_from(text);
-    return puzzle_equal(&puzzle, &desk->bottom->document->saved.puzzle) &&
-           puzzle_equal(&puzzle, &playback_lineup(desk->bottom->playback).trace->puzzle);
+    return puzzle_equal(&puzzle, &viewer->bottom->document->saved.puzzle) &&
+           puzzle_equal(&puzzle, &playback_traces(viewer->bottom->playback).trace->puzzle);
 }
 
 static void save_as(const char *name) {
@@ -36,47 +36,47 @@ static void save_as(const char *name) {
 }
 
 TEST(a_bad_paste_or_drop_leaves_the_puzzle_as_it_was) {
-    const Desk *desk = user_opens("22/20");
+    const Viewer *viewer = user_opens("22/20");
     user_pastes("[[0,1],[2]]");
-    assert_true(desk->notice.is_error);
+    assert_true(viewer->notice.is_error);
     write_text("empty.json", "");
     user_drops("empty.json");
-    assert_true(desk->notice.is_error);
-    assert_true(shows(desk, "22/20"));
+    assert_true(viewer->notice.is_error);
+    assert_true(shows(viewer, "22/20"));
 
     write_text("two.txt", "[[1,1],[1,3]]\n[[3]]\n");
     user_drops("two.txt");
-    assert_true(shows(desk, "11/13"));
+    assert_true(shows(viewer, "11/13"));
     user_clicks_text("Case 1 / 2");
-    assert_true(shows(desk, "[[3]]"));
+    assert_true(shows(viewer, "[[3]]"));
     user_presses("Ctrl+C");
     assert_string_equal(user_clipboard(), "{\"clockHands\":[[3]]}");
     user_closes();
 }
 
 TEST(the_editor_changes_undoes_and_answers) {
-    const Desk *desk = user_opens("[[3]]");
+    const Viewer *viewer = user_opens("[[3]]");
     user_presses("E");
     user_waits_for_work();
     assert_true(user_reads("Answer: 1"));
-    user_clicks(rect_centre(picture_bounds(desk->ui.picture)));
+    user_clicks(rect_centre(picture_bounds(viewer->ui.picture)));
     user_waits_for_work();
     assert_true(user_reads("Answer: 0"));
     user_presses("= =");
-    assert_true(shows(desk, "000/000/000"));
+    assert_true(shows(viewer, "000/000/000"));
     user_presses("Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z");
-    assert_true(shows(desk, "[[3]]"));
+    assert_true(shows(viewer, "[[3]]"));
     user_presses("Ctrl+Y Ctrl+Y");
-    assert_true(shows(desk, "00/00"));
+    assert_true(shows(viewer, "00/00"));
     user_closes();
 }
 
 TEST(a_good_paste_takes_away_the_complaint_about_a_bad_one) {
-    const Desk *desk = user_opens("lock");
+    const Viewer *viewer = user_opens("lock");
     viewer_handle(user_viewer(), &(UserEvent){USER_PASTES, .bytes = "hello", .size = 5});
-    assert_true(desk->notice.is_error);
+    assert_true(viewer->notice.is_error);
     viewer_handle(user_viewer(), &(UserEvent){USER_PASTES, .bytes = "22/20", .size = 5});
-    assert_false(desk->notice.is_error);
+    assert_false(viewer->notice.is_error);
     user_closes();
 }
 
@@ -91,13 +91,13 @@ TEST(tab_in_the_editor_reaches_nothing_behind_it) {
 }
 
 TEST(an_edit_is_never_lost_without_a_question) {
-    const Desk *desk = user_opens("22/20");
+    const Viewer *viewer = user_opens("22/20");
     user_presses("E = Escape Q");
-    assert_false(desk->has_quit);
+    assert_false(viewer->has_quit);
     user_presses("Escape");
     user_pastes("33/22");
     user_presses("Escape");
-    assert_true(shows(desk, "220/200/000"));
+    assert_true(shows(viewer, "220/200/000"));
 
     user_pastes("33/22");
     user_presses("S");
@@ -105,9 +105,9 @@ TEST(an_edit_is_never_lost_without_a_question) {
     user_presses("Return");
     assert_string_equal(contents("내 문제.json").text,
                         "{\"clockHands\":[[2,2,0],[2,0,0],[0,0,0]]}\n");
-    assert_true(shows(desk, "33/22"));
+    assert_true(shows(viewer, "33/22"));
     user_presses("E - Escape Q D");
-    assert_true(desk->has_quit);
+    assert_true(viewer->has_quit);
     user_closes();
 }
 
@@ -130,7 +130,7 @@ TEST(a_save_never_overwrites_unasked) {
 }
 
 TEST(marks_are_saved_walked_and_guarded) {
-    const Desk *desk = user_opens("22/20");
+    const Viewer *viewer = user_opens("22/20");
     user_presses("M Right B Right Right B Right B B");
     save_as("lesson.json");
     assert_string_equal(contents("lesson.json").text,
@@ -147,11 +147,11 @@ TEST(marks_are_saved_walked_and_guarded) {
     assert_int_equal(user_position(), 1);
 
     user_presses("M B Escape E = Escape");
-    assert_int_equal(desk->bottom->document->saved.mark_count, 2);
+    assert_int_equal(viewer->bottom->document->saved.mark_count, 2);
     user_presses("= Y");
-    assert_int_equal(desk->bottom->document->saved.mark_count, 0);
+    assert_int_equal(viewer->bottom->document->saved.mark_count, 0);
     user_presses("Ctrl+Z");
-    assert_int_equal(desk->bottom->document->saved.mark_count, 2);
+    assert_int_equal(viewer->bottom->document->saved.mark_count, 2);
     user_closes();
 }
 
@@ -189,21 +189,21 @@ TEST(the_command_for_a_page_has_only_what_a_page_takes) {
 }
 
 TEST(one_escape_cancels_a_dialog_whatever_has_the_focus) {
-    const Desk *desk = user_opens("lock");
+    const Viewer *viewer = user_opens("lock");
     user_presses("Right B Q Tab Escape");
-    assert_true(desk->top == desk->bottom && !desk->has_quit);
+    assert_true(viewer->top == viewer->bottom && !viewer->has_quit);
     user_closes();
 }
 
 TEST(an_export_asks_before_it_replaces_and_can_be_cancelled) {
-    const Desk *desk = user_opens("clocks-largest");
+    const Viewer *viewer = user_opens("clocks-largest");
     write_text("film.gif", "precious");
     user_presses("X Left Down Left Tab"); /* every step of the answer */
     user_types("film.gif");
     user_presses("Return");
-    assert_null(desk->export);
+    assert_null(viewer->export);
     user_presses("Y");
-    assert_non_null(desk->export);
+    assert_non_null(viewer->export);
     user_presses("Delete");
     user_waits_for_work();
     assert_true(user_reads("Cancelled"));
@@ -239,8 +239,8 @@ TEST(a_file_that_appears_during_an_export_is_kept) {
 }
 
 TEST(a_mark_past_the_end_is_told_of_and_can_be_dropped) {
-    const Desk *desk = user_opens("lock");
-    const SavedPuzzle *saved = &desk->bottom->document->saved;
+    const Viewer *viewer = user_opens("lock");
+    const SavedPuzzle *saved = &viewer->bottom->document->saved;
     user_pastes("{\"clockHands\":[[2,2],[2,0]],\"method\":\"chase\",\"marks\":[7,97,500]}");
     assert_true(user_reads("2 marks lie past the end"));
     user_presses("Escape ]");
@@ -254,12 +254,12 @@ TEST(a_mark_past_the_end_is_told_of_and_can_be_dropped) {
 }
 
 TEST(marks_with_no_method_stay_with_the_one_that_opened_them) {
-    const Desk *desk = user_opens("lock");
+    const Viewer *viewer = user_opens("lock");
     user_pastes("{\"clockHands\":[[2,2],[2,0]],\"marks\":[3]}");
     user_presses("M ]");
     assert_true(user_reads("belong to chase"));
     user_presses("Q");
-    assert_true(desk->has_quit);
+    assert_true(viewer->has_quit);
     user_closes();
 }
 

@@ -13,22 +13,22 @@ static void write_text(const char *path, const char *text) {
     assert_true(write_file_safely(path, text, strlen(text), &error));
 }
 
-static Desk *open_lesson_file(void) {
-    Desk *desk = user_opens("lock");
+static Viewer *open_lesson_file(void) {
+    Viewer *viewer = user_opens("lock");
     write_text("mine.md", LESSON);
     user_drops("mine.md");
-    return desk;
+    return viewer;
 }
 
 TEST(the_start_page_leads_everywhere_and_comes_to_rest) {
-    const Desk *desk = user_opens("");
+    const Viewer *viewer = user_opens("");
     assert_true(user_reads("Learn") && user_reads("Watch") && user_reads("Practise"));
-    assert_true(viewer_patience(user_viewer()) < 2);
+    assert_true(viewer_idle_seconds(user_viewer()) < 2);
     user_waits(90);
-    assert_true(viewer_patience(user_viewer()) == HUGE_VAL);
+    assert_true(viewer_idle_seconds(user_viewer()) == HUGE_VAL);
     user_presses("Space");
     assert_string_equal(user_title(), "Lock and Key · offsets · 0 / 297");
-    assert_true(desk->top->playback->player.is_playing);
+    assert_true(viewer->top->playback->player.is_playing);
     user_presses("I");
     user_clicks_text("Learn");
     assert_contains(user_title(), " · 1 / 1");
@@ -68,17 +68,18 @@ TEST(a_remote_goes_through_a_lesson) {
 }
 
 TEST(a_slide_plays_and_can_be_explored) {
-    const Desk *desk = open_lesson_file();
+    const Viewer *viewer = open_lesson_file();
     user_presses("End");
-    const int64_t first = mode_scene(desk->top).position;
+    const int64_t first = mode_scene(viewer->top).position;
     user_waits(40);
-    assert_int_equal(mode_scene(desk->top).position, first + 5); /* to the verdict of a 2×2 board */
+    assert_int_equal(mode_scene(viewer->top).position,
+                     first + 5); /* to the verdict of a 2×2 board */
     user_presses("Return");
     assert_string_equal(user_title(), "Clock Hands · chase · 54 / 96");
     user_presses("Right B Escape");
     assert_string_equal(user_title(), "Two turns · 3 / 3");
     user_presses("Q");
-    assert_true(desk->has_quit);
+    assert_true(viewer->has_quit);
     user_closes();
 }
 
@@ -137,29 +138,29 @@ TEST(every_diagram_opens_in_the_window) {
     for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
         const PuzzleView *puzzle = puzzle_view_of(PUZZLE_TYPES[i]);
         for (const Diagram *const *each = puzzle->diagrams; *each; each++) {
-            const Desk *desk = user_opens(
+            const Viewer *viewer = user_opens(
                 phrase_printf("%s --diagram %s", puzzle->first_example, (*each)->name).text);
             user_waits(1);
-            assert_true(desk->swaps_map || mode_scene(desk->top).diagram == *each);
+            assert_true(viewer->swaps_map || mode_scene(viewer->top).diagram == *each);
             user_closes();
         }
     }
 }
 
 TEST(a_slide_that_is_too_long_scrolls_to_its_end) {
-    const Desk *desk = user_opens("lock");
+    const Viewer *viewer = user_opens("lock");
     Phrase text = {"## Long\n```quarterturn\nlock\n```\n"};
     for (int i = 0; i < 40; i++)
         phrase_append(&text, phrase_printf("- point %d\n", i).text);
     write_text("mine.md", text.text);
     user_drops("mine.md");
     assert_true(user_reads("point 0") && !user_reads("point 39"));
-    assert_int_equal(desk->ui.picture->cut_texts, 0);
+    assert_int_equal(viewer->ui.picture->cut_texts, 0);
     user_points(rect_centre(user_sees(HOT_SCROLLER, 0).rect));
     user_scrolls(-99);
     assert_true(user_reads("point 39") && !user_reads("point 0"));
     user_presses("S");
-    assert_contains(desk->notice.text.text, "cut short");
+    assert_contains(viewer->notice.text.text, "cut short");
     user_presses("I");
     user_clicks_text("← Lesson");
     assert_string_equal(user_title(), "Long · 1 / 1");

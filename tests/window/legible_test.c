@@ -13,8 +13,8 @@ static const struct {
 
 static int faults;
 
-static void check_here(Desk *desk) {
-    const Picture *picture = desk->ui.picture;
+static void check_here(Viewer *viewer) {
+    const Picture *picture = viewer->ui.picture;
     Phrase fault = find_illegible_text(picture);
     for (int i = 0; i < picture->hotspots.count; i++) {
         const Hotspot *hotspot = &picture->hotspots.items[i];
@@ -23,38 +23,38 @@ static void check_here(Desk *desk) {
     }
     if (fault.text[0] && faults++ < 40)
         print_error("%s, size %d, %s, %dx%d: %s\n", user_title(),
-                    desk->bottom->document->saved.puzzle.board.size,
-                    LAYOUT_NAMES[desk->look.layout], picture->width, picture->height, fault.text);
+                    viewer->bottom->document->saved.puzzle.board.size,
+                    LAYOUT_NAMES[viewer->look.layout], picture->width, picture->height, fault.text);
 }
 
 /* Each call takes the next few of all the sizes, languages and themes. */
-static void check_everywhere(Desk *desk) {
+static void check_everywhere(Viewer *viewer) {
     enum { LOOKS_A_CALL = 3 };
     static int turn;
-    const Look look = desk->look;
+    const Look look = viewer->look;
     for (int i = 0; i < LOOKS_A_CALL; i++, turn++) {
-        desk->look.language = (Language)(turn / LOOKS_A_CALL % LANGUAGE_COUNT);
-        desk->look.theme = (ThemeName)(turn % THEME_COUNT);
+        viewer->look.language = (Language)(turn / LOOKS_A_CALL % LANGUAGE_COUNT);
+        viewer->look.theme = (ThemeName)(turn % THEME_COUNT);
         viewer_advance(user_viewer(), 0);
         user_resizes(SIZES[turn % COUNT_OF(SIZES)].width, SIZES[turn % COUNT_OF(SIZES)].height);
-        check_here(desk);
+        check_here(viewer);
     }
-    desk->look = look;
+    viewer->look = look;
 }
 
-static void check_positions(Desk *desk) {
-    const int64_t steps = lineup_steps(playback_lineup(desk->bottom->playback));
+static void check_positions(Viewer *viewer) {
+    const int64_t steps = traces_steps(playback_traces(viewer->bottom->playback));
     const int64_t positions[] = {0, 1, 2, 3, 9, steps / 3, steps / 2, steps - 2, steps - 1, steps};
     for (int i = 0; i < COUNT_OF(positions); i++) {
-        player_jump(&desk->top->playback->player, clamp_int64(positions[i], 0, steps));
-        desk->look.digits = i % 2;
-        desk->look.code = (CodeLanguage)(i % CODE_LANGUAGE_COUNT);
-        desk->look.layout = LAYOUT_FULL;
-        check_everywhere(desk);
-        desk->look.layout = (Layout)(1 + i % (LAYOUT_COUNT - 1));
-        check_everywhere(desk);
+        player_jump(&viewer->top->playback->player, clamp_int64(positions[i], 0, steps));
+        viewer->look.digits = i % 2;
+        viewer->look.code = (CodeLanguage)(i % CODE_LANGUAGE_COUNT);
+        viewer->look.layout = LAYOUT_FULL;
+        check_everywhere(viewer);
+        viewer->look.layout = (Layout)(1 + i % (LAYOUT_COUNT - 1));
+        check_everywhere(viewer);
     }
-    desk->look.layout = LAYOUT_FULL;
+    viewer->look.layout = LAYOUT_FULL;
 }
 
 static void paste_of_size(const PuzzleType *type, int size, int key_size) {
@@ -74,19 +74,19 @@ TEST(every_method_at_every_size) {
         {&PUZZLE_CLOCKS, .size = 12},       {&PUZZLE_CLOCKS, .size = 19},
         {&PUZZLE_CLOCKS, .size = 25}};
     faults = 0;
-    Desk *desk = user_opens("lock");
+    Viewer *viewer = user_opens("lock");
     for (int i = 0; i < COUNT_OF(BOARDS); i++) {
         paste_of_size(BOARDS[i].type, BOARDS[i].size, BOARDS[i].key_size);
-        const Method *first = playback_lineup(desk->bottom->playback).trace->method;
+        const Method *first = playback_traces(viewer->bottom->playback).trace->method;
         do {
-            check_positions(desk);
+            check_positions(viewer);
             user_presses("M");
             user_waits_for_work();
-        } while (playback_lineup(desk->bottom->playback).trace->method != first);
+        } while (playback_traces(viewer->bottom->playback).trace->method != first);
         user_presses("C");
         user_waits_for_work();
-        if (playback_lineup(desk->bottom->playback).rival)
-            check_positions(desk);
+        if (playback_traces(viewer->bottom->playback).rival)
+            check_positions(viewer);
         user_waits(6); /* any notice goes */
     }
     user_closes();
@@ -97,13 +97,13 @@ TEST(every_example_and_panel) {
     static const char *const OPENERS[] = {"?", "O", "E", "X", "G", "Ctrl+S", "B Q"};
     faults = 0;
     for (int i = 0; example_at(i); i++) {
-        Desk *desk = user_opens(example_at(i)->name);
-        check_everywhere(desk);
+        Viewer *viewer = user_opens(example_at(i)->name);
+        check_everywhere(viewer);
         for (int j = 0; i % 7 == 0 && j < COUNT_OF(OPENERS); j++) {
             user_presses(OPENERS[j]);
-            assert_true(desk->top->type->is_dialog);
+            assert_true(viewer->top->type->is_dialog);
             for (int round = 0; round < 2 * COUNT_OF(SIZES); round++)
-                check_everywhere(desk);
+                check_everywhere(viewer);
             user_presses("Escape");
         }
         user_closes();
@@ -113,14 +113,14 @@ TEST(every_example_and_panel) {
 
 TEST(a_detour_and_turning_by_hand) {
     faults = 0;
-    Desk *desk = user_opens("clocks-lesson");
+    Viewer *viewer = user_opens("clocks-lesson");
     user_presses("M");
     user_waits_for_work();
     for (int row = 0; row < 2; row++) {
         user_presses("Escape");
         user_clicks(rect_centre(lattice_cell(user_sees(HOT_BOARD, 1 - row).lattice, row, 0)));
         assert_true(strstr(user_title(), row == 0 ? "not in the search" : "by hand"));
-        check_everywhere(desk);
+        check_everywhere(viewer);
         user_resizes(1440, 810);
     }
     user_closes();
@@ -129,12 +129,12 @@ TEST(a_detour_and_turning_by_hand) {
 
 TEST(the_start_page_lessons_and_practice) {
     faults = 0;
-    Desk *desk = user_opens("");
-    check_everywhere(desk);
+    Viewer *viewer = user_opens("");
+    check_everywhere(viewer);
     for (int i = 0; built_in_lesson_name(i); i++) {
         assert_true(viewer_show_built_in(user_viewer(), built_in_lesson_name(i), 0));
         for (int presses = 0; presses < 24; presses++) {
-            check_everywhere(desk);
+            check_everywhere(viewer);
             user_presses("PageDown");
             user_waits(1);
         }
@@ -142,10 +142,10 @@ TEST(the_start_page_lessons_and_practice) {
     user_closes();
     for (int i = 0; method_at(i); i++) {
         const char *example = puzzle_view_of(method_at(i)->type)->first_example;
-        desk = user_opens(phrase_printf("%s --method %s", example, method_at(i)->name).text);
+        viewer = user_opens(phrase_printf("%s --method %s", example, method_at(i)->name).text);
         user_presses("R");
         for (int presses = 0; presses < 24; presses++) {
-            check_everywhere(desk);
+            check_everywhere(viewer);
             user_presses("Space");
             user_waits(1);
         }
@@ -155,9 +155,9 @@ TEST(the_start_page_lessons_and_practice) {
 }
 
 /* A board's own numbers may be smaller, so only what lies outside the stage is held to 14 px. */
-static void check_for_a_thumb(Desk *desk) {
-    const Picture *picture = desk->ui.picture;
-    check_here(desk);
+static void check_for_a_thumb(Viewer *viewer) {
+    const Picture *picture = viewer->ui.picture;
+    check_here(viewer);
     for (int i = 0; i < picture->hotspots.count; i++) {
         const Hotspot *hotspot = &picture->hotspots.items[i];
         const bool is_control = hotspot->kind == HOT_WIDGET || hotspot->kind == HOT_OPTION;
@@ -194,14 +194,14 @@ TEST(a_phone_has_large_controls_and_text) {
                                             {"lesson:clocks", "Right Right Right"}};
     faults = 0;
     for (int i = 0; i < COUNT_OF(ROUTES) * LANGUAGE_COUNT; i++) {
-        Desk *desk = user_opens(ROUTES[i / LANGUAGE_COUNT][0]);
+        Viewer *viewer = user_opens(ROUTES[i / LANGUAGE_COUNT][0]);
         user_holds_phone(390, 844);
         user_presses(i % LANGUAGE_COUNT ? "L" : "");
         user_presses(ROUTES[i / LANGUAGE_COUNT][1]);
         user_waits(1);
-        check_for_a_thumb(desk);
+        check_for_a_thumb(viewer);
         user_holds_phone(844, 390);
-        check_here(desk);
+        check_here(viewer);
         user_closes();
     }
     assert_int_equal(faults, 0);

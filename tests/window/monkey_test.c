@@ -21,11 +21,11 @@ static Point any_point(Rng *rng, const Picture *picture) {
                    area.y + area.h * rng_below(rng, 100) / 100};
 }
 
-static void press_anything(Rng *rng, const Desk *desk) {
+static void press_anything(Rng *rng, const Viewer *viewer) {
     static const char *const OTHERS[] = {"Return",    "Escape",    "Escape", "Escape", "Tab",
                                          "Shift+Tab", "Backspace", "Delete", "Y",      "D",
                                          "Down",      "1",         "Ctrl+A"};
-    const Offers offers = offers_of(desk->top);
+    const Offers offers = offers_of(viewer->top);
     if (offers.count == 0 || rng_below(rng, 3) == 0) {
         user_presses(OTHERS[rng_below(rng, COUNT_OF(OTHERS))]);
         return;
@@ -55,12 +55,12 @@ static void paste_any_puzzle(Rng *rng) {
     free(json);
 }
 
-static void do_anything(Rng *rng, const Desk *desk) {
-    const Picture *picture = desk->ui.picture;
+static void do_anything(Rng *rng, const Viewer *viewer) {
+    const Picture *picture = viewer->ui.picture;
     const int roll = rng_below(rng, 100);
     const Point at = any_point(rng, picture);
     if (roll < 50)
-        press_anything(rng, desk);
+        press_anything(rng, viewer);
     else if (roll < 70)
         user_clicks(at);
     else if (roll < 77)
@@ -83,25 +83,25 @@ static void do_anything(Rng *rng, const Desk *desk) {
 
 TEST(random_input_keeps_the_window_sound) {
     Rng rng = {(uint64_t)setting("MONKEY_SEED", 1)};
-    Desk *desk = user_opens("lock");
-    desk->rng = rng;
+    Viewer *viewer = user_opens("lock");
+    viewer->rng = rng;
     user_resizes(800, 500);
     for (long moves = setting("MONKEY_MOVES", 4000); moves > 0; moves--) {
-        do_anything(&rng, desk);
-        desk->has_quit = false;
-        ExportForm *form = desk->export_form;
+        do_anything(&rng, viewer);
+        viewer->has_quit = false;
+        ExportForm *form = viewer->export_form;
         if (form &&
             strchr("/~",
                    form->destination.value.text[0])) /* it is to write only in its own folder */
             field_set(&form->destination, "frames/");
         if (moves == 1000)
             user_holds_phone(390, 844);
-        const Playback *playback = desk->top->playback;
+        const Playback *playback = viewer->top->playback;
         if (playback)
-            assert_in_range(playback->player.position, 0, lineup_steps(playback_lineup(playback)));
-        assert_true(puzzle_equal(&desk->bottom->document->saved.puzzle,
-                                 &playback_lineup(desk->bottom->playback).trace->puzzle));
-        assert_false(desk->ui.picture->ran_out);
+            assert_in_range(playback->player.position, 0, traces_steps(playback_traces(playback)));
+        assert_true(puzzle_equal(&viewer->bottom->document->saved.puzzle,
+                                 &playback_traces(viewer->bottom->playback).trace->puzzle));
+        assert_false(viewer->ui.picture->ran_out);
     }
     user_closes();
 }

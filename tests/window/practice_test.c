@@ -62,14 +62,14 @@ static void reply_by_mouse(const Question *question, ReplyKind kind) {
 TEST(every_method_can_be_practised_by_keys_and_by_mouse) {
     for (int round = 0; method_at(round / 2); round++) {
         const Method *method = method_at(round / 2);
-        const Desk *desk =
+        const Viewer *viewer =
             user_opens(phrase_printf("%s --method %s", puzzle_view_of(method->type)->first_example,
                                      method->name)
                            .text);
         user_presses("R");
         int asked = 0;
-        for (; mode_scene(desk->top).quiz; asked++) {
-            const Scene scene = mode_scene(desk->top);
+        for (; mode_scene(viewer->top).quiz; asked++) {
+            const Scene scene = mode_scene(viewer->top);
             assert_false(user_reads("Step") || user_reads("Search map") || user_reads("Method:"));
             Question question;
             assert_true(question_pose(scene.quiz->type, scene.trace, scene.position, LANGUAGE_EN,
@@ -82,10 +82,10 @@ TEST(every_method_can_be_practised_by_keys_and_by_mouse) {
         assert_in_range(asked, 3, 14);
         assert_true(user_reads("That is the whole search"));
         user_presses("Space");
-        assert_false(puzzle_equal(&mode_scene(desk->top).trace->puzzle,
-                                  &desk->bottom->document->saved.puzzle));
+        assert_false(puzzle_equal(&mode_scene(viewer->top).trace->puzzle,
+                                  &viewer->bottom->document->saved.puzzle));
         user_presses("R");
-        assert_ptr_equal(desk->top, desk->bottom);
+        assert_ptr_equal(viewer->top, viewer->bottom);
         user_closes();
     }
 }

@@ -1,19 +1,18 @@
-#include "app/viewer/controls/changing.h"
+#include "app/viewer/controls/controls.h"
 
-#include "app/viewer/controls/saving.h"
 #include "app/viewer/dialogs/decision.h"
 
 static void accept_proposed(Mode *mode, int64_t unused) {
     (void)unused;
     if (!document_change(mode->document, &mode->document->proposed))
-        desk_lacks_memory(mode->desk);
+        viewer_lacks_memory(mode->viewer);
 }
 
 static void ask_to_drop_marks(Mode *mode, Phrase why) {
-    ask_to_decide(mode->desk, &(Decision){Q_DROP_MARKS,
-                                          why,
-                                          {{B_DROP_MARKS, 'y',
-                                            .action = action_of(mode, accept_proposed, 0)}}});
+    ask_to_decide(mode->viewer, &(Decision){Q_DROP_MARKS,
+                                            why,
+                                            {{B_DROP_MARKS, 'y',
+                                              .action = action_of(mode, accept_proposed, 0)}}});
 }
 
 void change_puzzle(Mode *mode, const Puzzle *puzzle) {
@@ -23,13 +22,13 @@ void change_puzzle(Mode *mode, const Puzzle *puzzle) {
     document->proposed = (SavedPuzzle){.puzzle = *puzzle};
     if (document->saved.mark_count > 0)
         ask_to_drop_marks(
-            mode, SAY(&mode->desk->look, Q_MARKS_OF_OLD_PUZZLE, document->saved.mark_count));
+            mode, SAY(&mode->viewer->look, Q_MARKS_OF_OLD_PUZZLE, document->saved.mark_count));
     else
         accept_proposed(mode, 0);
 }
 
 static const Trace *trace_of(const Mode *mode) {
-    return playback_lineup(mode->playback).trace;
+    return playback_traces(mode->playback).trace;
 }
 
 void question_stray_marks(Mode *mode) {
@@ -41,7 +40,7 @@ void question_stray_marks(Mode *mode) {
         kept->mark_count--;
     const int strays = document->saved.mark_count - kept->mark_count;
     if (strays > 0 && document_marks_suit(document, trace_of(mode)))
-        ask_to_drop_marks(mode, SAY(&mode->desk->look, Q_STRAY_MARKS, strays,
+        ask_to_drop_marks(mode, SAY(&mode->viewer->look, Q_STRAY_MARKS, strays,
                                     document->saved.marks[kept->mark_count], steps));
 }
 
@@ -56,7 +55,7 @@ static void redo(Mode *mode, int64_t unused) {
 }
 
 static bool can_mark(const Mode *mode) {
-    return has_own_document(mode) && mode == desk_foremost(mode->desk) &&
+    return has_own_document(mode) && mode == mode_foremost(mode->viewer) &&
            mode->playback->player.position <= trace_extent(trace_of(mode)).steps;
 }
 
@@ -78,12 +77,12 @@ static void toggle_mark(Mode *mode, int64_t unused) {
     if (saved_has_mark(saved, position)) {
         saved_unmark(saved, position);
     } else if (!saved_mark(saved, position)) {
-        TELL(mode->desk, N_TOO_MANY_MARKS, MAX_MARKS);
+        TELL(mode->viewer, N_TOO_MANY_MARKS, MAX_MARKS);
         return;
     }
     if (drops_others)
         ask_to_drop_marks(
-            mode, SAY(&mode->desk->look, Q_MARKS_OF_OLD_METHOD, old->mark_count, old->method));
+            mode, SAY(&mode->viewer->look, Q_MARKS_OF_OLD_METHOD, old->mark_count, old->method));
     else
         accept_proposed(mode, unused);
 }
@@ -91,11 +90,11 @@ static void toggle_mark(Mode *mode, int64_t unused) {
 static void move_by_mark(Mode *mode, int64_t direction) {
     Playback *playback = mode->playback;
     const SavedPuzzle *saved = &mode->document->saved;
-    if (!lineup_is_final(playback_lineup(playback)) &&
+    if (!traces_is_final(playback_traces(playback)) &&
         playback_waits(playback, action_of(mode, move_by_mark, direction)))
         return;
     if (saved->mark_count > 0 && !document_marks_suit(mode->document, trace_of(mode))) {
-        TELL(mode->desk, N_MARKS_ELSEWHERE, saved->method);
+        TELL(mode->viewer, N_MARKS_ELSEWHERE, saved->method);
         return;
     }
     for (int i = 0; i < saved->mark_count; i++) {
@@ -108,7 +107,7 @@ static void move_by_mark(Mode *mode, int64_t direction) {
             question_stray_marks(mode);
         return;
     }
-    TELL(mode->desk, direction > 0 ? N_NO_LATER_MARK : N_NO_EARLIER_MARK);
+    TELL(mode->viewer, direction > 0 ? N_NO_LATER_MARK : N_NO_EARLIER_MARK);
 }
 
 /* clang-format off */

@@ -1,33 +1,33 @@
-#include "app/viewer/controls/looking.h"
+#include "app/viewer/controls/controls.h"
 
-#include "app/viewer/dialogs/export.h"
+#include "app/viewer/dialogs/dialogs.h"
 #include "render/scene/code/listing.h"
 
 static void next_layout(Mode *mode, int64_t unused) {
     (void)unused;
-    mode->desk->look.layout = (mode->desk->look.layout + 1) % LAYOUT_COUNT;
+    mode->viewer->look.layout = (mode->viewer->look.layout + 1) % LAYOUT_COUNT;
 }
 
 static bool has_room_for_layouts(const Mode *mode) {
-    return !mode->desk->ui.is_compact;
+    return !mode->viewer->ui.is_compact;
 }
 
 static void toggle_digits(Mode *mode, int64_t unused) {
     (void)unused;
-    mode->desk->look.digits = !mode->desk->look.digits;
+    mode->viewer->look.digits = !mode->viewer->look.digits;
 }
 
 static bool shows_digits(const Mode *mode) {
-    return mode->desk->look.digits;
+    return mode->viewer->look.digits;
 }
 
 static void reset_camera(Mode *mode, int64_t unused) {
     (void)unused;
-    mode->desk->camera = (Camera){0};
+    mode->viewer->camera = (Camera){0};
 }
 
 static bool has_moved_camera(const Mode *mode) {
-    return camera_has_moved(mode->desk->camera);
+    return camera_has_moved(mode->viewer->camera);
 }
 
 static bool shows_code(const Mode *mode) {
@@ -38,44 +38,45 @@ static bool shows_code(const Mode *mode) {
 /* Asking for a panel's contents brings that panel into view. */
 static void reveal(Mode *mode, Pane pane) {
     if (mode->playback) {
-        mode->desk->look.layout = LAYOUT_FULL;
-        mode->desk->pane = pane;
+        mode->viewer->look.layout = LAYOUT_FULL;
+        mode->viewer->pane = pane;
     }
 }
 
 static void next_code(Mode *mode, int64_t unused) {
     (void)unused;
-    mode->desk->look.code = (mode_scene(mode).look.code + 1) % CODE_LANGUAGE_COUNT;
-    mode->desk->camera.scrolls[SCROLLER_CODE] = (Scroll){0};
+    mode->viewer->look.code = (mode_scene(mode).look.code + 1) % CODE_LANGUAGE_COUNT;
+    mode->viewer->camera.scrolls[SCROLLER_CODE] = (Scroll){0};
     reveal(mode, PANE_CODE);
 }
 
 static void copy_code(Mode *mode, int64_t unused) {
     (void)unused;
     const Scene scene = mode_scene(mode);
-    desk_copy(mode->desk, listing_text(scene.trace->method, scene.look.code, scene.look.language),
-              N_CODE_COPIED);
+    viewer_copy(mode->viewer,
+                listing_text(scene.trace->method, scene.look.code, scene.look.language),
+                N_CODE_COPIED);
 }
 
 static bool has_map_diagram(const Mode *mode) {
-    return presenter_of(playback_lineup(mode->playback).trace->method)->map_diagram;
+    return presenter_of(playback_traces(mode->playback).trace->method)->map_diagram;
 }
 
 static void swap_map(Mode *mode, int64_t unused) {
     (void)unused;
-    mode->desk->swaps_map = !mode->desk->swaps_map;
+    mode->viewer->swaps_map = !mode->viewer->swaps_map;
     reveal(mode, PANE_MAP);
 }
 
 static bool has_swapped_map(const Mode *mode) {
-    return mode->desk->swaps_map;
+    return mode->viewer->swaps_map;
 }
 
 static void save_picture(Mode *mode, int64_t unused) {
     (void)unused;
     enum { LEAST_LONG_SIDE = 1920 };
-    Desk *desk = mode->desk;
-    const Picture *screen = desk->ui.picture;
+    Viewer *viewer = mode->viewer;
+    const Picture *screen = viewer->ui.picture;
     Scene scene = mode_scene(mode);
     scene.is_live = false;
     scene.pane = PANE_ALL;
@@ -88,15 +89,15 @@ static void save_picture(Mode *mode, int64_t unused) {
                       phrase_number(scene.position, NUMBERS_PLAIN).text);
     Path where;
     Error error;
-    if (desk->host->save_picture(desk->host, stem.text, &picture, &where, &error))
-        TELL(desk, picture.cut_texts > 0 ? N_SAVED_CUT : N_SAVED, quote_path(where.text).text);
+    if (viewer->host->save_picture(viewer->host, stem.text, &picture, &where, &error))
+        TELL(viewer, picture.cut_texts > 0 ? N_SAVED_CUT : N_SAVED, quote_path(where.text).text);
     else
-        desk_complain(desk, &error);
+        viewer_complain(viewer, &error);
     picture_free(&picture);
 }
 
 static bool can_export(const Mode *mode) {
-    return mode->desk->host->start_export;
+    return mode->viewer->host->start_export;
 }
 
 /* clang-format off */

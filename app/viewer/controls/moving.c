@@ -1,13 +1,13 @@
-#include "app/viewer/controls/moving.h"
+#include "app/viewer/controls/controls.h"
 
 #include <string.h>
 
-#include "app/viewer/dialogs/prompt.h"
+#include "app/viewer/dialogs/dialogs.h"
 
 /* Any move takes the place of one that waits. */
-static Lineup begin_move(Mode *mode) {
+static TracePair begin_move(Mode *mode) {
     mode->playback->waiting = (Action){0};
-    return playback_lineup(mode->playback);
+    return playback_traces(mode->playback);
 }
 
 static void play_or_pause(Mode *mode, int64_t unused) {
@@ -16,13 +16,13 @@ static void play_or_pause(Mode *mode, int64_t unused) {
 }
 
 static void change_speed(Mode *mode, int64_t direction) {
-    player_change_speed(&mode->playback->player, playback_lineup(mode->playback), (int)direction);
+    player_change_speed(&mode->playback->player, playback_traces(mode->playback), (int)direction);
 }
 
 static void move_by_step(Mode *mode, int64_t direction) {
     Player *player = &mode->playback->player;
     player_move(player,
-                clamp_int64(player->position + direction, 0, lineup_steps(begin_move(mode))),
+                clamp_int64(player->position + direction, 0, traces_steps(begin_move(mode))),
                 GRAIN_STEP);
 }
 
@@ -40,13 +40,13 @@ static int64_t neighbour(const Trace *trace, Grain grain, int64_t position, int6
 
 /* With none left that way, it goes to the start or the end. */
 static void move_by_grain(Mode *mode, Grain grain, int64_t direction) {
-    const Lineup lineup = begin_move(mode);
+    const TracePair traces = begin_move(mode);
     Player *player = &mode->playback->player;
-    const int64_t found = neighbour(lineup.trace, grain, player->position, direction);
+    const int64_t found = neighbour(traces.trace, grain, player->position, direction);
     if (found > 0)
         player_move(player, found, grain);
     else
-        player_jump(player, direction < 0 ? 0 : lineup_steps(lineup));
+        player_jump(player, direction < 0 ? 0 : traces_steps(traces));
 }
 
 static void move_by_row(Mode *mode, int64_t direction) {
@@ -61,20 +61,20 @@ static void move_by_solution(Mode *mode, int64_t direction) {
     Playback *playback = mode->playback;
     if (playback_waits(playback, action_of(mode, move_by_solution, direction)))
         return;
-    const int64_t found = neighbour(playback_lineup(playback).trace, GRAIN_SOLUTION,
+    const int64_t found = neighbour(playback_traces(playback).trace, GRAIN_SOLUTION,
                                     playback->player.position, direction);
     if (found > 0)
         player_move(&playback->player, found, GRAIN_ATTEMPT);
     else
-        TELL(mode->desk, direction > 0 ? N_NO_LATER_SOLUTION : N_NO_EARLIER_SOLUTION);
+        TELL(mode->viewer, direction > 0 ? N_NO_LATER_SOLUTION : N_NO_EARLIER_SOLUTION);
 }
 
 static bool reach_wanted(Playback *playback, Error *error) {
     Span span;
-    if (where_waits(&playback->wanted, playback_lineup(playback)) &&
+    if (where_waits(&playback->wanted, playback_traces(playback)) &&
         playback_waits(playback, action_of(playback->owner, go_to_wanted, 0)))
         return true;
-    if (!where_resolve(&playback->wanted, playback_lineup(playback), NULL, &span, error))
+    if (!where_resolve(&playback->wanted, playback_traces(playback), NULL, &span, error))
         return false;
     player_jump(&playback->player, span.last);
     return true;
@@ -85,7 +85,7 @@ void go_to_wanted(Mode *mode, int64_t unused) {
     Error error;
     begin_move(mode);
     if (!reach_wanted(mode->playback, &error))
-        desk_complain(mode->desk, &error);
+        viewer_complain(mode->viewer, &error);
 }
 
 static void go_to(Mode *mode, int64_t kind) {
@@ -118,7 +118,7 @@ static void confirm_where(Mode *mode, int64_t unused) {
                   reach_wanted(mode->playback, &error))
         mode_close(mode, unused);
     else
-        prompt->complaint = error.message[mode->desk->look.language];
+        prompt->complaint = error.message[mode->viewer->look.language];
 }
 
 static const PuzzleView *shown_puzzle(const Mode *mode) {
@@ -127,7 +127,7 @@ static const PuzzleView *shown_puzzle(const Mode *mode) {
 
 static void ask_where(Mode *mode, int64_t unused) {
     (void)unused;
-    prompt_open(mode->desk, P_GO_TO, shown_puzzle(mode)->where_hint, B_GO, confirm_where, "");
+    prompt_open(mode->viewer, P_GO_TO, shown_puzzle(mode)->where_hint, B_GO, confirm_where, "");
 }
 
 static bool has_many_solutions(const Mode *mode) {

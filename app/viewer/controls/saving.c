@@ -1,54 +1,54 @@
-#include "app/viewer/controls/saving.h"
+#include "app/viewer/controls/controls.h"
 
 #include <ctype.h>
 #include <string.h>
 
 #include "app/viewer/dialogs/decision.h"
-#include "app/viewer/dialogs/prompt.h"
-#include "app/viewer/model/file_names.h"
-#include "render/lesson/draft.h"
+#include "app/viewer/dialogs/dialogs.h"
+#include "app/viewer/model/document.h"
+#include "render/lesson/lesson.h"
 
 bool has_own_document(const Mode *mode) {
-    return mode->document == mode->desk->bottom->document;
+    return mode->document == mode->viewer->bottom->document;
 }
 
 /* Frees the text. On a failure the prompt stays, with the cause. */
 static bool write_text(Prompt *prompt, char *text, SaveManner manner) {
-    Desk *desk = prompt->mode.desk;
+    Viewer *viewer = prompt->mode.viewer;
     Path where;
     Error error;
-    const bool is_saved = text ? desk->host->save_file(desk->host, prompt->field.value.text, text,
-                                                       manner, &where, &error)
+    const bool is_saved = text ? viewer->host->save_file(viewer->host, prompt->field.value.text,
+                                                         text, manner, &where, &error)
                                : give_up(&error, E_NO_MEMORY);
     free(text);
     if (!is_saved) {
-        prompt->complaint = error.message[desk->look.language];
+        prompt->complaint = error.message[viewer->look.language];
         return false;
     }
-    TELL(desk, N_SAVED, quote_path(where.text).text);
+    TELL(viewer, N_SAVED, quote_path(where.text).text);
     mode_close(&prompt->mode, 0);
     return true;
 }
 
 static void confirm_name(Prompt *prompt, Handler *write) {
-    Desk *desk = prompt->mode.desk;
+    Viewer *viewer = prompt->mode.viewer;
     const char *path = prompt->field.value.text;
     if (!path[0])
-        prompt->complaint = SAY(&desk->look, P_NO_NAME);
-    else if (name_is_taken(desk->host, path))
-        ask_to_replace(desk, path, action_of(&prompt->mode, write, SAVE_OVER));
+        prompt->complaint = SAY(&viewer->look, P_NO_NAME);
+    else if (name_is_taken(viewer->host, path))
+        ask_to_replace(viewer, path, action_of(&prompt->mode, write, SAVE_OVER));
     else
         write(&prompt->mode, SAVE_AS_NEW);
 }
 
 static void write_puzzle(Mode *mode, int64_t manner) {
     Prompt *prompt = (Prompt *)mode;
-    Document *document = mode->desk->bottom->document;
+    Document *document = mode->viewer->bottom->document;
     if (!write_text(prompt, saved_to_json(&document->saved), (SaveManner)manner))
         return;
     document->on_disk = document->saved;
     document->path = path_join("", prompt->field.value.text);
-    act(mode->desk->after_saving);
+    act(mode->viewer->after_saving);
 }
 
 static void confirm_puzzle(Mode *mode, int64_t unused) {
@@ -79,48 +79,48 @@ static bool holds_only_the_puzzle(Host *host, const Document *document) {
     return is_same;
 }
 
-static Phrase fresh_name(const Desk *desk, const char *ending) {
-    const char *puzzle = desk->bottom->document->saved.puzzle.type->name;
-    return unused_name(desk->host, phrase_printf("my-%s", puzzle).text, ending);
+static Phrase fresh_name(const Viewer *viewer, const char *ending) {
+    const char *puzzle = viewer->bottom->document->saved.puzzle.type->name;
+    return unused_name(viewer->host, phrase_printf("my-%s", puzzle).text, ending);
 }
 
-static const Wording *saving_hint(const Desk *desk, const Wording *with_files) {
-    return desk->host->file_stamp ? with_files : P_DOWNLOAD_HINT;
+static const Wording *saving_hint(const Viewer *viewer, const Wording *with_files) {
+    return viewer->host->file_stamp ? with_files : P_DOWNLOAD_HINT;
 }
 
 static void ask_where_to_save(Mode *mode, int64_t keeps_next_action) {
-    Desk *desk = mode->desk;
-    const Document *document = desk->bottom->document;
+    Viewer *viewer = mode->viewer;
+    const Document *document = viewer->bottom->document;
     if (!keeps_next_action)
-        desk->after_saving = (Action){0};
-    prompt_open(desk, C_SAVE, saving_hint(desk, P_SAVE_HINT), B_SAVE, confirm_puzzle,
-                holds_only_the_puzzle(desk->host, document) ? document->path.text
-                                                            : fresh_name(desk, ".json").text);
+        viewer->after_saving = (Action){0};
+    prompt_open(viewer, C_SAVE, saving_hint(viewer, P_SAVE_HINT), B_SAVE, confirm_puzzle,
+                holds_only_the_puzzle(viewer->host, document) ? document->path.text
+                                                              : fresh_name(viewer, ".json").text);
 }
 
-void unless_unsaved(Desk *desk, Action action) {
-    if (!document_is_unsaved(desk->bottom->document)) {
+void unless_unsaved(Viewer *viewer, Action action) {
+    if (!document_is_unsaved(viewer->bottom->document)) {
         act(action);
         return;
     }
-    desk->after_saving = action;
-    ask_to_decide(desk,
+    viewer->after_saving = action;
+    ask_to_decide(viewer,
                   &(Decision){Q_UNSAVED,
-                              SAY(&desk->look, Q_UNSAVED_TEXT),
-                              {{B_SAVE_FIRST, 's', action_of(desk->top, ask_where_to_save, true),
+                              SAY(&viewer->look, Q_UNSAVED_TEXT),
+                              {{B_SAVE_FIRST, 's', action_of(viewer->top, ask_where_to_save, true),
                                 .is_safe = true},
                                {B_DISCARD, 'd', .action = action}}});
 }
 
 static void write_draft(Mode *mode, int64_t manner) {
     Prompt *prompt = (Prompt *)mode;
-    const Scene scene = mode_scene(mode->desk->bottom);
+    const Scene scene = mode_scene(mode->viewer->bottom);
     Error error;
     char *draft = draft_lesson(&mode->document->saved, &scene, &error);
     if (draft)
         write_text(prompt, draft, (SaveManner)manner);
     else
-        prompt->complaint = error.message[mode->desk->look.language];
+        prompt->complaint = error.message[mode->viewer->look.language];
 }
 
 static void confirm_draft(Mode *mode, int64_t unused) {
@@ -129,13 +129,13 @@ static void confirm_draft(Mode *mode, int64_t unused) {
 }
 
 static void ask_where_to_draft(Mode *mode, int64_t unused) {
-    Desk *desk = mode->desk;
-    if (!document_marks_suit(mode->document, playback_lineup(mode->playback).trace))
-        TELL(desk, N_NO_MARKS_TO_DRAFT);
+    Viewer *viewer = mode->viewer;
+    if (!document_marks_suit(mode->document, playback_traces(mode->playback).trace))
+        TELL(viewer, N_NO_MARKS_TO_DRAFT);
     else if (!playback_waits(mode->playback,
                              action_of(mode->playback->owner, ask_where_to_draft, unused)))
-        prompt_open(desk, C_DRAFT, saving_hint(desk, P_DRAFT_HINT), B_SAVE, confirm_draft,
-                    fresh_name(desk, "-lesson.md").text);
+        prompt_open(viewer, C_DRAFT, saving_hint(viewer, P_DRAFT_HINT), B_SAVE, confirm_draft,
+                    fresh_name(viewer, "-lesson.md").text);
 }
 
 static void copy_slide(Mode *mode, int64_t unused) {
@@ -146,14 +146,14 @@ static void copy_slide(Mode *mode, int64_t unused) {
     Error error;
     char *slide = draft_slide(&scene, &error);
     if (slide)
-        desk_copy(mode->desk, slide, N_SLIDE_COPIED);
+        viewer_copy(mode->viewer, slide, N_SLIDE_COPIED);
     else
-        desk_complain(mode->desk, &error);
+        viewer_complain(mode->viewer, &error);
 }
 
 /* A block can name neither a detour nor a move by hand. */
 static bool shows_the_search(const Mode *mode) {
-    return mode == desk_foremost(mode->desk);
+    return mode == mode_foremost(mode->viewer);
 }
 
 static bool can_draft(const Mode *mode) {
@@ -162,8 +162,8 @@ static bool can_draft(const Mode *mode) {
 
 static void copy_puzzle(Mode *mode, int64_t unused) {
     (void)unused;
-    desk_copy(mode->desk, saved_to_json(&(SavedPuzzle){.puzzle = mode->document->saved.puzzle}),
-              N_COPIED);
+    viewer_copy(mode->viewer, saved_to_json(&(SavedPuzzle){.puzzle = mode->document->saved.puzzle}),
+                N_COPIED);
 }
 
 /* clang-format off */

@@ -14,7 +14,7 @@ static Phrase way_label(const Ui *ui, const Way *way) {
 
 void draw_decision(Mode *mode, const Decision *decision) {
     enum { WIDTH = 680, FRAME = 150 };
-    Ui *ui = &mode->desk->ui;
+    Ui *ui = &mode->viewer->ui;
     const Pen style = pen(FONT_REGULAR, 17, ui->theme->text);
     const double width = fmin(WIDTH, picture_bounds(ui->picture).w) - 70;
     const double height = paragraph_height(ui->picture, width, decision->text.text, style);
@@ -46,13 +46,12 @@ bool decision_takes_key(Mode *mode, const Decision *decision, Key key) {
     return cancels;
 }
 
-Phrase decision_speech(const Mode *mode, const Decision *decision) {
-    const Ui *ui = &mode->desk->ui;
-    Phrase text = SAY(ui, decision->title);
-    phrase_join(&text, " ", unstyled(decision->text.text).text);
+void decision_speak(const Mode *mode, const Decision *decision, Buffer *out) {
+    const Ui *ui = &mode->viewer->ui;
+    buffer_add(out, SAY(ui, decision->title).text);
+    buffer_join(out, " ", unstyled(decision->text.text).text);
     for (const Way *way = decision->ways; way < decision->ways + MAX_WAYS && way->label; way++)
-        phrase_join(&text, " ", way_label(ui, way).text);
-    return text;
+        buffer_join(out, " ", way_label(ui, way).text);
 }
 
 typedef struct {
@@ -69,21 +68,22 @@ static bool take_key(Mode *mode, Key key) {
     return decision_takes_key(mode, &((Deciding *)mode)->decision, key);
 }
 
-static Phrase speak(const Mode *mode) {
-    return decision_speech(mode, &((const Deciding *)mode)->decision);
+static void speak(const Mode *mode, Buffer *out) {
+    decision_speak(mode, &((const Deciding *)mode)->decision, out);
 }
 
 static const ModeType DECIDING = {sizeof(Deciding), .is_dialog = true,    .draw = draw,
                                   .speak = speak,   .take_key = take_key, .passing = KEYS_STOP};
 
-void ask_to_decide(Desk *desk, const Decision *decision) {
-    Deciding *deciding = mode_open(desk, &DECIDING);
+void ask_to_decide(Viewer *viewer, const Decision *decision) {
+    Deciding *deciding = mode_open(viewer, &DECIDING);
     if (deciding)
         deciding->decision = *decision;
 }
 
-void ask_to_replace(Desk *desk, const char *path, Action replace) {
-    ask_to_decide(desk, &(Decision){Q_REPLACE,
-                                    SAY(&desk->look, Q_REPLACE_TEXT, phrase_excerpt(path, 60).text),
-                                    {{B_REPLACE, 'y', .action = replace}}});
+void ask_to_replace(Viewer *viewer, const char *path, Action replace) {
+    ask_to_decide(viewer,
+                  &(Decision){Q_REPLACE,
+                              SAY(&viewer->look, Q_REPLACE_TEXT, phrase_excerpt(path, 60).text),
+                              {{B_REPLACE, 'y', .action = replace}}});
 }

@@ -2,7 +2,7 @@
  * takes only one that is safe. It can always be cancelled. */
 #pragma once
 
-#include "app/viewer/model/desk.h"
+#include "app/viewer/model/state.h"
 
 typedef struct {
     const Wording *label; /* NULL if there is no such way */
@@ -19,10 +19,10 @@ typedef struct {
     Way ways[MAX_WAYS];
 } Decision;
 
-void ask_to_decide(Desk *desk, const Decision *decision);
-void ask_to_replace(Desk *desk, const char *path, Action replace);
+void ask_to_decide(Viewer *viewer, const Decision *decision);
+void ask_to_replace(Viewer *viewer, const char *path, Action replace);
 
 /* For a mode that puts a decision of its own. A cancel closes that mode. */
 void draw_decision(Mode *mode, const Decision *decision);
 bool decision_takes_key(Mode *mode, const Decision *decision, Key key);
-Phrase decision_speech(const Mode *mode, const Decision *decision);
+void decision_speak(const Mode *mode, const Decision *decision, Buffer *out);

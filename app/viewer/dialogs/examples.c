@@ -1,7 +1,7 @@
-#include "app/viewer/dialogs/examples.h"
+#include "app/viewer/dialogs/dialogs.h"
 
-#include "app/viewer/modes/watching.h"
-#include "app/viewer/widgets/pages.h"
+#include "app/viewer/modes/modes.h"
+#include "app/viewer/widgets/ui.h"
 
 typedef struct {
     Mode mode;
@@ -24,11 +24,11 @@ static int index_of(Cell place) {
 }
 
 static void choose(Mode *mode, int64_t index) {
-    watching_offer(mode->desk, &(Opening){.source.example = example_at((int)index)});
+    watching_offer(mode->viewer, &(Opening){.source.example = example_at((int)index)});
 }
 
 static void draw_example(Examples *list, Rect area, int index) {
-    Ui *ui = &list->mode.desk->ui;
+    Ui *ui = &list->mode.viewer->ui;
     const Example *example = example_at(index);
     const bool is_chosen = index == index_of(list->chosen);
     if (ui_claim(ui, area, widget_named(widget_of(&list->mode, choose, index), example->name)) ||
@@ -44,7 +44,7 @@ static void draw_example(Examples *list, Rect area, int index) {
 }
 
 static void draw_columns(Examples *list, Rect area) {
-    Ui *ui = &list->mode.desk->ui;
+    Ui *ui = &list->mode.viewer->ui;
     int most = 1;
     for (int col = 0; col < PUZZLE_TYPE_COUNT; col++)
         most = max_int(most, count_in(col));
@@ -66,7 +66,7 @@ static void turn_page(Mode *mode, int64_t unused) {
 
 static void draw(Mode *mode, Rect area) {
     Examples *list = (Examples *)mode;
-    Ui *ui = &mode->desk->ui;
+    Ui *ui = &mode->viewer->ui;
     area = draw_dialog(ui, 1100, ui->is_compact ? 900 : 720, SAY(ui, B_EXAMPLES).text,
                        action_of(mode, mode_close, 0));
     if (!ui->is_compact) {
@@ -93,9 +93,9 @@ static bool take_key(Mode *mode, Key key) {
     return direction.x != 0 || direction.y != 0;
 }
 
-static Phrase speak(const Mode *mode) {
+static void speak(const Mode *mode, Buffer *out) {
     const Example *example = example_at(index_of(((const Examples *)mode)->chosen));
-    return phrase_printf("%s. %s", example->name, SAY(&mode->desk->look, example->teaches).text);
+    buffer_printf(out, "%s. %s", example->name, SAY(&mode->viewer->look, example->teaches).text);
 }
 
 static const ModeType EXAMPLES = {sizeof(Examples), .is_dialog = true,    .draw = draw,
@@ -103,9 +103,9 @@ static const ModeType EXAMPLES = {sizeof(Examples), .is_dialog = true,    .draw 
 
 void open_examples(Mode *mode, int64_t unused) {
     (void)unused;
-    const Example *shown = document_example(mode->desk->bottom->document);
-    mode_uncover(desk_foremost(mode->desk));
-    Examples *list = mode_open(mode->desk, &EXAMPLES);
+    const Example *shown = document_example(mode->viewer->bottom->document);
+    mode_uncover(mode_foremost(mode->viewer));
+    Examples *list = mode_open(mode->viewer, &EXAMPLES);
     for (int col = 0; list && col < PUZZLE_TYPE_COUNT; col++) {
         for (int row = 0; row < count_in(col); row++) {
             if (PUZZLE_TYPES[col]->examples[row] == shown)

@@ -1,17 +1,18 @@
-#include "app/viewer/dialogs/export.h"
+#include "app/viewer/dialogs/dialogs.h"
 
 #include <string.h>
 
 #include "app/viewer/dialogs/decision.h"
 #include "app/viewer/dialogs/export_form.h"
-#include "app/viewer/model/file_names.h"
+#include "app/viewer/model/document.h"
 
 typedef struct {
     Mode mode;
     ExportOrder order; /* that the rest was made for */
     bool is_previewed, is_possible;
     Picture preview;
-    Phrase summary, command;
+    Phrase summary;
+    char *command; /* NULL if no command would make the same */
 } ExportPanel;
 
 static Phrase summarize(const ExportOrder *order, int64_t count) {
@@ -20,8 +21,8 @@ static Phrase summarize(const ExportOrder *order, int64_t count) {
 }
 
 static void refresh(ExportPanel *panel) {
-    Desk *desk = panel->mode.desk;
-    const Surveyor *surveyor = &panel->mode.playback->surveyor;
+    Viewer *viewer = panel->mode.viewer;
+    const Surveying *surveying = &panel->mode.playback->surveying;
     ExportOrder order;
     form_settle(&panel->mode);
     form_order(&panel->mode, &order);
@@ -29,74 +30,75 @@ static void refresh(ExportPanel *panel) {
     if (panel->is_previewed && memcmp(&order, &panel->order, sizeof order) == 0)
         return;
     memcpy(&panel->order, &order, sizeof order);
-    char *command = desk->host->export_command(desk->host, &order, true);
-    panel->command = command ? phrase_excerpt(command, 400) : SAY(&desk->look, X_NO_COMMAND);
-    free(command);
+    free(panel->command);
+    panel->command = viewer->host->export_command(viewer->host, &order, true);
 
     Error error;
     int64_t count = 0;
     refuse(&error, X_SEARCHING);
-    panel->is_previewed = !surveyor->is_busy;
+    panel->is_previewed = !surveying->is_busy;
     panel->is_possible =
-        panel->is_previewed && desk->host->preview_export(desk->host, &order, surveyor->lineup,
-                                                          &panel->preview, &count, &error);
+        panel->is_previewed && viewer->host->preview_export(viewer->host, &order, surveying->traces,
+                                                            &panel->preview, &count, &error);
     panel->summary =
-        panel->is_possible ? summarize(&order, count) : error.message[desk->look.language];
+        panel->is_possible ? summarize(&order, count) : error.message[viewer->look.language];
 }
 
 static void launch(Mode *mode, int64_t replaces) {
-    Desk *desk = mode->desk;
+    Viewer *viewer = mode->viewer;
     ExportOrder order;
     Error error;
     form_order(mode, &order);
     order.replaces = replaces;
-    desk->export = desk->host->start_export(desk->host, &order, &error);
-    if (!desk->export)
-        desk_complain(desk, &error);
+    viewer->export = viewer->host->start_export(viewer->host, &order, &error);
+    if (!viewer->export)
+        viewer_complain(viewer, &error);
 }
 
 static void start(Mode *mode, int64_t unused) {
     (void)unused;
-    Desk *desk = mode->desk;
-    const char *path = desk->export_form->destination.value.text;
-    if (desk->export)
+    Viewer *viewer = mode->viewer;
+    const char *path = viewer->export_form->destination.value.text;
+    if (viewer->export)
         return;
     mode->field = NULL;
     /* A folder guards its own files. */
-    if (name_is_taken(desk->host, path) && !name_is_taken(desk->host, path_join(path, ".").text))
-        ask_to_replace(desk, path, action_of(mode, launch, true));
+    if (name_is_taken(viewer->host, path) &&
+        !name_is_taken(viewer->host, path_join(path, ".").text))
+        ask_to_replace(viewer, path, action_of(mode, launch, true));
     else
         launch(mode, false);
 }
 
 void cancel_export(Mode *mode, int64_t unused) {
     (void)unused;
-    if (mode->desk->export)
-        mode->desk->export->progress.cancelled = true;
+    if (mode->viewer->export)
+        mode->viewer->export->progress.cancelled = true;
 }
 
-void watch_export(Desk *desk) {
-    Task *task = desk->export;
+void watch_export(Viewer *viewer) {
+    Task *task = viewer->export;
     if (!task || !task->has_ended)
         return;
     if (task->succeeded)
-        TELL(desk, N_SAVED, quote_path(task->written.text).text);
+        TELL(viewer, N_SAVED, quote_path(task->written.text).text);
     else
-        desk_notify(desk, task->message.message[desk->look.language], !task->progress.cancelled);
-    desk->host->close_task(desk->host, task);
-    desk->export = NULL;
+        viewer_notify(viewer, task->message.message[viewer->look.language],
+                      !task->progress.cancelled);
+    viewer->host->close_task(viewer->host, task);
+    viewer->export = NULL;
 }
 
 static void copy_command(Mode *mode, int64_t unused) {
     (void)unused;
-    Desk *desk = mode->desk;
+    Viewer *viewer = mode->viewer;
     ExportOrder order;
     form_order(mode, &order);
-    char *command = desk->host->export_command(desk->host, &order, false);
+    char *command = viewer->host->export_command(viewer->host, &order, false);
     if (command)
-        desk_copy(desk, command, N_COMMAND_COPIED);
+        viewer_copy(viewer, command, N_COMMAND_COPIED);
     else
-        TELL(desk, X_NO_COMMAND);
+        TELL(viewer, X_NO_COMMAND);
 }
 
 /* The settings' choices are numbered straight through. */
@@ -110,7 +112,7 @@ static void choose(Mode *mode, int64_t number) {
 
 static void focus_destination(Mode *mode, int64_t unused) {
     (void)unused;
-    mode->field = &mode->desk->export_form->destination;
+    mode->field = &mode->viewer->export_form->destination;
 }
 
 static void draw_label_of(Ui *ui, Rect *row, const Wording *name, bool is_in_hand) {
@@ -120,8 +122,8 @@ static void draw_label_of(Ui *ui, Rect *row, const Wording *name, bool is_in_han
 }
 
 static void draw_settings(Mode *mode, Rect area) {
-    Ui *ui = &mode->desk->ui;
-    ExportForm *form = mode->desk->export_form;
+    Ui *ui = &mode->viewer->ui;
+    ExportForm *form = mode->viewer->export_form;
     int number = 0;
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         Rect row = cut_top(&area, button_height(ui), 11);
@@ -152,8 +154,8 @@ static void draw_preview(const ExportPanel *panel, Ui *ui, Rect area) {
 }
 
 static void draw_foot(Mode *mode, const char *command, Rect area) {
-    Ui *ui = &mode->desk->ui;
-    const Task *task = mode->desk->export;
+    Ui *ui = &mode->viewer->ui;
+    const Task *task = mode->viewer->export;
     Rect row = cut_bottom(&area, button_height(ui), 12);
     draw_box(ui->picture, area, 8, ui->theme->background);
     draw_paragraph(ui->picture, rect_inset(area, 12, 8), command,
@@ -172,16 +174,17 @@ static void draw_foot(Mode *mode, const char *command, Rect area) {
 
 static void draw(Mode *mode, Rect area) {
     ExportPanel *panel = (ExportPanel *)mode;
-    Ui *ui = &mode->desk->ui;
+    Ui *ui = &mode->viewer->ui;
     refresh(panel);
     area = draw_dialog(ui, 1180, 530, SAY(ui, B_EXPORT).text, action_of(mode, mode_close, 0));
-    draw_foot(mode, panel->command.text, cut_bottom(&area, 122, 14));
+    const Phrase no_command = SAY(&mode->viewer->look, X_NO_COMMAND);
+    draw_foot(mode, panel->command ? panel->command : no_command.text, cut_bottom(&area, 122, 14));
     draw_settings(mode, cut_left(&area, 560, 24));
     draw_preview(panel, ui, area);
 }
 
 static void choose_neighbour(Mode *mode, int direction) {
-    const ExportForm *form = mode->desk->export_form;
+    const ExportForm *form = mode->viewer->export_form;
     const int count = setting_choices(form->in_hand);
     for (int i = 1; i < count; i++) {
         const int choice = (form->chosen[form->in_hand] + direction * i + count) % count;
@@ -193,7 +196,7 @@ static void choose_neighbour(Mode *mode, int direction) {
 }
 
 static bool take_key(Mode *mode, Key key) {
-    ExportForm *form = mode->desk->export_form;
+    ExportForm *form = mode->viewer->export_form;
     const Point direction = key_direction(key);
     form_settle(mode);
     if (key.code == KEY_ENTER && !key.is_repeat)
@@ -215,7 +218,9 @@ static bool take_key(Mode *mode, Key key) {
 }
 
 static void close_panel(Mode *mode) {
-    picture_free(&((ExportPanel *)mode)->preview);
+    ExportPanel *panel = (ExportPanel *)mode;
+    picture_free(&panel->preview);
+    free(panel->command);
 }
 
 static const ModeType EXPORT_PANEL = {sizeof(ExportPanel),   .is_dialog = true,
@@ -223,10 +228,10 @@ static const ModeType EXPORT_PANEL = {sizeof(ExportPanel),   .is_dialog = true,
                                       .passing = KEYS_YIELD, .close = close_panel};
 
 void open_export(Mode *mode, int64_t unused) {
-    ExportPanel *panel = mode_open(mode->desk, &EXPORT_PANEL);
+    ExportPanel *panel = mode_open(mode->viewer, &EXPORT_PANEL);
     if (!panel)
         return;
-    panel->preview.typeface = mode->desk->ui.picture->typeface;
+    panel->preview.typeface = mode->viewer->ui.picture->typeface;
     if (!form_open(&panel->mode))
         mode_close(&panel->mode, unused);
 }

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "app/viewer/model/file_names.h"
+#include "app/viewer/model/document.h"
 
 #define USUAL_STEM "quarterturn-"
 
@@ -41,7 +41,7 @@ Phrase setting_choice_name(Setting setting, int choice, Language language) {
 }
 
 static Scene scene_on_show(const Mode *mode) {
-    Scene scene = mode_scene(desk_foremost(mode->desk));
+    Scene scene = mode_scene(mode_foremost(mode->viewer));
     scene.position = mode->playback->player.position;
     return scene;
 }
@@ -53,7 +53,7 @@ static Snapshot step_on_show(const Scene *scene) {
 }
 
 bool form_allows(const Mode *mode, Setting setting, int choice) {
-    const int steps = mode->desk->export_form->chosen[SETTING_STEPS];
+    const int steps = mode->viewer->export_form->chosen[SETTING_STEPS];
     if (setting == SETTING_GRAIN)
         return steps == STEPS_ATTEMPT || steps == STEPS_ANSWER;
     if (setting != SETTING_STEPS || choice == STEPS_THIS)
@@ -80,28 +80,28 @@ static Phrase usual_stem(const Mode *mode) {
 }
 
 bool form_open(const Mode *mode) {
-    Desk *desk = mode->desk;
-    if (!desk->export_form) {
-        desk->export_form = malloc(sizeof *desk->export_form);
-        if (!desk->export_form)
-            return desk_lacks_memory(desk);
-        *desk->export_form =
+    Viewer *viewer = mode->viewer;
+    if (!viewer->export_form) {
+        viewer->export_form = malloc(sizeof *viewer->export_form);
+        if (!viewer->export_form)
+            return viewer_lacks_memory(viewer);
+        *viewer->export_form =
             (ExportForm){.chosen = {[SETTING_GRAIN] = GRAIN_ROW,
                                     [SETTING_LAYOUT] = (int)EXPORT_DEFAULTS.look.layout,
                                     [SETTING_THEME] = (int)EXPORT_DEFAULTS.look.theme,
                                     [SETTING_SIZE] = 1}};
     }
-    ExportForm *form = desk->export_form;
+    ExportForm *form = viewer->export_form;
     const Phrase stem = destination_stem(form);
     if (!stem.text[0] || strncmp(stem.text, USUAL_STEM, strlen(USUAL_STEM)) == 0)
-        field_set(&form->destination, unused_name(desk->host, usual_stem(mode).text,
+        field_set(&form->destination, unused_name(viewer->host, usual_stem(mode).text,
                                                   FORMAT_ENDINGS[form->chosen[SETTING_FORMAT]])
                                           .text);
     return true;
 }
 
 void form_choose(const Mode *mode, Setting setting, int choice) {
-    ExportForm *form = mode->desk->export_form;
+    ExportForm *form = mode->viewer->export_form;
     form->in_hand = setting;
     form->chosen[setting] = choice;
     if (setting != SETTING_FORMAT)
@@ -114,7 +114,7 @@ void form_choose(const Mode *mode, Setting setting, int choice) {
 }
 
 void form_settle(const Mode *mode) {
-    ExportForm *form = mode->desk->export_form;
+    ExportForm *form = mode->viewer->export_form;
     const int typed = (int)format_by_ending(form->destination.value.text);
     if (typed < SETTINGS[SETTING_FORMAT].count)
         form->chosen[SETTING_FORMAT] = typed;
@@ -149,7 +149,7 @@ static bool order_steps(const ExportForm *form, const Scene *scene, ExportOrder 
 }
 
 void form_order(const Mode *mode, ExportOrder *out) {
-    const ExportForm *form = mode->desk->export_form;
+    const ExportForm *form = mode->viewer->export_form;
     const Scene scene = scene_on_show(mode);
     const bool uses_marks = form->chosen[SETTING_STEPS] == STEPS_MARKED;
     memset(out, 0, sizeof *out);
@@ -170,7 +170,7 @@ void form_order(const Mode *mode, ExportOrder *out) {
     snprintf(out->path.text, sizeof out->path.text, "%s", form->destination.value.text);
     if (order_steps(form, &scene, out) && form->chosen[SETTING_FORMAT] <= FORMAT_SVG)
         out->columns = scene.rival ? 2 : 3;
-    out->look = mode->desk->look;
+    out->look = mode->viewer->look;
     out->look.layout = (Layout)form->chosen[SETTING_LAYOUT];
     out->look.theme = (ThemeName)form->chosen[SETTING_THEME];
     out->look.fits |= out->look.layout == LAYOUT_BARE;

@@ -1,7 +1,7 @@
 /* What the export panel has chosen, and the order that this makes of what is on show. */
 #pragma once
 
-#include "app/viewer/model/desk.h"
+#include "app/viewer/model/state.h"
 
 typedef enum { STEPS_THIS, STEPS_ATTEMPT, STEPS_ANSWER, STEPS_MARKED, STEPS_COUNT } Steps;
 typedef enum {
@@ -24,7 +24,7 @@ const Wording *setting_name(Setting setting);
 int setting_choices(Setting setting);
 Phrase setting_choice_name(Setting setting, int choice, Language language);
 
-/* In these, `mode` is the panel. The form is its desk's, which form_open makes or brings up to
+/* In these, `mode` is the panel. The form is its viewer's, which form_open makes or brings up to
  * date. */
 bool form_open(const Mode *mode);
 bool form_allows(const Mode *mode, Setting setting, int choice);

@@ -1,7 +1,7 @@
-#include "app/viewer/dialogs/menu.h"
+#include "app/viewer/dialogs/dialogs.h"
 
 #include "app/viewer/model/offers.h"
-#include "app/viewer/widgets/pages.h"
+#include "app/viewer/widgets/ui.h"
 
 enum { ENTRY_HEIGHT = 31, FRAME_HEIGHT = 178 };
 
@@ -61,7 +61,7 @@ static void turn_page(Mode *mode, int64_t unused) {
 /* A thumb has no use for keys, and what it wants most comes first. */
 static void draw_buttons(Menu *menu, Rect area, const Offers *offers) {
     static const ControlGroup ORDER[GROUP_COUNT] = {GROUP_LOOK, GROUP_MAKE, GROUP_MOVE};
-    Ui *ui = &menu->mode.desk->ui;
+    Ui *ui = &menu->mode.viewer->ui;
     Offers sorted = {.count = 0};
     const Wording *labels[MAX_OFFERS] = {NULL};
     for (int i = 0; i < GROUP_COUNT * offers->count; i++) {
@@ -81,7 +81,7 @@ static void draw_buttons(Menu *menu, Rect area, const Offers *offers) {
 
 static void draw(Mode *mode, Rect area) {
     (void)area;
-    Ui *ui = &mode->desk->ui;
+    Ui *ui = &mode->viewer->ui;
     const Offers offers = offers_of(mode->below);
     const Action close = action_of(mode, mode_close, 0);
     if (ui->is_compact) {
@@ -95,8 +95,8 @@ static void draw(Mode *mode, Rect area) {
     draw_columns(ui, inside, &offers);
 }
 
-static Phrase speak(const Mode *mode) {
-    return SAY(&mode->desk->look, H_SPOKEN);
+static void speak(const Mode *mode, Buffer *out) {
+    buffer_add(out, SAY(&mode->viewer->look, H_SPOKEN).text);
 }
 
 static const ModeType MENU = {sizeof(Menu), .is_dialog = true, .draw = draw, .speak = speak,
@@ -107,5 +107,5 @@ void open_menu(Mode *mode, int64_t unused) {
     if (mode->type == &MENU)
         mode_close(mode, 0);
     else
-        mode_open(mode->desk, &MENU);
+        mode_open(mode->viewer, &MENU);
 }

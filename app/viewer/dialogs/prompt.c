@@ -1,4 +1,4 @@
-#include "app/viewer/dialogs/prompt.h"
+#include "app/viewer/dialogs/dialogs.h"
 
 static void confirm_text(Mode *mode, int64_t unused) {
     Prompt *prompt = (Prompt *)mode;
@@ -8,13 +8,13 @@ static void confirm_text(Mode *mode, int64_t unused) {
 
 static Phrase note(const Prompt *prompt) {
     return prompt->complaint.text[0] ? prompt->complaint
-                                     : SAY(&prompt->mode.desk->look, prompt->hint);
+                                     : SAY(&prompt->mode.viewer->look, prompt->hint);
 }
 
 static void draw(Mode *mode, Rect area) {
     (void)area;
     Prompt *prompt = (Prompt *)mode;
-    Ui *ui = &mode->desk->ui;
+    Ui *ui = &mode->viewer->ui;
     Rect inside = draw_dialog(ui, 660, ui->is_compact ? 300 : 256, SAY(ui, prompt->title).text,
                               action_of(mode, mode_close, 0));
     draw_field(ui, cut_top(&inside, THUMB_SIZE, 8), &prompt->field, true, (Action){0});
@@ -28,11 +28,9 @@ static void draw(Mode *mode, Rect area) {
                                              : pen(FONT_REGULAR, 15, ui->theme->muted));
 }
 
-static Phrase speak(const Mode *mode) {
+static void speak(const Mode *mode, Buffer *out) {
     const Prompt *prompt = (const Prompt *)mode;
-    Phrase text = SAY(&mode->desk->look, prompt->title);
-    phrase_join(&text, ". ", note(prompt).text);
-    return text;
+    buffer_printf(out, "%s. %s", SAY(&mode->viewer->look, prompt->title).text, note(prompt).text);
 }
 
 static bool take_key(Mode *mode, Key key) {
@@ -46,9 +44,9 @@ static bool take_key(Mode *mode, Key key) {
 static const ModeType PROMPT = {sizeof(Prompt), .is_dialog = true,    .draw = draw,
                                 .speak = speak, .take_key = take_key, .passing = KEYS_STOP};
 
-void prompt_open(Desk *desk, const Wording *title, const Wording *hint, const Wording *verb,
+void prompt_open(Viewer *viewer, const Wording *title, const Wording *hint, const Wording *verb,
                  Handler *confirm, const char *text) {
-    Prompt *prompt = mode_open(desk, &PROMPT);
+    Prompt *prompt = mode_open(viewer, &PROMPT);
     if (!prompt)
         return;
     *prompt = (Prompt){prompt->mode, title, hint, verb, .confirm = confirm};

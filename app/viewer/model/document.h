@@ -1,6 +1,7 @@
 /* The puzzle in the window: where it came from, its undo history, and whether it is saved. */
 #pragma once
 
+#include "app/viewer/host.h"
 #include "solver/base/list.h"
 #include "solver/base/path.h"
 #include "solver/input/reader.h"
@@ -46,3 +47,9 @@ const Example *document_example(const Document *document);
 const Slip *document_slip(const Document *document);
 /* Whether there are marks, and they count the steps of this trace. */
 bool document_marks_suit(const Document *document, const Trace *trace);
+
+/* Names for files that are yet to be saved.
+ * False on a host that has no files, where a save is a download. */
+bool name_is_taken(Host *host, const char *path);
+/* The first of stem + ending, stem-2 + ending, … that is not taken. */
+Phrase unused_name(Host *host, const char *stem, const char *ending);

@@ -1,4 +1,4 @@
-#include "app/viewer/model/file_names.h"
+#include "app/viewer/model/document.h"
 
 bool name_is_taken(Host *host, const char *path) {
     return host->file_stamp && host->file_stamp(host, path) != 0;

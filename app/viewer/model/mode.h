@@ -45,7 +45,8 @@ typedef struct {
     void (*draw_heading)(Mode *mode, Rect *row); /* takes what it needs of the top bar's left end */
     Scene (*scene)(const Mode *mode);
     Phrase (*title)(const Mode *mode);
-    Phrase (*speak)(const Mode *mode); /* for a screen reader, in place of the scene's narration */
+    void (*speak)(const Mode *mode,
+                  Buffer *out); /* for a screen reader, in place of the scene's narration */
 
     bool (*take_key)(Mode *mode, Key key); /* before the controls; false leaves it to them */
     const Control *const *controls;        /* tables, up to a NULL */
@@ -55,15 +56,15 @@ typedef struct {
 
     /* Also called with 0 seconds after each event. True if the picture changed. */
     bool (*advance)(Mode *mode, double seconds);
-    double (*patience)(const Mode *mode); /* how many seconds it can sleep */
+    double (*idle_seconds)(const Mode *mode); /* how many seconds it can sleep */
     void (*close)(Mode *mode);
 } ModeType;
 
-typedef struct Desk Desk;
+typedef struct Viewer Viewer;
 
 struct Mode {
     const ModeType *type;
-    Desk *desk;
+    Viewer *viewer;
     Mode *below;
     const Control *opened_by; /* which closes it again */
 

@@ -34,7 +34,7 @@ Offers offers_of(Mode *mode) {
             break;
     }
     if (mode->type->passing != KEYS_STOP)
-        add_table(&offers, mode, mode->desk->controls);
+        add_table(&offers, mode, mode->viewer->controls);
     return offers;
 }
 

@@ -1,7 +1,7 @@
 /* The controls that apply just now, each with the mode that would carry it out. */
 #pragma once
 
-#include "app/viewer/model/desk.h"
+#include "app/viewer/model/state.h"
 
 enum { MAX_OFFERS = 64 };
 

@@ -28,17 +28,17 @@ extern const Player NEW_PLAYER;
 void player_jump(Player *player, int64_t position);
 void player_move(Player *player, int64_t position, Grain grain);
 /* `direction` is 1 or −1. */
-void player_nudge(Player *player, Lineup lineup, int direction);
+void player_nudge(Player *player, TracePair traces, int direction);
 
-void player_toggle(Player *player, Lineup lineup);
-void player_change_speed(Player *player, Lineup lineup, int direction);
+void player_toggle(Player *player, TracePair traces);
+void player_change_speed(Player *player, TracePair traces, int direction);
 /* In steps a second. */
-double player_rate(const Player *player, Lineup lineup);
+double player_rate(const Player *player, TracePair traces);
 
 /* Ends any motion at once. */
 void player_rest(Player *player);
 /* True if the picture changed. */
-bool player_advance(Player *player, Lineup lineup, double seconds);
+bool player_advance(Player *player, TracePair traces, double seconds);
 bool player_is_moving(const Player *player);
 /* The position whose step is in the picture. */
 int64_t player_shown(const Player *player);

@@ -1,4 +1,4 @@
-#include "app/viewer/modes/checking.h"
+#include "app/viewer/modes/modes.h"
 
 #include <string.h>
 
@@ -18,13 +18,13 @@ typedef struct {
 static void start_check(Mode *mode, int64_t unused) {
     (void)unused;
     Checking *checking = (Checking *)mode;
-    Host *host = mode->desk->host;
+    Host *host = mode->viewer->host;
     const char *path = checking->source.file.text;
     Error error;
     checking->task =
         host->start_check(host, checking->bytes, checking->size, path[0] ? path : NULL, &error);
     if (!checking->task)
-        desk_complain(mode->desk, &error);
+        viewer_complain(mode->viewer, &error);
 }
 
 static void open_its_puzzle(Mode *mode, int64_t unused) {
@@ -32,7 +32,7 @@ static void open_its_puzzle(Mode *mode, int64_t unused) {
     const Opening opening = {.source = checking->source};
     checking->source.reading = NULL;
     mode_close(mode, unused);
-    watching_offer(mode->desk, &opening);
+    watching_offer(mode->viewer, &opening);
 }
 
 static void show_failed_case(Mode *mode, int64_t unused) {
@@ -41,15 +41,15 @@ static void show_failed_case(Mode *mode, int64_t unused) {
     Opening opening = {.source.slip = task->slip};
     Error error;
     if (source_of_puzzle(&task->failed_case, &opening.source, &error))
-        watching_offer(mode->desk, &opening);
+        watching_offer(mode->viewer, &opening);
     else
-        desk_complain(mode->desk, &error);
+        viewer_complain(mode->viewer, &error);
 }
 
 static Decision decision_of(const Mode *shown) {
     Mode *mode = (Mode *)shown; /* its ways act on it later */
     const Checking *checking = (const Checking *)mode;
-    const Look *look = &mode->desk->look;
+    const Look *look = &mode->viewer->look;
     const Task *task = checking->task;
     if (!task) {
         const char *file = checking->source.file.text;
@@ -81,9 +81,9 @@ static bool take_key(Mode *mode, Key key) {
     return decision_takes_key(mode, &decision, key);
 }
 
-static Phrase speak(const Mode *mode) {
+static void speak(const Mode *mode, Buffer *out) {
     const Decision decision = decision_of(mode);
-    return decision_speech(mode, &decision);
+    decision_speak(mode, &decision, out);
 }
 
 static bool is_running(const Checking *checking) {
@@ -97,18 +97,18 @@ static bool advance(Mode *mode, double seconds) {
     checking->has_result = checking->task && checking->task->has_ended;
     /* The slip on show was an earlier program's. */
     if (checking->has_result && checking->task->succeeded && !checking->task->has_case)
-        mode->desk->bottom->document->source.slip = (Slip){0};
+        mode->viewer->bottom->document->source.slip = (Slip){0};
     return was_running;
 }
 
-static double patience(const Mode *mode) {
+static double idle_seconds(const Mode *mode) {
     return is_running((const Checking *)mode) ? POLL_SECONDS : HUGE_VAL;
 }
 
 static void close_checking(Mode *mode) {
     Checking *checking = (Checking *)mode;
     if (checking->task)
-        mode->desk->host->close_task(mode->desk->host, checking->task);
+        mode->viewer->host->close_task(mode->viewer->host, checking->task);
     reading_free(checking->source.reading);
     free(checking->bytes);
 }
@@ -121,13 +121,13 @@ static const ModeType CHECKING = {
     .take_key = take_key,
     .passing = KEYS_STOP,
     .advance = advance,
-    .patience = patience,
+    .idle_seconds = idle_seconds,
     .close = close_checking,
 };
 
-void offer_check(Desk *desk, const char *bytes, size_t size, const PuzzleSource *source) {
+void offer_check(Viewer *viewer, const char *bytes, size_t size, const PuzzleSource *source) {
     char *copy = malloc(size + 1);
-    Checking *checking = copy || desk_lacks_memory(desk) ? mode_open(desk, &CHECKING) : NULL;
+    Checking *checking = copy || viewer_lacks_memory(viewer) ? mode_open(viewer, &CHECKING) : NULL;
     if (!checking || !copy) {
         free(copy);
         reading_free(source->reading);

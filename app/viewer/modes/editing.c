@@ -1,7 +1,6 @@
-#include "app/viewer/modes/editing.h"
+#include "app/viewer/modes/modes.h"
 
-#include "app/viewer/controls/changing.h"
-#include "app/viewer/controls/saving.h"
+#include "app/viewer/controls/controls.h"
 #include "app/viewer/model/offers.h"
 
 static const Puzzle *puzzle_of(const Mode *mode) {
@@ -45,10 +44,10 @@ static void randomize(Mode *mode, int64_t unused) {
     Puzzle puzzle = *puzzle_of(mode);
     const Recipe recipe = {puzzle.type, puzzle.board.size, .key_size = puzzle.key.size};
     Error error;
-    if (random_puzzle(&mode->desk->rng, recipe, &puzzle, &error))
+    if (random_puzzle(&mode->viewer->rng, recipe, &puzzle, &error))
         change_puzzle(mode, &puzzle);
     else
-        desk_complain(mode->desk, &error);
+        viewer_complain(mode->viewer, &error);
 }
 
 static void clear(Mode *mode, int64_t unused) {
@@ -61,7 +60,7 @@ static void clear(Mode *mode, int64_t unused) {
 }
 
 static void draw_grid(Mode *mode, Rect area, int part) {
-    Ui *ui = &mode->desk->ui;
+    Ui *ui = &mode->viewer->ui;
     const PuzzleView *shown = puzzle_view_of(puzzle_of(mode)->type);
     const GridKind *kind = shown->type->grids[part];
     const Grid *grid = grid_in(puzzle_of(mode), kind);
@@ -89,28 +88,32 @@ static void draw_grid(Mode *mode, Rect area, int part) {
     }
 }
 
-static Phrase speak(const Mode *mode) {
-    const Look *look = &mode->desk->look;
-    const Surveyor *surveyor = &mode->playback->surveyor;
-    if (!trace_survey(surveyor->lineup.trace))
-        return SAY(look, T_SEARCHING, surveyor_percent(surveyor));
-    const Answer answer = trace_answer(surveyor->lineup.trace);
+static Phrase answer_so_far(const Mode *mode) {
+    const Look *look = &mode->viewer->look;
+    const Surveying *surveying = &mode->playback->surveying;
+    if (!trace_survey(surveying->traces.trace))
+        return SAY(look, T_SEARCHING, surveying_percent(surveying));
+    const Answer answer = trace_answer(surveying->traces.trace);
     return answer.kind == ANSWER_NO_SOLUTION ? SAY(look, L_NO_SOLUTION)
                                              : SAY(look, D_ANSWER, answer_text(answer).text);
 }
 
+static void speak(const Mode *mode, Buffer *out) {
+    buffer_add(out, answer_so_far(mode).text);
+}
+
 static void draw_answer(const Mode *mode, Rect area) {
-    const Ui *ui = &mode->desk->ui;
-    const Survey *survey = trace_survey(playback_lineup(mode->playback).trace);
+    const Ui *ui = &mode->viewer->ui;
+    const Survey *survey = trace_survey(playback_traces(mode->playback).trace);
     const Color ink = !survey                 ? ui->theme->muted
                       : survey_answer(survey) ? ui->theme->good
                                               : ui->theme->bad;
-    draw_text(ui->picture, area, speak(mode).text, pen(FONT_BOLD, 20, ink));
+    draw_text(ui->picture, area, answer_so_far(mode).text, pen(FONT_BOLD, 20, ink));
 }
 
 /* A narrow screen gives the buttons a second row. */
 static void draw_buttons(Mode *mode, Rect *area) {
-    Ui *ui = &mode->desk->ui;
+    Ui *ui = &mode->viewer->ui;
     const Document *document = mode->document;
     Rect row = cut_bottom(area, button_height(ui), 10);
     add_button_right(ui, &row, SAY(ui, B_DONE).text, BUTTON_PRIMARY, key_widget(mode, KEY_ENTER));
@@ -130,7 +133,7 @@ static void draw_buttons(Mode *mode, Rect *area) {
 }
 
 static void draw(Mode *mode, Rect area) {
-    Ui *ui = &mode->desk->ui;
+    Ui *ui = &mode->viewer->ui;
     const PuzzleType *type = puzzle_of(mode)->type;
     area = draw_dialog(ui, 1240, 860, SAY(ui, puzzle_view_of(type)->edit_hint).text,
                        action_of(mode, mode_close, 0));
@@ -172,5 +175,5 @@ static const ModeType EDITING = {
 
 void open_editor(Mode *mode, int64_t unused) {
     (void)unused;
-    mode_open(mode->desk, &EDITING);
+    mode_open(mode->viewer, &EDITING);
 }

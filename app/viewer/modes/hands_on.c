@@ -1,7 +1,6 @@
-#include "app/viewer/modes/hands_on.h"
+#include "app/viewer/modes/modes.h"
 
-#include "app/viewer/controls/looking.h"
-#include "app/viewer/controls/moving.h"
+#include "app/viewer/controls/controls.h"
 #include "app/viewer/screen/bars.h"
 
 static const Control RETURNING_CONTROLS[] = {
@@ -17,7 +16,7 @@ static const Control RETURNING_CONTROLS[] = {
 
 static Phrase title_with(const Mode *mode, const Wording *aside) {
     const Scene scene = mode_scene(mode);
-    Phrase title = scene_heading(&scene);
+    Phrase title = scene_label(&scene);
     phrase_join(&title, " · ", SAY(&scene.look, aside).text);
     phrase_join(&title, " · ", playback_place(mode->playback).text);
     return title;
@@ -30,7 +29,7 @@ typedef struct {
 
 static Scene detour_scene(const Mode *mode) {
     Scene scene = playback_scene(mode->playback);
-    scene.look = mode->desk->look;
+    scene.look = mode->viewer->look;
     return scene;
 }
 
@@ -39,15 +38,15 @@ static Phrase detour_title(const Mode *mode) {
 }
 
 static bool advance_detour(Mode *mode, double seconds) {
-    return playback_advance(mode->playback, seconds, mode->desk->host->reduces_motion);
+    return playback_advance(mode->playback, seconds, mode->viewer->host->reduces_motion);
 }
 
-static double detour_patience(const Mode *mode) {
-    return playback_patience(mode->playback);
+static double detour_idle_seconds(const Mode *mode) {
+    return playback_idle_seconds(mode->playback);
 }
 
 static void close_detour(Mode *mode) {
-    surveyor_stop(&mode->playback->surveyor);
+    surveying_stop(&mode->playback->surveying);
 }
 
 static const ModeType DETOUR = {
@@ -60,15 +59,16 @@ static const ModeType DETOUR = {
     .passing = KEYS_YIELD,
     .gesture = respond_to_gesture,
     .advance = advance_detour,
-    .patience = detour_patience,
+    .idle_seconds = detour_idle_seconds,
     .close = close_detour,
 };
 
 static void take_detour(Mode *watching, const Choice *choice) {
-    const Trace *search = playback_lineup(watching->playback).trace;
+    const Trace *search = playback_traces(watching->playback).trace;
     Trace *trace = trace_open_detour(search->method, &search->puzzle, choice);
-    Detour *detour =
-        trace || desk_lacks_memory(watching->desk) ? mode_open(watching->desk, &DETOUR) : NULL;
+    Detour *detour = trace || viewer_lacks_memory(watching->viewer)
+                         ? mode_open(watching->viewer, &DETOUR)
+                         : NULL;
     if (!detour) {
         trace_close(trace);
         return;
@@ -76,23 +76,23 @@ static void take_detour(Mode *watching, const Choice *choice) {
     Playback *playback = detour->mode.playback = &detour->playback;
     detour->mode.document = watching->document;
     *playback = (Playback){.player = watching->playback->player, .owner = &detour->mode};
-    playback_start(playback, (Lineup){.trace = trace});
+    playback_start(playback, (TracePair){.trace = trace});
     player_jump(&playback->player, 1);
-    player_toggle(&playback->player, playback_lineup(playback));
+    player_toggle(&playback->player, playback_traces(playback));
 }
 
 /* Lands on the attempt that tries the wanted choice, or plays it as a detour if none does. */
 static void try_wanted(Mode *watching, int64_t unused) {
     Playback *playback = watching->playback;
-    const Trace *trace = playback_lineup(playback).trace;
-    if (where_waits(&playback->wanted, playback_lineup(playback)) &&
+    const Trace *trace = playback_traces(playback).trace;
+    if (where_waits(&playback->wanted, playback_traces(playback)) &&
         playback_waits(playback, action_of(watching, try_wanted, unused)))
         return;
     const int64_t attempt = trace->method->find(trace, &playback->wanted.choice);
     if (attempt > 0) {
         player_jump(&playback->player, trace_attempt_span(trace, attempt).last);
         playback->player.grain = GRAIN_ATTEMPT;
-    } else if (watching->desk->top == watching) {
+    } else if (watching->viewer->top == watching) {
         take_detour(watching, &playback->wanted.choice);
     }
 }
@@ -133,11 +133,11 @@ static bool advance_hand(Mode *mode, double seconds) {
     ByHand *hand = (ByHand *)mode;
     const bool was_moving = hand->phase < 1;
     hand->phase =
-        mode->desk->host->reduces_motion ? 1 : fmin(1, hand->phase + seconds / MOVE_SECONDS);
+        mode->viewer->host->reduces_motion ? 1 : fmin(1, hand->phase + seconds / MOVE_SECONDS);
     return was_moving;
 }
 
-static double hand_patience(const Mode *mode) {
+static double hand_idle_seconds(const Mode *mode) {
     return ((const ByHand *)mode)->phase < 1 ? FRAME_SECONDS : HUGE_VAL;
 }
 
@@ -176,25 +176,25 @@ static const ModeType BY_HAND = {
     .passing = KEYS_YIELD,
     .gesture = respond_to_gesture,
     .advance = advance_hand,
-    .patience = hand_patience,
+    .idle_seconds = hand_idle_seconds,
     .close = close_hand,
 };
 
 static void move_by_hand(Mode *watching, const HandPlay *play) {
-    Desk *desk = watching->desk;
-    ByHand *hand = (ByHand *)desk->top;
-    if (desk->top->type != &BY_HAND) {
+    Viewer *viewer = watching->viewer;
+    ByHand *hand = (ByHand *)viewer->top;
+    if (viewer->top->type != &BY_HAND) {
         mode_uncover(watching);
         watching->playback->waiting = (Action){0};
         player_jump(&watching->playback->player, watching->playback->player.position);
-        hand = mode_open(desk, &BY_HAND);
+        hand = mode_open(viewer, &BY_HAND);
     }
     if (!hand)
         return;
     hand->mode.playback = watching->playback;
     hand->mode.document = watching->document;
     hand->moves.count = hand->made;
-    hand->made += list_push(&hand->moves, *play) || desk_lacks_memory(desk);
+    hand->made += list_push(&hand->moves, *play) || viewer_lacks_memory(viewer);
     hand->phase = 0;
     if (hand->made == 0)
         mode_close(&hand->mode, 0);
@@ -202,7 +202,7 @@ static void move_by_hand(Mode *watching, const HandPlay *play) {
 
 /* The last attempt's picture is of the answer, but clicks go on from the choice that led there. */
 static const Choice *choice_on_show(const Playback *playback) {
-    const Trace *trace = playback_lineup(playback).trace;
+    const Trace *trace = playback_traces(playback).trace;
     if (playback->wanted.kind != WHERE_CHOICE || !trace_extent(trace).is_final)
         return NULL;
     const int64_t attempt = trace->method->find(trace, &playback->wanted.choice);

@@ -1,8 +1,7 @@
-#include "app/viewer/modes/lesson.h"
+#include "app/viewer/modes/modes.h"
 
-#include "app/viewer/controls/looking.h"
-#include "app/viewer/model/projector.h"
-#include "app/viewer/modes/watching.h"
+#include "app/viewer/controls/controls.h"
+#include "app/viewer/model/autoplay.h"
 #include "app/viewer/screen/bars.h"
 
 static const double POLL_SECONDS = 0.2;
@@ -19,135 +18,138 @@ typedef struct {
 
     int index;
     OpenSlide open;
-    bool is_ready; /* the slide has its shot */
-    Projector projector;
-    Asker asker;
+    bool is_ready; /* the slide has its sequence */
+    Autoplay autoplay;
+    QuizInput quiz_input;
     CodeLanguage code_at_start; /* a slide shows its own language until K is pressed */
-} Teaching;
+} LessonMode;
 
-static const Slide *slide_of(const Teaching *teaching) {
-    return &teaching->lesson.slides.items[teaching->index];
+static const Slide *slide_of(const LessonMode *lesson_mode) {
+    return &lesson_mode->lesson.slides.items[lesson_mode->index];
 }
 
 static void play_slide(Mode *mode, int64_t unused) {
     (void)unused;
-    Teaching *teaching = (Teaching *)mode;
-    const Block *block = slide_of(teaching)->block;
-    projector_start(&teaching->projector, &teaching->open.shot, block ? block->hold : 0);
-    const Scene *scene = &teaching->projector.scene;
-    asker_begin(&teaching->asker, teaching->open.quiz.type, scene->trace, scene->position);
+    LessonMode *lesson_mode = (LessonMode *)mode;
+    const Block *block = slide_of(lesson_mode)->block;
+    autoplay_start(&lesson_mode->autoplay, &lesson_mode->open.sequence, block ? block->hold : 0);
+    const Scene *scene = &lesson_mode->autoplay.scene;
+    quiz_input_begin(&lesson_mode->quiz_input, lesson_mode->open.quiz.type, scene->trace,
+                     scene->position);
 }
 
-/* A slice of the slide's search, and then its shot. True once that is made. */
-static bool prepare_slide(Teaching *teaching) {
+/* A slice of the slide's search, and then its sequence. True once that is made. */
+static bool prepare_slide(LessonMode *lesson_mode) {
     static const double SLICE_SECONDS = 0.012;
-    Desk *desk = teaching->mode.desk;
-    const Lineup lineup = teaching->open.lineup;
+    Viewer *viewer = lesson_mode->mode.viewer;
+    const TracePair traces = lesson_mode->open.traces;
     Error error;
-    if (lineup.trace && lineup_resume(lineup, SLICE_SECONDS, NULL, &error) &&
-        !lineup_is_surveyed(lineup))
+    if (traces.trace && traces_resume(traces, SLICE_SECONDS, NULL, &error) &&
+        !traces_is_surveyed(traces))
         return false;
-    if (!slide_make_shot(slide_of(teaching), &desk->look, NULL, &teaching->open, &error)) {
-        desk_complain(desk, &error);
-        teaching->open.shot =
-            (Shot){.scene = {.phase = 1, .script.heading = slide_of(teaching)->heading}};
+    if (!slide_make_sequence(slide_of(lesson_mode), &viewer->look, NULL, &lesson_mode->open,
+                             &error)) {
+        viewer_complain(viewer, &error);
+        lesson_mode->open.sequence =
+            (Sequence){.scene = {.phase = 1, .script.heading = slide_of(lesson_mode)->heading}};
     }
-    teaching->is_ready = true;
-    play_slide(&teaching->mode, 0);
+    lesson_mode->is_ready = true;
+    play_slide(&lesson_mode->mode, 0);
     return true;
 }
 
-static void show_slide(Teaching *teaching, int index) {
-    Desk *desk = teaching->mode.desk;
+static void show_slide(LessonMode *lesson_mode, int index) {
+    Viewer *viewer = lesson_mode->mode.viewer;
     Error error;
-    slide_close(&teaching->open);
-    teaching->index = clamp_int(index, 0, teaching->lesson.slides.count - 1);
-    teaching->is_ready = false;
-    teaching->asker = (Asker){.phase = 1};
-    teaching->code_at_start = desk->look.code;
-    desk->camera = (Camera){0};
-    if (!slide_open(slide_of(teaching), &teaching->open, &error))
-        desk_complain(desk, &error);
-    prepare_slide(teaching);
+    slide_close(&lesson_mode->open);
+    lesson_mode->index = clamp_int(index, 0, lesson_mode->lesson.slides.count - 1);
+    lesson_mode->is_ready = false;
+    lesson_mode->quiz_input = (QuizInput){.phase = 1};
+    lesson_mode->code_at_start = viewer->look.code;
+    viewer->camera = (Camera){0};
+    if (!slide_open(slide_of(lesson_mode), &lesson_mode->open, &error))
+        viewer_complain(viewer, &error);
+    prepare_slide(lesson_mode);
 }
 
-static void replace_lesson(Teaching *teaching, Lesson lesson, int index) {
-    slide_close(&teaching->open);
-    teaching->open = (OpenSlide){0};
-    lesson_free(&teaching->lesson);
-    teaching->lesson = lesson;
-    show_slide(teaching, index);
+static void replace_lesson(LessonMode *lesson_mode, Lesson lesson, int index) {
+    slide_close(&lesson_mode->open);
+    lesson_mode->open = (OpenSlide){0};
+    lesson_free(&lesson_mode->lesson);
+    lesson_mode->lesson = lesson;
+    show_slide(lesson_mode, index);
 }
 
-static bool is_last(const Teaching *teaching) {
-    return teaching->index + 1 == teaching->lesson.slides.count;
+static bool is_last(const LessonMode *lesson_mode) {
+    return lesson_mode->index + 1 == lesson_mode->lesson.slides.count;
 }
 
 static void go_on(Mode *mode, int64_t unused) {
     (void)unused;
-    Teaching *teaching = (Teaching *)mode;
-    if (asker_is_asking(&teaching->asker))
-        asker_conclude(&teaching->asker);
-    else if (!is_last(teaching))
-        show_slide(teaching, teaching->index + 1);
+    LessonMode *lesson_mode = (LessonMode *)mode;
+    if (quiz_input_is_asking(&lesson_mode->quiz_input))
+        quiz_input_conclude(&lesson_mode->quiz_input);
+    else if (!is_last(lesson_mode))
+        show_slide(lesson_mode, lesson_mode->index + 1);
 }
 
 static void go_back(Mode *mode, int64_t unused) {
     (void)unused;
-    Teaching *teaching = (Teaching *)mode;
-    show_slide(teaching, teaching->index - 1);
+    LessonMode *lesson_mode = (LessonMode *)mode;
+    show_slide(lesson_mode, lesson_mode->index - 1);
 }
 
 static void go_to_slide(Mode *mode, int64_t index) {
-    show_slide((Teaching *)mode, (int)index);
+    show_slide((LessonMode *)mode, (int)index);
 }
 
 static Scene scene(const Mode *mode) {
-    const Teaching *teaching = (const Teaching *)mode;
-    const Look *own = &mode->desk->look;
-    const Block *block = slide_of(teaching)->block;
-    if (!teaching->is_ready)
+    const LessonMode *lesson_mode = (const LessonMode *)mode;
+    const Look *own = &mode->viewer->look;
+    const Block *block = slide_of(lesson_mode)->block;
+    if (!lesson_mode->is_ready)
         return (Scene){.phase = 1,
                        .look = {own->theme, LAYOUT_FIGURE, .language = own->language},
-                       .script = {slide_of(teaching)->heading, "…"}};
-    Scene shown = teaching->projector.scene;
+                       .script = {slide_of(lesson_mode)->heading, "…"}};
+    Scene shown = lesson_mode->autoplay.scene;
     shown.look.theme = block && block->sets_theme ? shown.look.theme : own->theme;
     shown.look.language = block && block->sets_language ? shown.look.language : own->language;
     shown.look.digits = own->digits || (block && block->look.digits);
-    if (own->code != teaching->code_at_start)
+    if (own->code != lesson_mode->code_at_start)
         shown.look.code = own->code;
     shown.quiz = NULL;
-    asker_dress(&teaching->asker, &shown);
+    quiz_input_dress(&lesson_mode->quiz_input, &shown);
     return shown;
 }
 
 static bool has_search(const Mode *mode) {
-    const Teaching *teaching = (const Teaching *)mode;
-    return teaching->is_ready && teaching->projector.scene.trace;
+    const LessonMode *lesson_mode = (const LessonMode *)mode;
+    return lesson_mode->is_ready && lesson_mode->autoplay.scene.trace;
 }
 
 static void explore(Mode *mode, int64_t afterwards) {
-    const Teaching *teaching = (Teaching *)mode;
-    const Block *block = slide_of(teaching)->block;
+    const LessonMode *lesson_mode = (LessonMode *)mode;
+    const Block *block = slide_of(lesson_mode)->block;
     const Scene shown = scene(mode);
     Opening opening = {
         .source.example = block->example, .method = block->method, .rival = block->rival};
     opening.afterwards = (Afterwards)afterwards;
     const bool has_step = !shown.diagram || shown.diagram->beats == 0;
     snprintf(opening.at, sizeof opening.at, "%lld",
-             has_step ? (long long)(shown.position - asker_is_asking(&teaching->asker)) : 0);
+             has_step ? (long long)(shown.position - quiz_input_is_asking(&lesson_mode->quiz_input))
+                      : 0);
     Error error;
     if (block->example || source_of_puzzle(&block->saved, &opening.source, &error))
-        watching_open(mode->desk, &opening);
+        watching_open(mode->viewer, &opening);
     else
-        desk_complain(mode->desk, &error);
+        viewer_complain(mode->viewer, &error);
 }
 
 static bool can_play_again(const Mode *mode) {
-    const Teaching *teaching = (const Teaching *)mode;
-    return teaching->is_ready &&
-           (teaching->open.shot.selection.count > 1 ||
-            (teaching->asker.quiz.type && !asker_is_asking(&teaching->asker)));
+    const LessonMode *lesson_mode = (const LessonMode *)mode;
+    return lesson_mode->is_ready &&
+           (lesson_mode->open.sequence.selection.count > 1 ||
+            (lesson_mode->quiz_input.quiz.type && !quiz_input_is_asking(&lesson_mode->quiz_input)));
 }
 
 static void draw_complaint(Ui *ui, Rect *area, const char *text) {
@@ -159,57 +161,57 @@ static void draw_complaint(Ui *ui, Rect *area, const char *text) {
 }
 
 static void draw(Mode *mode, Rect area) {
-    Teaching *teaching = (Teaching *)mode;
-    Ui *ui = &mode->desk->ui;
-    const bool has_ended = is_last(teaching) && !asker_is_asking(&teaching->asker);
+    LessonMode *lesson_mode = (LessonMode *)mode;
+    Ui *ui = &mode->viewer->ui;
+    const bool has_ended = is_last(lesson_mode) && !quiz_input_is_asking(&lesson_mode->quiz_input);
     const Rect spare = draw_footer(
-        mode, &area, B_BACK, teaching->index > 0 ? key_widget(mode, KEY_LEFT) : (Widget){0},
-        label_for_going_on(&teaching->asker, has_ended ? B_START_PAGE : B_NEXT),
-        key_widget(mode, has_ended ? 'i' : KEY_RIGHT), &teaching->asker);
+        mode, &area, B_BACK, lesson_mode->index > 0 ? key_widget(mode, KEY_LEFT) : (Widget){0},
+        label_for_going_on(&lesson_mode->quiz_input, has_ended ? B_START_PAGE : B_NEXT),
+        key_widget(mode, has_ended ? 'i' : KEY_RIGHT), &lesson_mode->quiz_input);
     draw_bar_buttons(mode, BAR_BOTTOM, spare);
-    if (teaching->has_complaint)
-        draw_complaint(ui, &area, teaching->complaint.message[ui->language].text);
+    if (lesson_mode->has_complaint)
+        draw_complaint(ui, &area, lesson_mode->complaint.message[ui->language].text);
     draw_mode_scene(mode, area);
 }
 
-static Phrase place(const Teaching *teaching) {
-    return phrase_printf("%d / %d", teaching->index + 1, teaching->lesson.slides.count);
+static Phrase place(const LessonMode *lesson_mode) {
+    return phrase_printf("%d / %d", lesson_mode->index + 1, lesson_mode->lesson.slides.count);
 }
 
-static Phrase lesson_title(const Teaching *teaching) {
-    return unstyled(teaching->lesson.title ? teaching->lesson.title : "");
+static Phrase lesson_title(const LessonMode *lesson_mode) {
+    return short_label(lesson_mode->lesson.title);
 }
 
 static void draw_title(Mode *mode, Rect *row) {
-    const Teaching *teaching = (Teaching *)mode;
-    draw_bar_title(&mode->desk->ui, row, lesson_title(teaching).text, place(teaching).text);
+    const LessonMode *lesson_mode = (LessonMode *)mode;
+    draw_bar_title(&mode->viewer->ui, row, lesson_title(lesson_mode).text, place(lesson_mode).text);
 }
 
 static Phrase title(const Mode *mode) {
-    const Teaching *teaching = (const Teaching *)mode;
-    Phrase text = phrase_excerpt(lesson_title(teaching).text, 120);
-    phrase_join(&text, " · ", place(teaching).text);
+    const LessonMode *lesson_mode = (const LessonMode *)mode;
+    Phrase text = phrase_excerpt(lesson_title(lesson_mode).text, 120);
+    phrase_join(&text, " · ", place(lesson_mode).text);
     return text;
 }
 
-static Phrase speak(const Mode *mode) {
+static void speak(const Mode *mode, Buffer *out) {
     const Scene shown = scene(mode);
-    return asker_speech(&((const Teaching *)mode)->asker, &shown);
+    quiz_input_speak(&((const LessonMode *)mode)->quiz_input, &shown, out);
 }
 
 static bool take_key(Mode *mode, Key key) {
-    return asker_takes_key(&((Teaching *)mode)->asker, key, false);
+    return quiz_input_takes_key(&((LessonMode *)mode)->quiz_input, key, false);
 }
 
 /* An untouched puzzle is there to be tried, so a move on it explores the slide. */
 static void take_gesture(Mode *mode, const Scene *shown, Gesture gesture) {
     const bool is_move = gesture.hotspot.kind == HOT_BOARD || gesture.hotspot.kind == HOT_PIECE;
     if (!is_move || shown->position > 0 || shown->diagram) {
-        asker_takes_gesture(&((Teaching *)mode)->asker, shown, gesture);
+        quiz_input_takes_gesture(&((LessonMode *)mode)->quiz_input, shown, gesture);
         return;
     }
     explore(mode, THEN_PAUSE);
-    Mode *visit = mode->desk->top;
+    Mode *visit = mode->viewer->top;
     if (visit == mode)
         return;
     Scene explored = mode_scene(visit);
@@ -219,77 +221,78 @@ static void take_gesture(Mode *mode, const Scene *shown, Gesture gesture) {
 
 /* A presenter's remote sends Escape too, so it does not end the lesson. */
 static bool escape(Mode *mode) {
-    Quiz *quiz = &((Teaching *)mode)->asker.quiz;
+    Quiz *quiz = &((LessonMode *)mode)->quiz_input.quiz;
     const bool had_cursor = quiz->shows_cursor;
     quiz->shows_cursor = false;
     return had_cursor;
 }
 
 /* A broken edit leaves the last good slides on show. True if the file had changed. */
-static bool follow_file(Teaching *teaching) {
-    Desk *desk = teaching->mode.desk;
-    Host *host = desk->host;
-    const char *path = teaching->origin.file.text;
+static bool follow_file(LessonMode *lesson_mode) {
+    Viewer *viewer = lesson_mode->mode.viewer;
+    Host *host = viewer->host;
+    const char *path = lesson_mode->origin.file.text;
     const uint64_t stamp = host->file_stamp(host, path);
-    teaching->since_poll = 0;
-    if (stamp == teaching->stamp)
+    lesson_mode->since_poll = 0;
+    if (stamp == lesson_mode->stamp)
         return false;
-    teaching->stamp = stamp;
+    lesson_mode->stamp = stamp;
     size_t size = 0;
     Lesson lesson;
-    char *bytes = host->read_file(host, path, &size, &teaching->complaint);
-    teaching->has_complaint =
-        !bytes || !host->parse_lesson(host, bytes, size, path, desk->look.language, &lesson,
-                                      &teaching->complaint);
+    char *bytes = host->read_file(host, path, &size, &lesson_mode->complaint);
+    lesson_mode->has_complaint =
+        !bytes || !host->parse_lesson(host, bytes, size, path, viewer->look.language, &lesson,
+                                      &lesson_mode->complaint);
     free(bytes);
-    if (!teaching->has_complaint)
-        replace_lesson(teaching, lesson, teaching->index);
+    if (!lesson_mode->has_complaint)
+        replace_lesson(lesson_mode, lesson, lesson_mode->index);
     return true;
 }
 
-static void follow_language(Teaching *teaching) {
-    Desk *desk = teaching->mode.desk;
+static void follow_language(LessonMode *lesson_mode) {
+    Viewer *viewer = lesson_mode->mode.viewer;
     Lesson lesson;
     Error error;
-    teaching->language = desk->look.language;
-    if (desk->host->open_built_in(desk->host, teaching->origin.built_in, teaching->language,
-                                  &lesson, &error))
-        replace_lesson(teaching, lesson, teaching->index);
+    lesson_mode->language = viewer->look.language;
+    if (viewer->host->open_built_in(viewer->host, lesson_mode->origin.built_in,
+                                    lesson_mode->language, &lesson, &error))
+        replace_lesson(lesson_mode, lesson, lesson_mode->index);
     else
-        desk_complain(desk, &error);
+        viewer_complain(viewer, &error);
 }
 
 static bool advance(Mode *mode, double seconds) {
-    Teaching *teaching = (Teaching *)mode;
-    const bool reduces_motion = mode->desk->host->reduces_motion;
-    if (mode != desk_foremost(mode->desk))
+    LessonMode *lesson_mode = (LessonMode *)mode;
+    const bool reduces_motion = mode->viewer->host->reduces_motion;
+    if (mode != mode_foremost(mode->viewer))
         return false;
-    if (teaching->origin.built_in[0] && teaching->language != mode->desk->look.language)
-        follow_language(teaching);
-    teaching->since_poll += seconds;
-    if (teaching->origin.file.text[0] && teaching->since_poll >= POLL_SECONDS &&
-        follow_file(teaching))
+    if (lesson_mode->origin.built_in[0] && lesson_mode->language != mode->viewer->look.language)
+        follow_language(lesson_mode);
+    lesson_mode->since_poll += seconds;
+    if (lesson_mode->origin.file.text[0] && lesson_mode->since_poll >= POLL_SECONDS &&
+        follow_file(lesson_mode))
         return true;
-    if (!teaching->is_ready)
-        return seconds > 0 && prepare_slide(teaching);
-    return asker_advance(&teaching->asker, seconds, reduces_motion) ||
-           projector_advance(&teaching->projector, &teaching->open.shot, seconds, reduces_motion);
+    if (!lesson_mode->is_ready)
+        return seconds > 0 && prepare_slide(lesson_mode);
+    return quiz_input_advance(&lesson_mode->quiz_input, seconds, reduces_motion) ||
+           autoplay_advance(&lesson_mode->autoplay, &lesson_mode->open.sequence, seconds,
+                            reduces_motion);
 }
 
-static double patience(const Mode *mode) {
-    const Teaching *teaching = (const Teaching *)mode;
-    if (mode != desk_foremost(mode->desk))
+static double idle_seconds(const Mode *mode) {
+    const LessonMode *lesson_mode = (const LessonMode *)mode;
+    if (mode != mode_foremost(mode->viewer))
         return HUGE_VAL;
-    if (!teaching->is_ready || teaching->asker.phase < 1)
-        return teaching->is_ready ? FRAME_SECONDS : 0;
-    return fmin(projector_patience(&teaching->projector, &teaching->open.shot),
-                teaching->origin.file.text[0] ? POLL_SECONDS : HUGE_VAL);
+    if (!lesson_mode->is_ready || lesson_mode->quiz_input.phase < 1)
+        return lesson_mode->is_ready ? FRAME_SECONDS : 0;
+    return fmin(autoplay_idle_seconds(&lesson_mode->autoplay, &lesson_mode->open.sequence),
+                lesson_mode->origin.file.text[0] ? POLL_SECONDS : HUGE_VAL);
 }
 
 static void close_lesson(Mode *mode) {
-    Teaching *teaching = (Teaching *)mode;
-    slide_close(&teaching->open);
-    lesson_free(&teaching->lesson);
+    LessonMode *lesson_mode = (LessonMode *)mode;
+    slide_close(&lesson_mode->open);
+    lesson_free(&lesson_mode->lesson);
 }
 
 /* clang-format off */
@@ -306,8 +309,8 @@ static const Control LESSON_CONTROLS[] = {
 };
 /* clang-format on */
 
-static const ModeType TEACHING = {
-    .size = sizeof(Teaching),
+static const ModeType LESSON_MODE = {
+    .size = sizeof(LessonMode),
     .presents = true,
     .draw = draw,
     .draw_heading = draw_title,
@@ -319,42 +322,42 @@ static const ModeType TEACHING = {
     .gesture = take_gesture,
     .escape = escape,
     .advance = advance,
-    .patience = patience,
+    .idle_seconds = idle_seconds,
     .close = close_lesson,
 };
 
-void open_lesson(Desk *desk, Lesson lesson, const LessonOrigin *origin, int slide) {
-    mode_uncover(desk->bottom);
-    Teaching *teaching = mode_open(desk, &TEACHING);
-    if (!teaching) {
+void open_lesson(Viewer *viewer, Lesson lesson, const LessonOrigin *origin, int slide) {
+    mode_uncover(viewer->bottom);
+    LessonMode *lesson_mode = mode_open(viewer, &LESSON_MODE);
+    if (!lesson_mode) {
         lesson_free(&lesson);
         return;
     }
-    teaching->origin = *origin;
-    teaching->language = desk->look.language;
+    lesson_mode->origin = *origin;
+    lesson_mode->language = viewer->look.language;
     if (origin->file.text[0])
-        teaching->stamp = desk->host->file_stamp(desk->host, origin->file.text);
-    replace_lesson(teaching, lesson, slide);
+        lesson_mode->stamp = viewer->host->file_stamp(viewer->host, origin->file.text);
+    replace_lesson(lesson_mode, lesson, slide);
 }
 
-bool open_built_in_lesson(Desk *desk, const char *name, int slide) {
+bool open_built_in_lesson(Viewer *viewer, const char *name, int slide) {
     LessonOrigin origin = {.built_in = ""};
     Lesson lesson;
     Error error;
     snprintf(origin.built_in, sizeof origin.built_in, "%s", name);
-    if (!desk->host->open_built_in(desk->host, name, desk->look.language, &lesson, &error)) {
-        desk_complain(desk, &error);
+    if (!viewer->host->open_built_in(viewer->host, name, viewer->look.language, &lesson, &error)) {
+        viewer_complain(viewer, &error);
         return false;
     }
-    open_lesson(desk, lesson, &origin, slide);
+    open_lesson(viewer, lesson, &origin, slide);
     return true;
 }
 
-bool lesson_on_show(const Desk *desk, const LessonOrigin **origin, int *slide) {
-    const Teaching *teaching = (const Teaching *)desk_find(desk, &TEACHING);
-    if (teaching) {
-        *origin = &teaching->origin;
-        *slide = teaching->index;
+bool lesson_on_show(const Viewer *viewer, const LessonOrigin **origin, int *slide) {
+    const LessonMode *lesson_mode = (const LessonMode *)mode_find(viewer, &LESSON_MODE);
+    if (lesson_mode) {
+        *origin = &lesson_mode->origin;
+        *slide = lesson_mode->index;
     }
-    return teaching;
+    return lesson_mode;
 }

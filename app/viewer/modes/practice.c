@@ -1,21 +1,22 @@
-#include "app/viewer/modes/practice.h"
+#include "app/viewer/modes/modes.h"
 
-#include "app/viewer/model/asker.h"
+#include "app/viewer/model/quiz_input.h"
 #include "app/viewer/screen/bars.h"
+#include "render/picture/styled.h"
 #include "render/scene/quiz/picking.h"
 
 typedef struct {
     Mode mode;
-    Surveyor surveyor;
+    Surveying surveying;
     int64_t position; /* of the step that is asked about */
-    Asker asker;
+    QuizInput quiz_input;
     bool is_over;
     int asked_in_round;
     int asked, right; /* the score, over every puzzle */
 } Practice;
 
 static const Trace *trace_of(const Practice *practice) {
-    return practice->surveyor.lineup.trace;
+    return practice->surveying.traces.trace;
 }
 
 static Scene scene(const Mode *mode) {
@@ -23,10 +24,10 @@ static Scene scene(const Mode *mode) {
     Scene shown = {.trace = trace_of(practice),
                    .position = practice->position,
                    .phase = 1,
-                   .look = mode->desk->look};
+                   .look = mode->viewer->look};
     shown.look.layout = LAYOUT_FIGURE;
     shown.look.digits = false;
-    asker_dress(&practice->asker, &shown);
+    quiz_input_dress(&practice->quiz_input, &shown);
     return shown;
 }
 
@@ -39,20 +40,21 @@ static void ask_next(Practice *practice) {
         (practice->asked_in_round > 0 || !next_question(trace, 0, 0, &pick));
     practice->position = practice->is_over ? trace_extent(trace).steps : pick.position;
     practice->asked_in_round++;
-    asker_begin(&practice->asker, practice->is_over ? NULL : pick.type, trace, practice->position);
-    practice->mode.desk->camera = (Camera){0};
+    quiz_input_begin(&practice->quiz_input, practice->is_over ? NULL : pick.type, trace,
+                     practice->position);
+    practice->mode.viewer->camera = (Camera){0};
 }
 
 static bool start_round(Practice *practice, const Method *method, const Puzzle *puzzle,
                         int64_t position) {
-    Lineup lineup;
-    if (!lineup_open(&lineup, method, NULL, puzzle))
-        return desk_lacks_memory(practice->mode.desk);
-    surveyor_start(&practice->surveyor, lineup);
-    practice->position = min_int64(position, lineup_steps(lineup));
+    TracePair traces;
+    if (!traces_open(&traces, method, NULL, puzzle))
+        return viewer_lacks_memory(practice->mode.viewer);
+    surveying_start(&practice->surveying, traces);
+    practice->position = min_int64(position, traces_steps(traces));
     practice->asked_in_round = 0;
     practice->is_over = false;
-    practice->asker = (Asker){.phase = 1};
+    practice->quiz_input = (QuizInput){.phase = 1};
     return true;
 }
 
@@ -64,46 +66,46 @@ static void take_fresh_puzzle(Mode *mode, int64_t unused) {
                            .key_size = old->puzzle.key.size};
     Puzzle puzzle;
     Error error;
-    if (random_puzzle(&mode->desk->rng, recipe, &puzzle, &error))
+    if (random_puzzle(&mode->viewer->rng, recipe, &puzzle, &error))
         start_round(practice, old->method, &puzzle, 0);
     else
-        desk_complain(mode->desk, &error);
+        viewer_complain(mode->viewer, &error);
 }
 
 /* Call it after anything that may have concluded the question. */
 static void keep_score(Practice *practice, bool was_asking) {
-    if (!was_asking || asker_is_asking(&practice->asker))
+    if (!was_asking || quiz_input_is_asking(&practice->quiz_input))
         return;
     const Scene shown = scene(&practice->mode);
-    practice->mode.desk->camera = (Camera){0}; /* or the answer might be out of sight */
+    practice->mode.viewer->camera = (Camera){0}; /* or the answer might be out of sight */
     practice->asked++;
-    practice->right += practice->asker.quiz.state == QUIZ_REPLIED && quiz_is_right(&shown);
+    practice->right += practice->quiz_input.quiz.state == QUIZ_REPLIED && quiz_is_right(&shown);
 }
 
 static void go_on(Mode *mode, int64_t unused) {
     Practice *practice = (Practice *)mode;
-    if (asker_is_asking(&practice->asker)) {
-        asker_conclude(&practice->asker);
+    if (quiz_input_is_asking(&practice->quiz_input)) {
+        quiz_input_conclude(&practice->quiz_input);
         keep_score(practice, true);
     } else if (practice->is_over) {
         take_fresh_puzzle(mode, unused);
-    } else if (!practice->surveyor.is_busy) {
+    } else if (!practice->surveying.is_busy) {
         ask_next(practice);
     }
 }
 
 static bool take_key(Mode *mode, Key key) {
     Practice *practice = (Practice *)mode;
-    const bool was_asking = asker_is_asking(&practice->asker);
-    const bool is_taken = asker_takes_key(&practice->asker, key, true);
+    const bool was_asking = quiz_input_is_asking(&practice->quiz_input);
+    const bool is_taken = quiz_input_takes_key(&practice->quiz_input, key, true);
     keep_score(practice, was_asking);
     return is_taken;
 }
 
 static void take_gesture(Mode *mode, const Scene *shown, Gesture gesture) {
     Practice *practice = (Practice *)mode;
-    const bool was_asking = asker_is_asking(&practice->asker);
-    asker_takes_gesture(&practice->asker, shown, gesture);
+    const bool was_asking = quiz_input_is_asking(&practice->quiz_input);
+    quiz_input_takes_gesture(&practice->quiz_input, shown, gesture);
     keep_score(practice, was_asking);
 }
 
@@ -111,45 +113,45 @@ static void take_gesture(Mode *mode, const Scene *shown, Gesture gesture) {
 static void go_back(Mode *mode, int64_t unused) {
     const Practice *practice = (Practice *)mode;
     Playback *watched = mode->below->playback;
-    const Lineup lineup = playback_lineup(watched);
-    if (puzzle_equal(&trace_of(practice)->puzzle, &lineup.trace->puzzle))
+    const TracePair traces = playback_traces(watched);
+    if (puzzle_equal(&trace_of(practice)->puzzle, &traces.trace->puzzle))
         player_jump(&watched->player,
-                    min_int64(practice->position - asker_is_asking(&practice->asker),
-                              lineup_steps(lineup)));
+                    min_int64(practice->position - quiz_input_is_asking(&practice->quiz_input),
+                              traces_steps(traces)));
     mode_close(mode, unused);
 }
 
 static Phrase score(const Practice *practice) {
-    return SAY(&practice->mode.desk->look, T_SCORE, practice->right, practice->asked);
+    return SAY(&practice->mode.viewer->look, T_SCORE, practice->right, practice->asked);
 }
 
 static Phrase closing_words(const Practice *practice) {
-    const Look *look = &practice->mode.desk->look;
-    if (practice->surveyor.is_busy)
-        return SAY(look, T_SEARCHING, surveyor_percent(&practice->surveyor));
+    const Look *look = &practice->mode.viewer->look;
+    if (practice->surveying.is_busy)
+        return SAY(look, T_SEARCHING, surveying_percent(&practice->surveying));
     return SAY(look, practice->asked > 0 ? T_ROUND_OVER : T_NOTHING_TO_ASK, practice->right,
                practice->asked);
 }
 
 static void draw(Mode *mode, Rect area) {
     Practice *practice = (Practice *)mode;
-    Ui *ui = &mode->desk->ui;
+    Ui *ui = &mode->viewer->ui;
     const Rect spare =
         draw_footer(mode, &area, B_WATCH, key_widget(mode, 'r'),
-                    label_for_going_on(&practice->asker, practice->is_over ? C_FRESH : B_NEXT),
-                    key_widget(mode, KEY_SPACE), &practice->asker);
+                    label_for_going_on(&practice->quiz_input, practice->is_over ? C_FRESH : B_NEXT),
+                    key_widget(mode, KEY_SPACE), &practice->quiz_input);
     if (!practice->is_over)
         draw_bar_buttons(mode, BAR_BOTTOM, spare);
-    if (!practice->asker.quiz.type)
+    if (!practice->quiz_input.quiz.type)
         draw_wrapped(ui, practice->is_over ? cut_top(&area, 48, 6) : area,
                      closing_words(practice).text,
                      centred(pen(FONT_BOLD, ui->is_compact ? 17 : 24, ui->theme->accent)));
-    if (practice->asker.quiz.type || practice->is_over)
+    if (practice->quiz_input.quiz.type || practice->is_over)
         draw_mode_scene(mode, area);
 }
 
 static void draw_score(Mode *mode, Rect *row) {
-    Ui *ui = &mode->desk->ui;
+    Ui *ui = &mode->viewer->ui;
     draw_way_to_lesson(mode->below, row);
     draw_bar_title(ui, row, SAY(ui, B_PRACTISE).text, score((Practice *)mode).text);
 }
@@ -157,41 +159,45 @@ static void draw_score(Mode *mode, Rect *row) {
 /* It has no position, since the search's length would give an answer away. */
 static Phrase title(const Mode *mode) {
     const Scene shown = scene(mode);
-    Phrase text = scene_heading(&shown);
+    Phrase text = scene_label(&shown);
     phrase_join(&text, " · ", SAY(&shown.look, T_PRACTICE).text);
     phrase_join(&text, " · ", score((const Practice *)mode).text);
     return text;
 }
 
-static Phrase speak(const Mode *mode) {
+static void speak(const Mode *mode, Buffer *out) {
     const Practice *practice = (const Practice *)mode;
     const Scene shown = scene(mode);
-    return practice->asker.quiz.type ? asker_speech(&practice->asker, &shown)
-                                     : closing_words(practice);
+    if (practice->quiz_input.quiz.type)
+        quiz_input_speak(&practice->quiz_input, &shown, out);
+    else
+        buffer_add_unstyled(out, closing_words(practice).text);
 }
 
 static bool advance(Mode *mode, double seconds) {
     Practice *practice = (Practice *)mode;
-    bool has_changed = seconds > 0 && surveyor_work(&practice->surveyor);
-    if (!practice->surveyor.is_busy && practice->asked_in_round == 0) {
+    bool has_changed = seconds > 0 && surveying_work(&practice->surveying);
+    if (!practice->surveying.is_busy && practice->asked_in_round == 0) {
         ask_next(practice);
         has_changed = true;
     }
-    return asker_advance(&practice->asker, seconds, mode->desk->host->reduces_motion) ||
+    return quiz_input_advance(&practice->quiz_input, seconds, mode->viewer->host->reduces_motion) ||
            has_changed;
 }
 
-static double patience(const Mode *mode) {
+static double idle_seconds(const Mode *mode) {
     const Practice *practice = (const Practice *)mode;
-    return practice->surveyor.is_busy ? 0 : practice->asker.phase < 1 ? FRAME_SECONDS : HUGE_VAL;
+    return practice->surveying.is_busy      ? 0
+           : practice->quiz_input.phase < 1 ? FRAME_SECONDS
+                                            : HUGE_VAL;
 }
 
 static void close_practice(Mode *mode) {
-    surveyor_stop(&((Practice *)mode)->surveyor);
+    surveying_stop(&((Practice *)mode)->surveying);
 }
 
 static bool is_answered(const Mode *mode) {
-    return !asker_is_asking(&((const Practice *)mode)->asker);
+    return !quiz_input_is_asking(&((const Practice *)mode)->quiz_input);
 }
 
 /* clang-format off */
@@ -216,14 +222,14 @@ static const ModeType PRACTICE = {
     .controls = (const Control *const[]){PRACTICE_CONTROLS, NULL},
     .gesture = take_gesture,
     .advance = advance,
-    .patience = patience,
+    .idle_seconds = idle_seconds,
     .close = close_practice,
 };
 
 void open_practice(Mode *mode, int64_t unused) {
-    const Trace *watched = playback_lineup(mode->playback).trace;
+    const Trace *watched = playback_traces(mode->playback).trace;
     mode->playback->waiting = (Action){0};
-    Practice *practice = mode_open(mode->desk, &PRACTICE);
+    Practice *practice = mode_open(mode->viewer, &PRACTICE);
     if (practice &&
         !start_round(practice, watched->method, &watched->puzzle, mode->playback->player.position))
         mode_close(&practice->mode, unused);

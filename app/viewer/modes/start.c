@@ -1,10 +1,8 @@
-#include "app/viewer/modes/start.h"
+#include "app/viewer/modes/modes.h"
 
 #include <string.h>
 
-#include "app/viewer/model/projector.h"
-#include "app/viewer/modes/lesson.h"
-#include "app/viewer/modes/watching.h"
+#include "app/viewer/model/autoplay.h"
 #include "app/viewer/screen/bars.h"
 
 /* The pictures come to rest, so that a page left open costs nothing. */
@@ -12,9 +10,9 @@ enum { ROUNDS = 3 };
 static const double BEAT_SECONDS = 1.1, BETWEEN_ROUNDS = 2.5;
 
 typedef struct {
-    Lineup lineup;
-    Shot shot;
-    Projector projector;
+    TracePair traces;
+    Sequence sequence;
+    Autoplay autoplay;
     int rounds;
 } Card;
 
@@ -36,37 +34,38 @@ static bool open_card(Card *card, int index, bool reduces_motion, Error *error) 
     const SelectionRequest start = {.at = "start"};
     if (!example_puzzle(first_example(index), &saved.puzzle, error))
         return false;
-    if (!lineup_open(&card->lineup, method_after(NULL, &saved.puzzle), NULL, &saved.puzzle))
+    if (!traces_open(&card->traces, method_after(NULL, &saved.puzzle), NULL, &saved.puzzle))
         return give_up(error, E_NO_MEMORY);
-    if (!lineup_complete(card->lineup, NULL, error) ||
-        !shot_make(&scene, &start, reduces_motion, card->lineup, &saved, NULL, &card->shot, error))
+    if (!traces_complete(card->traces, NULL, error) ||
+        !sequence_make(&scene, &start, reduces_motion, card->traces, &saved, NULL, &card->sequence,
+                       error))
         return false;
-    shot_frame(&card->shot);
-    projector_start(&card->projector, &card->shot, BEAT_SECONDS);
+    sequence_frame(&card->sequence);
+    autoplay_start(&card->autoplay, &card->sequence, BEAT_SECONDS);
     return true;
 }
 
 static void watch(Mode *mode, int64_t puzzle) {
-    watching_offer(mode->desk, &(Opening){.source.example = first_example((int)puzzle),
-                                          .afterwards = THEN_PLAY});
+    watching_offer(mode->viewer, &(Opening){.source.example = first_example((int)puzzle),
+                                            .afterwards = THEN_PLAY});
 }
 
 static void practise(Mode *mode, int64_t puzzle) {
-    watching_offer(mode->desk, &(Opening){.source.example = first_example((int)puzzle),
-                                          .afterwards = THEN_PRACTISE});
+    watching_offer(mode->viewer, &(Opening){.source.example = first_example((int)puzzle),
+                                            .afterwards = THEN_PRACTISE});
 }
 
 static void learn(Mode *mode, int64_t lesson) {
-    Host *host = mode->desk->host;
+    Host *host = mode->viewer->host;
     const char *name = host->lesson_name(host, (int)lesson);
     if (name)
-        open_built_in_lesson(mode->desk, name, 0);
+        open_built_in_lesson(mode->viewer, name, 0);
 }
 
 /* A puzzle's first lesson has its name, and one on a faster way is PUZZLE-METHOD. */
 static void draw_ways_in(Mode *mode, Rect *area, int puzzle) {
-    Ui *ui = &mode->desk->ui;
-    Host *host = mode->desk->host;
+    Ui *ui = &mode->viewer->ui;
+    Host *host = mode->viewer->host;
     const char *own = PUZZLE_TYPES[puzzle]->name;
     const size_t length = strlen(own);
     int first = -1;
@@ -90,16 +89,16 @@ static void draw_ways_in(Mode *mode, Rect *area, int puzzle) {
 
 /* What a search says before its first step. */
 static Phrase rules_of(const Start *start, int puzzle) {
-    Scene given = start->cards[puzzle].shot.scene;
+    Scene given = start->cards[puzzle].sequence.scene;
     given.diagram = NULL;
-    given.look.language = start->mode.desk->look.language;
+    given.look.language = start->mode.viewer->look.language;
     const Narration told = scene_narration(&given);
     return phrase_printf(STYLE_BOLD "%s" STYLE_PLAIN " %s", told.what.text, told.why.text);
 }
 
 static void draw_card(Start *start, Rect area, int puzzle) {
-    Desk *desk = start->mode.desk;
-    Ui *ui = &desk->ui;
+    Viewer *viewer = start->mode.viewer;
+    Ui *ui = &viewer->ui;
     if (!ui->is_compact)
         draw_text(ui->picture, cut_top(&area, 40, 6), SAY(ui, PUZZLE_TYPES[puzzle]->title).text,
                   pen(FONT_BOLD, 27, ui->theme->text));
@@ -113,9 +112,9 @@ static void draw_card(Start *start, Rect area, int puzzle) {
             fmax(height, paragraph_height(ui->picture, text->w, rules_of(start, i).text, style));
     draw_paragraph(ui->picture, cut_bottom(text, height, 12), rules_of(start, puzzle).text, style);
 
-    Scene scene = start->cards[puzzle].projector.scene;
-    scene.look.theme = desk->look.theme;
-    scene.look.language = desk->look.language;
+    Scene scene = start->cards[puzzle].autoplay.scene;
+    scene.look.theme = viewer->look.theme;
+    scene.look.language = viewer->look.language;
     const int hotspots = ui->picture->hotspots.count;
     scene_draw(ui->picture, &scene, area);
     ui->picture->hotspots.count = hotspots; /* it is only a picture */
@@ -129,8 +128,8 @@ static void show_card(Mode *mode, int64_t puzzle) {
 
 /* A teacher's page lists its own lesson first, and that belongs to no puzzle. */
 static void draw_own_lesson(Mode *mode, Rect *area) {
-    Ui *ui = &mode->desk->ui;
-    const char *name = mode->desk->host->lesson_name(mode->desk->host, 0);
+    Ui *ui = &mode->viewer->ui;
+    const char *name = mode->viewer->host->lesson_name(mode->viewer->host, 0);
     Error unused;
     if (name && !puzzle_type_find(name, &unused))
         draw_button(ui, cut_top(area, THUMB_SIZE, 8), SAY(ui, C_TO_LESSON).text, BUTTON_PRIMARY,
@@ -140,7 +139,7 @@ static void draw_own_lesson(Mode *mode, Rect *area) {
 static void draw(Mode *mode, Rect area) {
     enum { GAP = 36 };
     Start *start = (Start *)mode;
-    Ui *ui = &mode->desk->ui;
+    Ui *ui = &mode->viewer->ui;
     draw_own_lesson(mode, &area);
     if (ui->is_compact) {
         Rect tabs = cut_top(&area, THUMB_SIZE, 8);
@@ -152,9 +151,10 @@ static void draw(Mode *mode, Rect area) {
         return;
     }
     area = rect_inset(area, 20, 4);
-    draw_text(ui->picture, cut_bottom(&area, 26, 8),
-              SAY(ui, mode->desk->host->start_check ? T_START_HINT_WITH_CHECK : T_START_HINT).text,
-              centred(pen(FONT_REGULAR, 15, ui->theme->muted)));
+    draw_text(
+        ui->picture, cut_bottom(&area, 26, 8),
+        SAY(ui, mode->viewer->host->start_check ? T_START_HINT_WITH_CHECK : T_START_HINT).text,
+        centred(pen(FONT_REGULAR, 15, ui->theme->muted)));
     for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
         const int left = PUZZLE_TYPE_COUNT - i;
         draw_card(start,
@@ -166,59 +166,58 @@ static void draw(Mode *mode, Rect area) {
 }
 
 static void draw_name(Mode *mode, Rect *row) {
-    Ui *ui = &mode->desk->ui;
+    Ui *ui = &mode->viewer->ui;
     cut_left(row, ui->is_compact ? 0 : 20, 0);
-    if (lesson_on_show(mode->desk, &(const LessonOrigin *){NULL}, &(int){0}))
+    if (lesson_on_show(mode->viewer, &(const LessonOrigin *){NULL}, &(int){0}))
         add_button_left(ui, row, SAY(ui, B_TO_LESSON).text, BUTTON_FRAMED,
                         key_widget(mode, KEY_ESCAPE));
     draw_bar_title(ui, row, "quarterturn", ui->is_compact ? "" : SAY(ui, T_TAGLINE).text);
 }
 
 static Phrase title(const Mode *mode) {
-    return phrase_printf("quarterturn · %s", SAY(&mode->desk->look, B_START_PAGE).text);
+    return phrase_printf("quarterturn · %s", SAY(&mode->viewer->look, B_START_PAGE).text);
 }
 
-static Phrase speak(const Mode *mode) {
-    Phrase speech = SAY(&mode->desk->look, T_TAGLINE);
+static void speak(const Mode *mode, Buffer *out) {
+    buffer_add(out, SAY(&mode->viewer->look, T_TAGLINE).text);
     for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
-        phrase_join(&speech, " ", SAY(&mode->desk->look, PUZZLE_TYPES[i]->title).text);
-        phrase_join(&speech, ": ", unstyled(rules_of((const Start *)mode, i).text).text);
+        buffer_join(out, " ", SAY(&mode->viewer->look, PUZZLE_TYPES[i]->title).text);
+        buffer_join(out, ": ", unstyled(rules_of((const Start *)mode, i).text).text);
     }
-    return speech;
 }
 
-static double card_patience(const Card *card) {
-    const double own = projector_patience(&card->projector, &card->shot);
+static double card_idle_seconds(const Card *card) {
+    const double own = autoplay_idle_seconds(&card->autoplay, &card->sequence);
     const bool goes_again =
-        own == HUGE_VAL && card->rounds + 1 < ROUNDS && card->shot.selection.count > 1;
-    return goes_again ? fmax(0, card->projector.rest + BETWEEN_ROUNDS) : own;
+        own == HUGE_VAL && card->rounds + 1 < ROUNDS && card->sequence.selection.count > 1;
+    return goes_again ? fmax(0, card->autoplay.rest + BETWEEN_ROUNDS) : own;
 }
 
 static bool advance(Mode *mode, double seconds) {
     bool has_changed = false;
-    for (int i = 0; mode == desk_foremost(mode->desk) && i < PUZZLE_TYPE_COUNT; i++) {
+    for (int i = 0; mode == mode_foremost(mode->viewer) && i < PUZZLE_TYPE_COUNT; i++) {
         Card *card = &((Start *)mode)->cards[i];
-        has_changed |= projector_advance(&card->projector, &card->shot, seconds, false);
-        if (projector_patience(&card->projector, &card->shot) == HUGE_VAL &&
-            card_patience(card) == 0) {
+        has_changed |= autoplay_advance(&card->autoplay, &card->sequence, seconds, false);
+        if (autoplay_idle_seconds(&card->autoplay, &card->sequence) == HUGE_VAL &&
+            card_idle_seconds(card) == 0) {
             card->rounds++;
-            projector_start(&card->projector, &card->shot, BEAT_SECONDS);
+            autoplay_start(&card->autoplay, &card->sequence, BEAT_SECONDS);
         }
     }
     return has_changed;
 }
 
-static double patience(const Mode *mode) {
+static double idle_seconds(const Mode *mode) {
     double least = HUGE_VAL;
-    for (int i = 0; mode == desk_foremost(mode->desk) && i < PUZZLE_TYPE_COUNT; i++)
-        least = fmin(least, card_patience(&((const Start *)mode)->cards[i]));
+    for (int i = 0; mode == mode_foremost(mode->viewer) && i < PUZZLE_TYPE_COUNT; i++)
+        least = fmin(least, card_idle_seconds(&((const Start *)mode)->cards[i]));
     return least;
 }
 
 static void close_start(Mode *mode) {
     for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
-        shot_free(&((Start *)mode)->cards[i].shot);
-        lineup_close(((Start *)mode)->cards[i].lineup);
+        sequence_free(&((Start *)mode)->cards[i].sequence);
+        traces_close(((Start *)mode)->cards[i].traces);
     }
 }
 
@@ -227,7 +226,7 @@ static void play_below(Mode *mode, int64_t unused) {
     Playback *playback = mode->below->playback;
     mode_close(mode, unused);
     if (playback)
-        player_toggle(&playback->player, playback_lineup(playback));
+        player_toggle(&playback->player, playback_traces(playback));
 }
 
 static const Control START_CONTROLS[] = {
@@ -246,26 +245,26 @@ static const ModeType START = {
     .controls = (const Control *const[]){START_CONTROLS, NULL},
     .passing = KEYS_YIELD,
     .advance = advance,
-    .patience = patience,
+    .idle_seconds = idle_seconds,
     .close = close_start,
 };
 
-bool start_is_on_show(const Desk *desk) {
-    return desk_foremost(desk)->type == &START;
+bool start_is_on_show(const Viewer *viewer) {
+    return mode_foremost(viewer)->type == &START;
 }
 
 void toggle_start(Mode *mode, int64_t unused) {
-    Desk *desk = mode->desk;
-    if (start_is_on_show(desk)) {
-        mode_close(desk_foremost(desk), unused);
+    Viewer *viewer = mode->viewer;
+    if (start_is_on_show(viewer)) {
+        mode_close(mode_foremost(viewer), unused);
         return;
     }
-    mode_uncover(desk_foremost(desk));
-    Start *start = mode_open(desk, &START);
+    mode_uncover(mode_foremost(viewer));
+    Start *start = mode_open(viewer, &START);
     Error error;
     for (int i = 0; start && i < PUZZLE_TYPE_COUNT; i++) {
-        if (!open_card(&start->cards[i], i, desk->host->reduces_motion, &error)) {
-            desk_complain(desk, &error);
+        if (!open_card(&start->cards[i], i, viewer->host->reduces_motion, &error)) {
+            viewer_complain(viewer, &error);
             mode_close(&start->mode, unused);
             return;
         }

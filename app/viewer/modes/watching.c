@@ -1,12 +1,6 @@
-#include "app/viewer/modes/watching.h"
+#include "app/viewer/modes/modes.h"
 
-#include "app/viewer/controls/changing.h"
-#include "app/viewer/controls/looking.h"
-#include "app/viewer/controls/moving.h"
-#include "app/viewer/controls/saving.h"
-#include "app/viewer/modes/editing.h"
-#include "app/viewer/modes/hands_on.h"
-#include "app/viewer/modes/practice.h"
+#include "app/viewer/controls/controls.h"
 #include "app/viewer/screen/bars.h"
 
 typedef struct {
@@ -18,11 +12,11 @@ typedef struct {
 } Watching;
 
 static const Method *current_method(const Mode *mode) {
-    return playback_lineup(mode->playback).trace->method;
+    return playback_traces(mode->playback).trace->method;
 }
 
 static const Method *current_rival(const Mode *mode) {
-    const Trace *rival = playback_lineup(mode->playback).rival;
+    const Trace *rival = playback_traces(mode->playback).rival;
     return rival ? rival->method : NULL;
 }
 
@@ -33,11 +27,11 @@ static bool start_search(Mode *mode, const Method *method, const Method *rival) 
         method = method_after(NULL, puzzle);
     if (rival && (rival == method || !method_suits(rival, puzzle)))
         rival = NULL;
-    Lineup lineup;
-    if (!lineup_open(&lineup, method, rival, puzzle))
-        return desk_lacks_memory(mode->desk);
-    playback_start(mode->playback, lineup);
-    mode->desk->camera = (Camera){0};
+    TracePair traces;
+    if (!traces_open(&traces, method, rival, puzzle))
+        return viewer_lacks_memory(mode->viewer);
+    playback_start(mode->playback, traces);
+    mode->viewer->camera = (Camera){0};
     return true;
 }
 
@@ -45,7 +39,7 @@ static void go_to_slip(Mode *mode, int64_t unused) {
     const Slip *slip = document_slip(mode->document);
     if (slip && !playback_waits(mode->playback, action_of(mode, go_to_slip, unused)))
         player_jump(&mode->playback->player,
-                    slip_position(slip, playback_lineup(mode->playback).trace));
+                    slip_position(slip, playback_traces(mode->playback).trace));
 }
 
 static void tell_of_case(const Mode *mode) {
@@ -54,9 +48,9 @@ static void tell_of_case(const Mode *mode) {
     Error warning;
     if (document->source.reading &&
         reading_warning(document->source.reading, document->index, &warning))
-        desk_complain(mode->desk, &warning);
+        viewer_complain(mode->viewer, &warning);
     else if (count > 1)
-        TELL(mode->desk, N_CASE, document->index + 1, count);
+        TELL(mode->viewer, N_CASE, document->index + 1, count);
 }
 
 static bool show_case(Mode *mode, const Opening *opening) {
@@ -64,7 +58,7 @@ static bool show_case(Mode *mode, const Opening *opening) {
     const SavedPuzzle *saved = &mode->document->saved;
     Error error;
     if (!document_choose(mode->document, opening->index, opening->method, &error)) {
-        desk_complain(mode->desk, &error);
+        viewer_complain(mode->viewer, &error);
         return false;
     }
     if (!start_search(mode,
@@ -79,9 +73,9 @@ static bool show_case(Mode *mode, const Opening *opening) {
     else if (where_parse(opening->at, &saved->puzzle, &playback->wanted, &error))
         go_to_wanted(mode, 0);
     else
-        desk_complain(mode->desk, &error);
+        viewer_complain(mode->viewer, &error);
     if (opening->afterwards == THEN_PLAY)
-        player_toggle(&playback->player, playback_lineup(playback));
+        player_toggle(&playback->player, playback_traces(playback));
     else if (opening->afterwards == THEN_PRACTISE)
         open_practice(mode, 0);
     return true;
@@ -99,12 +93,12 @@ static void accept_incoming(Mode *mode, int64_t was_editing) {
         open_editor(mode, 0);
 }
 
-void watching_offer(Desk *desk, const Opening *opening) {
-    Watching *watching = (Watching *)desk->bottom;
-    const bool is_editing = desk->top->type->is_dialog && desk->top->type->gesture;
+void watching_offer(Viewer *viewer, const Opening *opening) {
+    Watching *watching = (Watching *)viewer->bottom;
+    const bool is_editing = viewer->top->type->is_dialog && viewer->top->type->gesture;
     reading_free(watching->incoming.source.reading);
     watching->incoming = *opening;
-    unless_unsaved(desk, action_of(desk->bottom, accept_incoming, is_editing));
+    unless_unsaved(viewer, action_of(viewer->bottom, accept_incoming, is_editing));
 }
 
 static void show_next_case(Mode *mode, int64_t unused) {
@@ -114,13 +108,13 @@ static void show_next_case(Mode *mode, int64_t unused) {
 }
 
 static void offer_next_case(Mode *mode, int64_t unused) {
-    unless_unsaved(mode->desk, action_of(mode, show_next_case, unused));
+    unless_unsaved(mode->viewer, action_of(mode, show_next_case, unused));
 }
 
 static void offer_puzzle(Mode *mode, int64_t index) {
     Error unused;
-    watching_offer(mode->desk, &(Opening){.source.example = example_find(
-                                              PUZZLE_VIEWS[index]->first_example, &unused)});
+    watching_offer(mode->viewer, &(Opening){.source.example = example_find(
+                                                PUZZLE_VIEWS[index]->first_example, &unused)});
 }
 
 static void switch_method(Mode *mode, const Method *method) {
@@ -141,7 +135,7 @@ static const Method *method_after_own(const Mode *mode, const Method *method) {
 static bool is_only_method(Mode *mode) {
     const bool is_only = method_after_own(mode, current_method(mode)) == current_method(mode);
     if (is_only)
-        TELL(mode->desk, N_ONLY_METHOD, current_method(mode)->name);
+        TELL(mode->viewer, N_ONLY_METHOD, current_method(mode)->name);
     return is_only;
 }
 
@@ -159,7 +153,7 @@ static void compare_with_next(Mode *mode, int64_t unused) {
     const Method *latest = current_rival(mode) ? current_rival(mode) : current_method(mode);
     start_search(mode, current_method(mode), method_after_own(mode, latest));
     player_jump(&mode->playback->player,
-                min_int64(position, lineup_steps(playback_lineup(mode->playback))));
+                min_int64(position, traces_steps(playback_traces(mode->playback))));
 }
 
 static bool is_comparing(const Mode *mode) {
@@ -175,7 +169,7 @@ static bool has_cases(const Mode *mode) {
 }
 
 static void draw_tabs(Mode *mode, Rect *row) {
-    Ui *ui = &mode->desk->ui;
+    Ui *ui = &mode->viewer->ui;
     const Document *document = mode->document;
     const Puzzle *puzzle = &document->saved.puzzle;
     draw_way_to_lesson(mode, row);
@@ -206,14 +200,14 @@ static void draw_tabs(Mode *mode, Rect *row) {
 
 static Scene scene(const Mode *mode) {
     Scene shown = playback_scene(mode->playback);
-    shown.look = mode->desk->look;
+    shown.look = mode->viewer->look;
     shown.slip = document_slip(mode->document);
     return shown;
 }
 
 static Phrase title(const Mode *mode) {
     const Scene shown = scene(mode);
-    Phrase text = scene_heading(&shown);
+    Phrase text = scene_label(&shown);
     phrase_join(&text, " · ", playback_place(mode->playback).text);
     return text;
 }
@@ -228,24 +222,24 @@ static bool escape(Mode *mode) {
 static bool advance(Mode *mode, double seconds) {
     Watching *watching = (Watching *)mode;
     if (!puzzle_equal(&mode->document->saved.puzzle,
-                      &playback_lineup(mode->playback).trace->puzzle))
+                      &playback_traces(mode->playback).trace->puzzle))
         start_search(mode, current_method(mode), current_rival(mode));
     const bool has_changed =
-        playback_advance(mode->playback, seconds, mode->desk->host->reduces_motion);
-    if (watching->has_fresh_marks && mode->desk->top == mode &&
-        lineup_is_final(playback_lineup(mode->playback))) {
+        playback_advance(mode->playback, seconds, mode->viewer->host->reduces_motion);
+    if (watching->has_fresh_marks && mode->viewer->top == mode &&
+        traces_is_final(playback_traces(mode->playback))) {
         watching->has_fresh_marks = false;
         question_stray_marks(mode);
     }
     return has_changed;
 }
 
-static double patience(const Mode *mode) {
-    return playback_patience(mode->playback);
+static double idle_seconds(const Mode *mode) {
+    return playback_idle_seconds(mode->playback);
 }
 
 static void close_watching(Mode *mode) {
-    surveyor_stop(&mode->playback->surveyor);
+    surveying_stop(&mode->playback->surveying);
     document_close(mode->document);
     reading_free(((Watching *)mode)->incoming.source.reading);
 }
@@ -275,12 +269,12 @@ static const ModeType WATCHING = {
     .gesture = respond_to_gesture,
     .escape = escape,
     .advance = advance,
-    .patience = patience,
+    .idle_seconds = idle_seconds,
     .close = close_watching,
 };
 
-bool watching_open(Desk *desk, const Opening *opening) {
-    Watching *watching = mode_open(desk, &WATCHING);
+bool watching_open(Viewer *viewer, const Opening *opening) {
+    Watching *watching = mode_open(viewer, &WATCHING);
     if (!watching) {
         reading_free(opening->source.reading);
         return false;

@@ -1,13 +1,13 @@
 #include "app/viewer/screen/bars.h"
 
-#include "app/viewer/dialogs/export.h"
-#include "app/viewer/screen/timeline.h"
+#include "app/viewer/dialogs/dialogs.h"
 
 /* The one with no word of its own names the code that is on show. */
 static Phrase button_label(Action offer) {
     static const Wording *const CODES[CODE_LANGUAGE_COUNT] = {B_PSEUDO, B_PYTHON, B_JAVA, B_CPP};
     const Wording *button = offer.control->button;
-    return SAY(&offer.mode->desk->look, button ? button : CODES[mode_scene(offer.mode).look.code]);
+    return SAY(&offer.mode->viewer->look,
+               button ? button : CODES[mode_scene(offer.mode).look.code]);
 }
 
 static void add_offer(Ui *ui, Rect *row, Action offer, bool is_from_right) {
@@ -22,7 +22,7 @@ void draw_bar_buttons(Mode *mode, Bar bar, Rect row) {
     const Offers offers = offers_of(mode);
     for (int i = 0; i < offers.count; i++) {
         if (offers.actions[i].control->bar == bar)
-            add_offer(&mode->desk->ui, &row, offers.actions[i], false);
+            add_offer(&mode->viewer->ui, &row, offers.actions[i], false);
     }
 }
 
@@ -32,7 +32,7 @@ void draw_bar_title(Ui *ui, Rect *row, const char *title, const char *count) {
     const double count_width = text_width(ui->picture, count, small);
     const double room = (ui->is_compact ? row->w : row->w * 0.6) - count_width - 14;
     /* A user's title may be any length, and is only a label here. */
-    Phrase shown = phrase_excerpt(title, PHRASE_CAPACITY / 4);
+    Phrase shown = phrase_excerpt(title, LONGEST_EXCERPT);
     for (size_t length = 100; length > 1 && text_width(ui->picture, shown.text, bold) > room;
          length--)
         shown = phrase_excerpt(title, length);
@@ -44,7 +44,7 @@ void draw_bar_title(Ui *ui, Rect *row, const char *title, const char *count) {
 }
 
 void draw_way_to_lesson(Mode *watching, Rect *row) {
-    Ui *ui = &watching->desk->ui;
+    Ui *ui = &watching->viewer->ui;
     if (watching->below)
         add_button_left(ui, row, SAY(ui, B_TO_LESSON).text, BUTTON_PRIMARY,
                         (Widget){action_of(watching, mode_close, 0), C_TO_LESSON, .keys = "Esc"});
@@ -53,7 +53,7 @@ void draw_way_to_lesson(Mode *watching, Rect *row) {
 /* The controls that serve every mode take their room first, and keep to the right end. */
 void draw_top_bar(Mode *mode, Rect row) {
     static const KeyCode ORDER[] = {'?', 'l', 'i', 'x', 'r', 'e', 'o', 'c', 'd', 's'};
-    Ui *ui = &mode->desk->ui;
+    Ui *ui = &mode->viewer->ui;
     if (ui->is_compact)
         draw_icon_button(ui, cut_right(&row, row.h, BUTTON_GAP), SYMBOL_MENU, BUTTON_BARE,
                          key_widget(mode, '?'));
@@ -69,7 +69,7 @@ void draw_top_bar(Mode *mode, Rect row) {
 }
 
 void draw_mode_scene(Mode *mode, Rect area) {
-    Ui *ui = &mode->desk->ui;
+    Ui *ui = &mode->viewer->ui;
     const Scene scene = mode_scene(mode);
     const int first = ui->picture->hotspots.count;
     scene_draw(ui->picture, &scene, area);
@@ -96,15 +96,15 @@ static void draw_moves(Mode *mode, Rect *row, double width) {
         const bool is_play = moves[i].code == KEY_SPACE;
         const Rect place = cut_left(row, width / COUNT_OF(moves), 0);
         const double side = row->h + (is_play ? 4 : 0);
-        draw_icon_button(&mode->desk->ui, rect_around(rect_centre(place), side, side),
+        draw_icon_button(&mode->viewer->ui, rect_around(rect_centre(place), side, side),
                          moves[i].symbol, is_play ? BUTTON_PRIMARY : BUTTON_BARE,
                          key_widget(mode, moves[i].code));
     }
 }
 
 static void draw_speed(Mode *mode, Rect *row) {
-    Ui *ui = &mode->desk->ui;
-    const double rate = player_rate(&mode->playback->player, playback_lineup(mode->playback));
+    Ui *ui = &mode->viewer->ui;
+    const double rate = player_rate(&mode->playback->player, playback_traces(mode->playback));
     const Phrase text = rate < 1 ? SAY(ui, T_SECONDS_A_STEP, lround(1 / rate))
                                  : SAY(ui, T_STEPS_A_SECOND, llround(rate));
     draw_icon_button(ui, cut_right(row, row->h, 0), SYMBOL_PLUS, BUTTON_FRAMED,
@@ -116,13 +116,13 @@ static void draw_speed(Mode *mode, Rect *row) {
 }
 
 static void draw_position(Mode *mode, Rect *row) {
-    Ui *ui = &mode->desk->ui;
-    const Lineup lineup = playback_lineup(mode->playback);
-    const Phrase total = lineup_is_final(lineup) ? figure(lineup_steps(lineup)) : (Phrase){"…"};
+    Ui *ui = &mode->viewer->ui;
+    const TracePair traces = playback_traces(mode->playback);
+    const Phrase total = traces_is_final(traces) ? figure(traces_steps(traces)) : (Phrase){"…"};
     const Pen style = flush_right(counting(pen(FONT_REGULAR, 15, ui->theme->text)));
     const Rect area = cut_right(
         row,
-        text_width(ui->picture, SAY(ui, L_STEP_OF, lineup_steps(lineup), total.text).text, style),
+        text_width(ui->picture, SAY(ui, L_STEP_OF, traces_steps(traces), total.text).text, style),
         14);
     ui_claim(ui, area, key_widget(mode, 'g'));
     draw_text(ui->picture, area,
@@ -131,16 +131,16 @@ static void draw_position(Mode *mode, Rect *row) {
 
 /* Long work takes the place of the buttons. False if there is none. */
 static bool draw_work(Mode *mode, Rect row) {
-    Ui *ui = &mode->desk->ui;
-    const Task *export = mode->desk->export;
-    const Surveyor *surveyor = &mode->playback->surveyor;
-    if (!export && !surveyor->is_busy)
+    Ui *ui = &mode->viewer->ui;
+    const Task *export = mode->viewer->export;
+    const Surveying *surveying = &mode->playback->surveying;
+    if (!export && !surveying->is_busy)
         return false;
     if (export)
         add_button_right(ui, &row, SAY(ui, B_CANCEL).text, BUTTON_FRAMED,
                          widget_of(mode, cancel_export, 0));
     const int percent =
-        export ? (int)(100 * progress_fraction(&export->progress)) : surveyor_percent(surveyor);
+        export ? (int)(100 * progress_fraction(&export->progress)) : surveying_percent(surveying);
     draw_text(ui->picture, cut_left(&row, fmin(130, row.w * 0.7), 8),
               SAY(ui, export ? T_EXPORTING : T_SEARCHING, percent).text,
               counting(pen(FONT_REGULAR, 15, ui->theme->muted)));
@@ -149,21 +149,21 @@ static bool draw_work(Mode *mode, Rect row) {
 }
 
 static void show_pane(Mode *mode, int64_t pane) {
-    mode->desk->pane = (Pane)pane;
+    mode->viewer->pane = (Pane)pane;
 }
 
 /* Outside the search, a thumb needs the way back more than it needs the other panels. */
 static void draw_panes(Mode *mode, Rect row) {
     static const Wording *const NAMES[PANE_COUNT] = {NULL, B_BOARD, B_MAP, B_CODE};
-    Ui *ui = &mode->desk->ui;
+    Ui *ui = &mode->viewer->ui;
     if (mode->type->passing == KEYS_YIELD && mode->below) {
-        mode->desk->pane = PANE_STAGE;
+        mode->viewer->pane = PANE_STAGE;
         draw_bar_buttons(mode, BAR_BOTTOM, row);
         return;
     }
     for (Pane pane = PANE_STAGE; pane < PANE_COUNT; pane++)
         add_button_sharing(ui, &row, PANE_COUNT - (int)pane, SAY(ui, NAMES[pane]).text,
-                           pane == mode->desk->pane ? BUTTON_CHOSEN : BUTTON_FRAMED,
+                           pane == mode->viewer->pane ? BUTTON_CHOSEN : BUTTON_FRAMED,
                            widget_of(mode, show_pane, pane));
 }
 
@@ -182,7 +182,7 @@ static void draw_compact_playback(Mode *mode, Rect area) {
 }
 
 void draw_playback(Mode *mode, Rect area) {
-    Ui *ui = &mode->desk->ui;
+    Ui *ui = &mode->viewer->ui;
     if (ui->is_compact) {
         draw_compact_playback(mode, area);
         return;
@@ -200,9 +200,10 @@ void draw_playback(Mode *mode, Rect area) {
 }
 
 Rect draw_footer(Mode *mode, Rect *area, const Wording *back, Widget go_back, const Wording *on,
-                 Widget go_on, const Asker *asker) {
-    Ui *ui = &mode->desk->ui;
-    const Wording *note = (ui->is_compact ? asker_touch_hint : asker_key_hint)(asker);
+                 Widget go_on, const QuizInput *quiz_input) {
+    Ui *ui = &mode->viewer->ui;
+    const Wording *note =
+        (ui->is_compact ? quiz_input_touch_hint : quiz_input_key_hint)(quiz_input);
     Rect row = cut_bottom(area, ui->is_compact ? THUMB_SIZE + 4 : 38, 8);
     draw_button(ui, cut_left(&row, fmax(88, button_width(ui, SAY(ui, back).text)), BUTTON_GAP),
                 SAY(ui, back).text, go_back.action.run ? BUTTON_FRAMED : BUTTON_DISABLED, go_back);
@@ -218,6 +219,8 @@ Rect draw_footer(Mode *mode, Rect *area, const Wording *back, Widget go_back, co
     return (Rect){0};
 }
 
-const Wording *label_for_going_on(const Asker *asker, const Wording *otherwise) {
-    return !asker_is_asking(asker) ? otherwise : asker->has_draft ? B_CHECK : B_SHOW_ME;
+const Wording *label_for_going_on(const QuizInput *quiz_input, const Wording *otherwise) {
+    return !quiz_input_is_asking(quiz_input) ? otherwise
+           : quiz_input->has_draft           ? B_CHECK
+                                             : B_SHOW_ME;
 }

@@ -1,8 +1,9 @@
 /* The rows of buttons above and below the scene. In a narrow window some are left to the menu. */
 #pragma once
 
-#include "app/viewer/model/asker.h"
 #include "app/viewer/model/offers.h"
+#include "app/viewer/model/quiz_input.h"
+#include "app/viewer/model/state.h"
 
 void draw_top_bar(Mode *mode, Rect row);
 /* The buttons of the controls that belong in that bar, from the left, while there is room. */
@@ -18,6 +19,9 @@ void draw_way_to_lesson(Mode *watching, Rect *row);
 /* The foot of a lesson or of practice, cut off the area: a way back, a way on, and between them how
  * to reply to a question. Returns the room that is left for more buttons. */
 Rect draw_footer(Mode *mode, Rect *area, const Wording *back, Widget go_back, const Wording *on,
-                 Widget go_on, const Asker *asker);
+                 Widget go_on, const QuizInput *quiz_input);
 /* What the way on is called while that question is put. */
-const Wording *label_for_going_on(const Asker *asker, const Wording *otherwise);
+const Wording *label_for_going_on(const QuizInput *quiz_input, const Wording *otherwise);
+
+/* The timeline: the whole search on one line, with its solutions, its answer and the marks. */
+void draw_timeline(Mode *mode, Rect area);

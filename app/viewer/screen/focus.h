@@ -2,7 +2,7 @@
  * within a grid or move a piece, and Enter clicks. So all that a mouse can do, keys can. */
 #pragma once
 
-#include "app/viewer/model/desk.h"
+#include "app/viewer/model/state.h"
 
 /* All zeroes is no focus. */
 typedef struct {
@@ -14,8 +14,8 @@ typedef struct {
 
 /* False leaves the key to the mode. A Tab past the last thing ends the focus, and is left to the
  * host, so that a page never traps it. */
-bool focus_takes_key(Focus *focus, Desk *desk, Key key);
+bool focus_takes_key(Focus *focus, Viewer *viewer, Key key);
 /* False if there is no focus. */
-bool focus_rect(const Focus *focus, const Desk *desk, Rect *out);
+bool focus_rect(const Focus *focus, const Viewer *viewer, Rect *out);
 /* What it is on, for a screen reader; empty if that has no name. */
-Phrase focus_name(const Focus *focus, const Desk *desk);
+Phrase focus_name(const Focus *focus, const Viewer *viewer);

@@ -5,9 +5,9 @@
 /* Below either, in points, the desktop's layout would make its text too small. */
 enum { LEAST_ROOMY_WIDTH = 860, LEAST_ROOMY_HEIGHT = 560 };
 
-static void draw_notice(Desk *desk, Rect over) {
-    Ui *ui = &desk->ui;
-    const Notice *notice = &desk->notice;
+static void draw_notice(Viewer *viewer, Rect over) {
+    Ui *ui = &viewer->ui;
+    const Notice *notice = &viewer->notice;
     const Pen style = pen(FONT_REGULAR, ui->is_compact ? 15 : 17, ui->theme->text);
     const double width =
         fmin(fmin(860, over.w - 72), text_width(ui->picture, notice->text.text, style) + 1);
@@ -28,23 +28,23 @@ static void draw_notice(Desk *desk, Rect over) {
     draw_paragraph(ui->picture, inside, notice->text.text, style);
 }
 
-static void begin_picture(Desk *desk, const Screen *screen) {
-    Ui *ui = &desk->ui;
-    ui->theme = &THEMES[desk->look.theme];
-    ui->language = desk->look.language;
+static void begin_picture(Viewer *viewer, const Screen *screen) {
+    Ui *ui = &viewer->ui;
+    ui->theme = &THEMES[viewer->look.theme];
+    ui->language = viewer->look.language;
     ui->widgets.count = 0;
     ui->tip.text[0] = '\0';
     ui->is_compact =
-        desk->host->suits_phones && (screen->width < LEAST_ROOMY_WIDTH * screen->density ||
-                                     screen->height < LEAST_ROOMY_HEIGHT * screen->density);
+        viewer->host->suits_phones && (screen->width < LEAST_ROOMY_WIDTH * screen->density ||
+                                       screen->height < LEAST_ROOMY_HEIGHT * screen->density);
     /* The bars keep their size, whatever the layout. */
-    look_begin(&(Look){.theme = desk->look.theme, .layout = LAYOUT_FULL}, ui->picture,
+    look_begin(&(Look){.theme = viewer->look.theme, .layout = LAYOUT_FULL}, ui->picture,
                screen->width, screen->height);
     double scale = ui->picture->scale;
-    if (desk_foremost(desk)->type->presents)
+    if (mode_foremost(viewer)->type->presents)
         scale = fmax(scale, fmin(screen->width / 1280.0, screen->height / 720.0));
-    if (desk->look.text_scale > 0)
-        scale = fmin(scale * desk->look.text_scale,
+    if (viewer->look.text_scale > 0)
+        scale = fmin(scale * viewer->look.text_scale,
                      fmin(screen->width / 880.0, screen->height / 660.0));
     picture_begin(ui->picture, screen->width, screen->height,
                   ui->is_compact ? screen->density : scale, ui->theme->background);
@@ -54,30 +54,30 @@ static void begin_picture(Desk *desk, const Screen *screen) {
 static void draw_modes(Mode *mode, Rect top, Rect area, Point pointer) {
     if (mode->type->is_dialog)
         draw_modes(mode->below, top, area, NOWHERE_ON_SCREEN);
-    mode->desk->ui.pointer = pointer;
+    mode->viewer->ui.pointer = pointer;
     mode->type->draw(mode, area);
     if (!mode->type->is_dialog)
         draw_top_bar(mode, top);
 }
 
-void draw_screen(Desk *desk, const Screen *screen) {
-    Ui *ui = &desk->ui;
-    begin_picture(desk, screen);
+void draw_screen(Viewer *viewer, const Screen *screen) {
+    Ui *ui = &viewer->ui;
+    begin_picture(viewer, screen);
     Rect area =
         rect_inset(picture_bounds(ui->picture), ui->is_compact ? 8 : 16, ui->is_compact ? 6 : 10);
     const Rect top = cut_top(&area, button_height(ui), ui->is_compact ? 4 : 10);
     const Point pointer =
         screen->pointer.grip == GRIP_NONE ? screen->pointer.at : NOWHERE_ON_SCREEN;
-    draw_modes(desk->top, top, area, pointer);
+    draw_modes(viewer->top, top, area, pointer);
 
     Rect focused;
-    const bool has_focus = focus_rect(&screen->focus, desk, &focused);
+    const bool has_focus = focus_rect(&screen->focus, viewer, &focused);
     if (has_focus)
         draw_frame(ui->picture, rect_inset(focused, -3, -3), 9, 3, ui->theme->text);
-    if (desk->notice.text.text[0])
-        draw_notice(desk, area);
+    if (viewer->notice.text.text[0])
+        draw_notice(viewer, area);
     const Point anchor = has_focus ? rect_centre(focused) : pointer;
-    const Phrase tip = tip_at(desk, anchor);
+    const Phrase tip = tip_at(viewer, anchor);
     if (tip.text[0])
         draw_tooltip(ui, anchor, tip.text);
 }

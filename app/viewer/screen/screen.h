@@ -4,11 +4,11 @@
 #include "app/viewer/screen/focus.h"
 #include "app/viewer/screen/pointer.h"
 
-typedef struct {
+struct Screen {
     int width, height; /* in pixels */
     double density;    /* the pixels in one of the window's points */
     Pointer pointer;
     Focus focus;
-} Screen;
+};
 
-void draw_screen(Desk *desk, const Screen *screen);
+void draw_screen(Viewer *viewer, const Screen *screen);

@@ -1,15 +1,15 @@
-#include "app/viewer/screen/scrolling.h"
+#include "app/viewer/screen/pointer.h"
 
-void scroll_by(Desk *desk, const Hotspot *scroller, double rows) {
+void scroll_by(Viewer *viewer, const Hotspot *scroller, double rows) {
     const ScrollerName name = (ScrollerName)scroller->part;
-    Scroll *scroll = &desk->camera.scrolls[name];
-    const int64_t position = mode_scene(desk_foremost(desk)).position;
+    Scroll *scroll = &viewer->camera.scrolls[name];
+    const int64_t position = mode_scene(mode_foremost(viewer)).position;
     const double from =
-        scroll_holds(&desk->camera, name, position)
+        scroll_holds(&viewer->camera, name, position)
             ? scroll->row
             : (scroller->rect.y - scroller->lattice.origin.y) / scroller->lattice.cell;
     *scroll = (Scroll){true, position, clamp(from + rows, 0, (double)scroller->value)};
-    desk->needs_drawing = true;
+    viewer->needs_drawing = true;
 }
 
 /* The text goes with the finger, and so does the bar at its right edge. */

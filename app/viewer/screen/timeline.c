@@ -1,4 +1,4 @@
-#include "app/viewer/screen/timeline.h"
+#include "app/viewer/screen/bars.h"
 
 enum { KNOB_RADIUS = 8, SNAP_DISTANCE = 5 };
 
@@ -10,13 +10,13 @@ static Rect track_of(const Mode *mode) {
 static double x_of(const Mode *mode, int64_t position) {
     const Rect track = track_of(mode);
     return track.x + track.w * (double)position /
-                         (double)max_int64(1, lineup_steps(playback_lineup(mode->playback)));
+                         (double)max_int64(1, traces_steps(playback_traces(mode->playback)));
 }
 
 static void consider_snap(const Mode *mode, int64_t position, double x, double *nearest,
                           int64_t *best) {
     const double distance = fabs(x_of(mode, position) - x);
-    if (distance < *nearest && position <= lineup_steps(playback_lineup(mode->playback))) {
+    if (distance < *nearest && position <= traces_steps(playback_traces(mode->playback))) {
         *nearest = distance;
         *best = position;
     }
@@ -25,24 +25,24 @@ static void consider_snap(const Mode *mode, int64_t position, double x, double *
 /* The position that a point stands for. Above the line, it snaps to a near solution or mark. */
 static int64_t position_at(const Mode *mode, Point at) {
     const Rect track = track_of(mode);
-    const Lineup lineup = playback_lineup(mode->playback);
+    const TracePair traces = playback_traces(mode->playback);
     int64_t position =
-        llround(clamp((at.x - track.x) / track.w, 0, 1) * (double)lineup_steps(lineup));
+        llround(clamp((at.x - track.x) / track.w, 0, 1) * (double)traces_steps(traces));
     if (at.y >= track.y - 2)
         return position;
-    const Survey *survey = trace_survey(lineup.trace);
+    const Survey *survey = trace_survey(traces.trace);
     const SavedPuzzle *saved = &mode->document->saved;
     double nearest = SNAP_DISTANCE;
     for (int i = 0; survey && i < survey->listed; i++)
         consider_snap(mode, survey->solutions[i].step, at.x, &nearest, &position);
-    for (int i = 0; document_marks_suit(mode->document, lineup.trace) && i < saved->mark_count; i++)
+    for (int i = 0; document_marks_suit(mode->document, traces.trace) && i < saved->mark_count; i++)
         consider_snap(mode, saved->marks[i], at.x, &nearest, &position);
     return position;
 }
 
 static void draw_solutions(Mode *mode, const Survey *survey) {
-    Picture *picture = mode->desk->ui.picture;
-    const Theme *theme = mode->desk->ui.theme;
+    Picture *picture = mode->viewer->ui.picture;
+    const Theme *theme = mode->viewer->ui.theme;
     const double top = track_of(mode).y - 12;
     double last_x = -1;
     for (int i = 0; i < survey->listed; i++) {
@@ -60,26 +60,26 @@ static void draw_solutions(Mode *mode, const Survey *survey) {
 
 static void follow_pointer(Mode *mode, int64_t unused) {
     (void)unused;
-    mode->desk->follows_pointer = follow_pointer;
+    mode->viewer->follows_pointer = follow_pointer;
     mode->playback->waiting = (Action){0};
-    player_jump(&mode->playback->player, position_at(mode, mode->desk->ui.pointer));
+    player_jump(&mode->playback->player, position_at(mode, mode->viewer->ui.pointer));
 }
 
 void draw_timeline(Mode *mode, Rect area) {
-    Ui *ui = &mode->desk->ui;
+    Ui *ui = &mode->viewer->ui;
     mode->playback->timeline = area;
     if (ui_claim(ui, area, widget_of(mode->playback->owner, follow_pointer, 0)))
         ui->tip = SAY(ui, T_STEP, position_at(mode, ui->pointer));
-    const Lineup lineup = playback_lineup(mode->playback);
+    const TracePair traces = playback_traces(mode->playback);
     const Rect track = track_of(mode);
     const double x = x_of(mode, mode->playback->player.position);
     draw_progress(ui, track, (x - track.x) / track.w);
-    if (trace_survey(lineup.trace))
-        draw_solutions(mode, trace_survey(lineup.trace));
+    if (trace_survey(traces.trace))
+        draw_solutions(mode, trace_survey(traces.trace));
     const SavedPuzzle *saved = &mode->document->saved;
-    for (int i = 0; document_marks_suit(mode->document, lineup.trace) && i < saved->mark_count;
+    for (int i = 0; document_marks_suit(mode->document, traces.trace) && i < saved->mark_count;
          i++) {
-        if (saved->marks[i] <= lineup_steps(lineup))
+        if (saved->marks[i] <= traces_steps(traces))
             draw_symbol(ui->picture, SYMBOL_FLAG,
                         (Point){x_of(mode, saved->marks[i]), track.y - 10}, 15, ui->theme->key);
     }

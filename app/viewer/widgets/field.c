@@ -1,5 +1,6 @@
 #include "app/viewer/widgets/field.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "solver/base/utf8.h"
@@ -99,9 +100,10 @@ void draw_field(Ui *ui, Rect area, TextField *field, bool has_focus, Action on_c
 
     /* A long text scrolls, so that the caret stays in sight. */
     Rect line = rect_inset(area, 11, 6);
-    const Phrase head =
-        phrase_printf("%.*s%s", (int)field->caret, field->value.text, field->composing.text);
-    const char *shown = tail_within(ui, head.text, line.w - 2, style);
+    char head[sizeof field->value + sizeof field->composing];
+    snprintf(head, sizeof head, "%.*s%s", (int)field->caret, field->value.text,
+             field->composing.text);
+    const char *shown = tail_within(ui, head, line.w - 2, style);
     const double caret = text_width(ui->picture, shown, style);
     if (has_focus && field->is_selected)
         draw_box(ui->picture, (Rect){line.x, line.y, caret, line.h}, 2,

@@ -1,6 +1,6 @@
-#include "app/viewer/widgets/pages.h"
+#include "app/viewer/widgets/ui.h"
 
-#include "app/viewer/words.h"
+#include "app/viewer/words.def"
 
 static int count_fitting(double room, double least) {
     return max_int(1, (int)((room + BUTTON_GAP) / (least + BUTTON_GAP)));

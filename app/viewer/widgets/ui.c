@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "app/viewer/words.h"
+#include "app/viewer/words.def"
 
 enum { LABEL_SIZE = 15, BUTTON_PADDING = 13, DIALOG_PADDING = 22 };
 

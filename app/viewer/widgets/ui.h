@@ -80,3 +80,14 @@ void add_button_sharing(Ui *ui, Rect *row, int count, const char *label, ButtonS
 Rect draw_dialog(Ui *ui, double width, double height, const char *title, Action close);
 void draw_progress(Ui *ui, Rect area, double fraction);
 void draw_tooltip(Ui *ui, Point anchor, const char *text);
+
+/* A list that is too long for a small screen, shown a page at a time. */
+typedef struct {
+    int first, end; /* the entries on this page */
+    int columns;
+    Rect first_entry;
+} ListPage;
+
+/* Lays out page `page`, going round. If there are more, it draws a button that does `turn`. */
+ListPage lay_out_list(Ui *ui, Rect area, int count, Point least_entry, int page, Action turn);
+Rect list_entry(const ListPage *list, int index);

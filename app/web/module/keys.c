@@ -1,4 +1,4 @@
-#include "app/web/module/keys.h"
+#include "app/web/module/module.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -50,18 +50,17 @@ static KeyCode code_of(BrowserKey pressed) {
 }
 
 /* With Alt, some layouts type a sign. Ctrl+V comes back as a paste, which needs no permission. */
-static bool is_shortcut(const Desk *desk, BrowserKey pressed, Key key) {
+static bool is_shortcut(const Viewer *viewer, BrowserKey pressed, Key key) {
     if (pressed.alt)
         return key.control || pressed.key[1] || !ispunct((unsigned char)pressed.key[0]);
     return key.control && (key.code == 'v' || (key.shift && key.code != 'z') ||
-                           !offer_for_key(desk->top, key).run);
+                           !offer_for_key(viewer->top, key).run);
 }
 
 bool press_key(Viewer *viewer, BrowserKey pressed) {
-    const Desk *desk = viewer_desk(viewer);
     const Key key = {code_of(pressed), pressed.control, pressed.shift, pressed.is_repeat};
-    const bool is_for_editing =
-        desk->top->field && key.code != KEY_ENTER && key.code != KEY_ESCAPE && key.code != KEY_TAB;
-    return key.code != KEY_NONE && !is_for_editing && !is_shortcut(desk, pressed, key) &&
+    const bool is_for_editing = viewer->top->field && key.code != KEY_ENTER &&
+                                key.code != KEY_ESCAPE && key.code != KEY_TAB;
+    return key.code != KEY_NONE && !is_for_editing && !is_shortcut(viewer, pressed, key) &&
            viewer_handle(viewer, &(UserEvent){USER_KEY, .key = key});
 }

@@ -3,11 +3,8 @@
 #include <time.h>
 
 #include "app/web/module/browser.h"
-#include "app/web/module/keys.h"
-#include "app/web/module/painter.h"
-#include "app/web/module/place.h"
-#include "app/web/module/services.h"
-#include "app/web/words.h"
+#include "app/web/module/module.h"
+#include "app/web/words.def"
 #include "render/picture/typeface.h"
 
 /* While it plays, a screen reader and the address keep up no more often than this. */
@@ -44,7 +41,7 @@ size_t EXPORTED(most_bytes)(void) {
 static Language first_known(const char *languages) {
     for (const char *tag = languages; tag; tag = strchr(tag, ',')) {
         tag += *tag == ',';
-        const Phrase name = phrase_printf("%.*s", (int)strcspn(tag, "-,"), tag);
+        const Phrase name = phrase_word(tag, strcspn(tag, "-,"));
         for (Language language = 0; language < LANGUAGE_COUNT; language++) {
             if (strcmp(name.text, LANGUAGE_NAMES[language]) == 0)
                 return language;
@@ -71,10 +68,10 @@ bool EXPORTED(prefer)(const char *languages, bool is_dark, bool reduces_motion) 
     const ThemeName before = page.home.look.theme;
     Error unused;
     const bool is_read = link_read(page.home_text, &browsers, &page.home, &unused);
-    Desk *desk = page.viewer ? viewer_desk(page.viewer) : NULL;
-    if (desk && desk->look.theme == before) {
-        desk->look.theme = page.home.look.theme;
-        desk->needs_drawing = true;
+    Viewer *viewer = page.viewer ? page.viewer : NULL;
+    if (viewer && viewer->look.theme == before) {
+        viewer->look.theme = page.home.look.theme;
+        viewer->needs_drawing = true;
     }
     page.host.reduces_motion = reduces_motion;
     return is_read;
@@ -127,7 +124,7 @@ bool EXPORTED(go_to)(const char *fragment) {
         page.viewer = open_with_complaint(&error);
     if (!page.viewer)
         return false;
-    viewer_desk(page.viewer)->is_full_screen = page.is_full_screen;
+    page.viewer->is_full_screen = page.is_full_screen;
     page.last_turn = steady_seconds();
     page_resize(page.width, page.height, page.density);
     return true;
@@ -140,8 +137,8 @@ void EXPORTED(advance)(void) {
     page.last_turn = now;
 }
 
-double EXPORTED(patience)(void) {
-    return viewer_patience(page.viewer);
+double EXPORTED(idle_seconds)(void) {
+    return viewer_idle_seconds(page.viewer);
 }
 
 void EXPORTED(draw)(void) {
@@ -149,14 +146,14 @@ void EXPORTED(draw)(void) {
         paint_picture(&page.picture, &page.changes, false);
 }
 
-static void follow_place(Desk *desk) {
+static void follow_place(Viewer *viewer) {
     Link place;
     if (!viewer_place(page.viewer, &place)) {
         page.link = page.link ? page.link : strdup(""); /* so wherever it ends up is a change */
         return;
     }
-    desk->needs_drawing |= desk->look.title != title_at(&place);
-    desk->look.title = title_at(&place);
+    viewer->needs_drawing |= viewer->look.title != title_at(&place);
+    viewer->look.title = title_at(&place);
     Look usual = page.home.look;
     usual.language = LANGUAGE_COUNT;
     char *link = link_write(&place, &usual);
@@ -168,35 +165,38 @@ static void follow_place(Desk *desk) {
 
 /* Tells the browser all that is not in the picture. */
 void EXPORTED(report)(void) {
-    Desk *desk = viewer_desk(page.viewer);
-    const bool is_playing = desk->top->playback && desk->top->playback->player.is_playing;
+    Viewer *viewer = page.viewer;
+    const bool is_playing = viewer->top->playback && viewer->top->playback->player.is_playing;
     if (!is_playing || page.last_turn - page.last_news >= SECONDS_BETWEEN_NEWS) {
         page.last_news = page.last_turn;
-        follow_place(desk);
-        browser_tell(TOLD_SPEECH, viewer_speech(page.viewer).text);
+        follow_place(viewer);
+        Buffer speech = {0};
+        viewer_speak(viewer, &speech);
+        browser_tell(TOLD_SPEECH, buffer_text(&speech));
+        buffer_free(&speech);
     }
     browser_tell(TOLD_TITLE, viewer_title(page.viewer).text);
-    browser_tell(TOLD_LANGUAGE, LANGUAGE_NAMES[desk->look.language]);
-    browser_tell(TOLD_LABEL, W_SPOKEN_LABEL->text[desk->look.language]);
+    browser_tell(TOLD_LANGUAGE, LANGUAGE_NAMES[viewer->look.language]);
+    browser_tell(TOLD_LABEL, W_SPOKEN_LABEL->text[viewer->look.language]);
     browser_tell(TOLD_FOCUS, viewer_focus_name(page.viewer).text);
 }
 
 /* A browser shows a keyboard or fills the screen only while it handles the user's event. */
 void EXPORTED(respond)(void) {
-    const Desk *desk = viewer_desk(page.viewer);
+    const Viewer *viewer = page.viewer;
     Rect area = {0};
-    const TextField *field = viewer_field(page.viewer, &area) ? desk->top->field : NULL;
+    const TextField *field = viewer_field(page.viewer, &area) ? viewer->top->field : NULL;
     browser_show_field(field ? field->value.text : NULL, field && field->is_selected, area.x,
                        area.y, area.w, area.h);
-    if (desk->is_full_screen != page.is_full_screen) {
-        page.is_full_screen = desk->is_full_screen;
+    if (viewer->is_full_screen != page.is_full_screen) {
+        page.is_full_screen = viewer->is_full_screen;
         browser_fill_screen(page.is_full_screen);
     }
 }
 
 /* The browser has its own ways in and out. */
 void EXPORTED(set_full_screen)(bool is_full) {
-    page.is_full_screen = viewer_desk(page.viewer)->is_full_screen = is_full;
+    page.is_full_screen = page.viewer->is_full_screen = is_full;
 }
 
 bool EXPORTED(key)(const char *key, const char *code, bool control, bool alt, bool shift,
@@ -206,8 +206,8 @@ bool EXPORTED(key)(const char *key, const char *code, bool control, bool alt, bo
 
 /* The browser's input does the editing, and the field shows the result. */
 void EXPORTED(edit)(const char *text, const char *before_caret, bool is_selected) {
-    Desk *desk = viewer_desk(page.viewer);
-    TextField *field = desk->top->field;
+    Viewer *viewer = page.viewer;
+    TextField *field = viewer->top->field;
     if (!field)
         return;
     field_set(field, before_caret);
@@ -215,7 +215,7 @@ void EXPORTED(edit)(const char *text, const char *before_caret, bool is_selected
     field_set(field, text);
     field->caret = caret < field->caret ? caret : field->caret;
     field->is_selected &= is_selected;
-    desk->needs_drawing = true;
+    viewer->needs_drawing = true;
 }
 
 static bool handle(UserEvent event) {

@@ -1,9 +1,9 @@
-#include "app/web/module/painter.h"
+#include "app/web/module/module.h"
 
 #include <string.h>
 
 #include "app/web/module/browser.h"
-#include "render/picture/symbols.h"
+#include "render/picture/picture.h"
 #include "render/picture/typeface.h"
 #include "solver/base/utf8.h"
 

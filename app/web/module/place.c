@@ -1,9 +1,9 @@
-#include "app/web/module/place.h"
+#include "app/web/module/module.h"
 
 #include <string.h>
 
-#include "app/viewer/modes/start.h"
-#include "app/web/words.h"
+#include "app/viewer/modes/modes.h"
+#include "app/web/words.def"
 
 static bool opening_of(const Link *link, Opening *out, Error *error) {
     *out = (Opening){.source.example = link->example,
@@ -15,7 +15,7 @@ static bool opening_of(const Link *link, Opening *out, Error *error) {
 }
 
 static bool show_slide(Viewer *viewer, const Link *link, Error *error) {
-    Host *host = viewer_desk(viewer)->host;
+    Host *host = viewer->host;
     Lesson lesson;
     if (!host->open_built_in(host, link->lesson, link->look.language, &lesson, error))
         return false;
@@ -30,7 +30,7 @@ static bool show_slide(Viewer *viewer, const Link *link, Error *error) {
     Opening visit;
     return !link->saved.puzzle.type ||
            (opening_of(link, &visit, error) &&
-            (watching_open(viewer_desk(viewer), &visit) || give_up(error, E_NO_MEMORY)));
+            (watching_open(viewer, &visit) || give_up(error, E_NO_MEMORY)));
 }
 
 Viewer *viewer_open_at(Host *host, Picture *picture, const Link *link, uint64_t seed,
@@ -55,39 +55,38 @@ Viewer *viewer_open_at(Host *host, Picture *picture, const Link *link, uint64_t 
 }
 
 /* The mode that owns the topmost document. Practice, the editor and a detour all lie over it. */
-static const Mode *topmost_search(const Desk *desk) {
-    const Mode *mode = desk_foremost(desk);
+static const Mode *topmost_search(const Viewer *viewer) {
+    const Mode *mode = mode_foremost(viewer);
     while (mode->below && (!mode->document || mode->document == mode->below->document))
         mode = mode->below;
     return mode;
 }
 
 static void name_search(const Mode *mode, Link *link) {
-    const Lineup lineup = playback_lineup(mode->playback);
+    const TracePair traces = playback_traces(mode->playback);
     link->saved = mode->document->saved;
     link->example = document_example(mode->document);
-    link->method = lineup.trace->method;
-    link->rival = lineup.rival ? lineup.rival->method : NULL;
-    link->diagram = mode->desk->swaps_map ? presenter_of(link->method)->map_diagram : NULL;
+    link->method = traces.trace->method;
+    link->rival = traces.rival ? traces.rival->method : NULL;
+    link->diagram = mode->viewer->swaps_map ? presenter_of(link->method)->map_diagram : NULL;
     snprintf(link->at, sizeof link->at, "%lld", (long long)mode->playback->player.position);
 }
 
 bool viewer_place(const Viewer *viewer, Link *out) {
-    const Desk *desk = viewer_desk(viewer);
-    *out = (Link){.look = desk->look};
-    if (start_is_on_show(desk))
+    *out = (Link){.look = viewer->look};
+    if (start_is_on_show(viewer))
         return true;
-    const Mode *search = topmost_search(desk);
+    const Mode *search = topmost_search(viewer);
     const LessonOrigin *origin = NULL;
-    const bool has_slide = lesson_on_show(desk, &origin, &out->slide);
+    const bool has_slide = lesson_on_show(viewer, &origin, &out->slide);
     if (has_slide)
         memcpy(out->lesson, origin->built_in, sizeof out->lesson);
-    if (out->lesson[0] && search == desk->bottom)
+    if (out->lesson[0] && search == viewer->bottom)
         return true;
     name_search(search, out);
-    if (has_slide && search == desk->bottom) /* a slide of no lesson is a --diagram */
-        out->diagram = mode_scene(desk_foremost(desk)).diagram;
+    if (has_slide && search == viewer->bottom) /* a slide of no lesson is a --diagram */
+        out->diagram = mode_scene(mode_foremost(viewer)).diagram;
     else /* and nothing else lacks a document */
-        out->is_practice = !desk_foremost(desk)->document;
+        out->is_practice = !mode_foremost(viewer)->document;
     return !search->playback->waiting.run;
 }

@@ -1,11 +1,10 @@
-#include "app/web/module/services.h"
+#include "app/web/module/module.h"
 
 #include <string.h>
 
 #include "app/web/module/browser.h"
-#include "app/web/module/painter.h"
-#include "app/web/words.h"
-#include "render/lesson/pack.h"
+#include "app/web/words.def"
+#include "render/lesson/lesson.h"
 #include "solver/input/decode.h"
 
 enum { MAX_LESSONS = 16 };
@@ -51,7 +50,7 @@ static bool is_lesson(Host *host, const char *bytes, size_t size) {
     enum { SHORTEST_FENCE = 3 };
     (void)host;
     Error unused;
-    char *text = size <= MAX_LESSON_BYTES ? decode_text(bytes, size, &unused) : NULL;
+    char *text = size <= MAX_LESSON_BYTES ? decode_plain_text(bytes, size, &unused) : NULL;
     bool has_block = false;
     for (const char *line = text; line && !has_block; line = strchr(line, '\n')) {
         line += strspn(line, " \t\n");

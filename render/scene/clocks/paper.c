@@ -1,10 +1,7 @@
 /* What only a sheet or a worksheet needs: the legend, and the form for the answer. */
+#include "render/scene/clocks/paper.def"
 #include "render/scene/clocks/board.h"
 #include "render/scene/clocks/face.h"
-
-#define WORDING PRIVATE_WORDING
-#include "render/scene/clocks/paper.def"
-#undef WORDING
 
 typedef struct {
     const Wording *name;

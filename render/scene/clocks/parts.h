@@ -2,13 +2,13 @@
 #pragma once
 
 #include "render/picture/styled.h"
+#include "render/scene/code/listing.h"
 #include "render/scene/panels.h"
+#include "render/scene/puzzle_view.h"
 #include "solver/clocks/algebra.h"
 #include "solver/clocks/rules.h"
 
-#define WORDING DECLARE_WORDING
 #include "render/scene/clocks/words.def"
-#undef WORDING
 
 /* What a hotspot can be. */
 typedef enum {
@@ -78,3 +78,9 @@ Probe probe_of(const View *view);
 Phrase probe_sum_text(const View *view, const Probe *probe);
 
 Response respond_in_clocks(const View *view, const Gesture *gesture);
+
+/* Each method as code. */
+extern const Listing LISTING_CHASE, LISTING_ALGEBRA;
+
+/* The ideas behind Clock Hands, each drawn with the puzzle at hand. */
+extern const Diagram DIAGRAM_PLUS, DIAGRAM_FORCED, DIAGRAM_TREE;

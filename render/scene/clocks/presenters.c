@@ -1,12 +1,7 @@
 /* How each of the clocks' methods is shown. */
-#include "render/scene/clocks/code/listings.h"
-#include "render/scene/clocks/diagrams/diagrams.h"
 #include "render/scene/clocks/face.h"
+#include "render/scene/clocks/parts.h"
 #include "render/scene/clocks/questions/questions.h"
-
-#define WORDING DEFINE_WORDING
-#include "render/scene/clocks/words.def"
-#undef WORDING
 
 static void count_chase(const View *view, Fact facts[MAX_FACTS]) {
     const Solution *best = view->survey ? survey_best_by(view->survey, view->now.position) : NULL;

@@ -3,11 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "solver/base/utf8.h"
-
-#define WORDING PRIVATE_WORDING
 #include "render/scene/code/words.def"
-#undef WORDING
+#include "solver/base/utf8.h"
 
 const Dialect DIALECTS[CODE_LANGUAGE_COUNT] = {
     [CODE_PSEUDO] = {L_PSEUDOCODE, "txt", "#", "else for if in return"},

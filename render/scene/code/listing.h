@@ -10,7 +10,7 @@ typedef struct {
     Wording wording;
 } NamedWording;
 
-#define LISTING_WORDING(name, english, korean) {#name, {{english, korean}}},
+#define NAMED_WORDING(name, english, korean) {#name, {{english, korean}}},
 
 enum { MAX_WATCH_ROWS = 3 };
 

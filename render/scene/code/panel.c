@@ -6,7 +6,6 @@
 #include "render/scene/code/rows.h"
 #include "render/scene/panels.h"
 #include "render/scene/quiz/question.h"
-#include "render/scene/scroller.h"
 
 enum { BUTTONS_WIDTH = 190, BUTTONS_HEIGHT = 28, TOUCH_HEIGHT = 44, GAP = 6, BAR_WIDTH = 3 };
 enum { ENOUGH_LINES = 15 };

@@ -1,5 +1,4 @@
 /* How `bitmask` is shown: the holes' box, and two rows as binary words under the lock's columns. */
-#include "render/scene/lock/code/listings.h"
 #include "render/scene/lock/search.h"
 
 /* The rows that the strip shows: those that were last matched, or at `pack` one of each. */

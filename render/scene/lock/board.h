@@ -2,12 +2,9 @@
 #pragma once
 
 #include "render/picture/styled.h"
+#include "render/scene/lock/words.def"
 #include "render/scene/panels.h"
 #include "solver/lock/plan.h"
-
-#define WORDING DECLARE_WORDING
-#include "render/scene/lock/words.def"
-#undef WORDING
 
 /* What a hotspot can be. */
 typedef enum {

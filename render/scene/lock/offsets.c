@@ -1,5 +1,4 @@
 /* How `offsets` is shown: a frame goes over the overlap, cell by cell. */
-#include "render/scene/lock/code/listings.h"
 #include "render/scene/lock/search.h"
 
 /* Only a lock with no holes has the key held clear of it. */

@@ -1,10 +1,7 @@
 /* How `padded` is shown: the enlarged board, with the sum in each cell. */
-#include "render/scene/lock/padded.h"
+#include "render/scene/lock/search.h"
 
 #include <stdlib.h>
-
-#include "render/scene/lock/code/listings.h"
-#include "render/scene/lock/search.h"
 
 /* A small board is shown whole. */
 static int overhang(const PackedLock *lock) {

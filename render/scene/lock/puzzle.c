@@ -2,10 +2,6 @@
 #include "render/scene/lock/diagrams/diagrams.h"
 #include "render/scene/lock/questions/questions.h"
 
-#define WORDING DEFINE_WORDING
-#include "render/scene/lock/words.def"
-#undef WORDING
-
 static void draw_cell(Picture *picture, const Theme *theme, Rect cell, const GridKind *grid,
                       int value) {
     if (!grid->is_key) {

@@ -1,6 +1,7 @@
 /* How a lock's search is shown: each method's presenter, and the parts that they share. */
 #pragma once
 
+#include "render/scene/code/listing.h"
 #include "render/scene/lock/board.h"
 
 /* What a method adds to the shared stage, map and narration. */
@@ -97,3 +98,16 @@ double lock_legend_height(const View *view, double width);
 /* A line for each mark in a narrow area, and else as many to a line as fit. */
 void draw_lock_legend(const View *view, Rect area);
 Response respond_in_lock(const View *view, const Gesture *gesture);
+
+/* Each method as code. */
+extern const Listing LISTING_OFFSETS, LISTING_PADDED, LISTING_BITMASK;
+
+/* The enlarged board of `padded`, which its diagram and its question also show. */
+static inline int pad_of(const PackedLock *lock) {
+    return max_int(lock->key_size, lock->lock_size);
+}
+
+/* Those of the board's cells that lie in the box. */
+void draw_padded_cells(const Board *board, Box box);
+/* As in board[3+1][3−2]. */
+Phrase padded_cell_text(const PackedLock *lock, Cell cell);

@@ -2,10 +2,7 @@
 
 #include "render/scene/panels.h"
 #include "render/scene/quiz/options.h"
-
-#define WORDING PRIVATE_WORDING
 #include "render/scene/quiz/worksheet.def"
-#undef WORDING
 
 enum { QUESTIONS = 6, MARGIN = 44, HEADER = 46, FOOTER = 20, GAP = 10, NUMBER_WIDTH = 34 };
 enum { WORDS_HEIGHT = 126, BODY_HEIGHT = WORKSHEET_HEIGHT - 2 * MARGIN - HEADER - FOOTER };
@@ -182,17 +179,20 @@ static void draw_block(const View *page, const Worksheet *sheet, int index, Rect
 }
 
 static void draw_header(const View *view, const Worksheet *sheet, Rect area) {
-    const char *title = sheet->look.title;
-    const Phrase name = title && title[0] ? phrase_excerpt(title, PHRASE_CAPACITY)
-                                          : SAY(view, view->trace->puzzle.type->title);
+    Buffer name = {0}, heading = {0};
+    if (!look_add_title(&sheet->look, &name))
+        buffer_add(&name, SAY(view, view->trace->puzzle.type->title).text);
     if (!sheet->shows_answers)
         draw_blank(view, cut_right(&area, 200, 16), WS_NAME);
-    Phrase heading = SAY(view, sheet->shows_answers ? WS_ANSWERS : WS_QUESTIONS, name.text);
+    buffer_fill(&heading, view->language, NUMBERS_TYPESET,
+                BLANKS(sheet->shows_answers ? WS_ANSWERS : WS_QUESTIONS, buffer_text(&name)));
     if (sheet->total > 1)
-        phrase_join(&heading, " · ", SAY(view, WS_PUZZLE_OF, sheet->number, sheet->total).text);
+        buffer_join(&heading, " · ", SAY(view, WS_PUZZLE_OF, sheet->number, sheet->total).text);
     Pen style = pen(FONT_BOLD, 21, view->theme->text);
     style.smallest = 11;
-    draw_paragraph(view->picture, area, heading.text, style);
+    draw_paragraph(view->picture, area, buffer_text(&heading), style);
+    buffer_free(&name);
+    buffer_free(&heading);
 }
 
 void worksheet_compose(Picture *picture, const Worksheet *sheet, int page, int width, int height) {

@@ -2,10 +2,6 @@
 
 #include "solver/clocks/judge/parts.h"
 
-#define WORDING DEFINE_WORDING
-#include "solver/clocks/judge/words.def"
-#undef WORDING
-
 static Answer solve(const Puzzle *puzzle) {
     const Tour best = tour_cheapest(tour_begin(puzzle), tour_solves);
     return tour_answer(&best);

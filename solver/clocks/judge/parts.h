@@ -1,6 +1,7 @@
 /* What the files of the clocks' Judge share. */
 #pragma once
 
+#include "solver/clocks/judge/words.def"
 #include "solver/clocks/rules.h"
 #include "solver/puzzle/judge.h"
 
@@ -38,7 +39,3 @@ extern const Mistake CLOCKS_MISTAKES[];
 
 extern const Wording *const CLOCKS_TRAIT_WORDS[];
 Traits clocks_traits(const Puzzle *puzzle);
-
-#define WORDING DECLARE_WORDING
-#include "solver/clocks/judge/words.def"
-#undef WORDING

@@ -2,10 +2,6 @@
 
 #include "solver/lock/judge/parts.h"
 
-#define WORDING DEFINE_WORDING
-#include "solver/lock/judge/words.def"
-#undef WORDING
-
 static Answer solve(const Puzzle *puzzle) {
     return (Answer){ANSWER_BOOL,
                     grid_count(&puzzle->board, HOLE) == 0 || count_openings(puzzle) > 0};

@@ -1,6 +1,7 @@
 /* What the files of the lock's Judge share. */
 #pragma once
 
+#include "solver/lock/judge/words.def"
 #include "solver/lock/rules.h"
 #include "solver/lock/type.h"
 #include "solver/puzzle/judge.h"
@@ -39,7 +40,3 @@ Slip show_lock(const Puzzle *puzzle, Answer wrong_answer);
 
 extern const Wording *const LOCK_TRAIT_WORDS[];
 Traits lock_traits(const Puzzle *puzzle);
-
-#define WORDING DECLARE_WORDING
-#include "solver/lock/judge/words.def"
-#undef WORDING

@@ -1,13 +1,11 @@
-#include "render/scene/clocks/code/listings.h"
+#include "render/scene/clocks/parts.h"
 
 #include "solver/clocks/algebra.h"
 #include "solver/clocks/type.h"
 
-#define WORDING LISTING_WORDING
 static const NamedWording WORDS[] = {
-#include "render/scene/clocks/code/words.def"
+#include "render/scene/clocks/code/named.def"
     {0}};
-#undef WORDING
 
 static const char REPEATED[] = "@try @chosen @forced @stuck @solved";
 

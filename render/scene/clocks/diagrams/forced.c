@@ -1,10 +1,7 @@
 /* forced: why the clock below has no choice, and what that leaves of the search. */
-#include "render/scene/clocks/board.h"
-#include "render/scene/clocks/diagrams/diagrams.h"
-
-#define WORDING PRIVATE_WORDING
 #include "render/scene/clocks/diagrams/forced.def"
-#undef WORDING
+#include "render/scene/clocks/board.h"
+#include "render/scene/clocks/parts.h"
 
 enum { BEAT_ALL = 1, BEAT_TOP, BEAT_BELOW, BEAT_REST, BEATS = BEAT_REST };
 

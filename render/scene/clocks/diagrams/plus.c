@@ -1,10 +1,7 @@
 /* plus: the board before and after one turn in its middle, and one at its edge. */
-#include "render/scene/clocks/board.h"
-#include "render/scene/clocks/diagrams/diagrams.h"
-
-#define WORDING PRIVATE_WORDING
 #include "render/scene/clocks/diagrams/plus.def"
-#undef WORDING
+#include "render/scene/clocks/board.h"
+#include "render/scene/clocks/parts.h"
 
 enum { BEAT_MIDDLE = 1, BEAT_EDGE, BEATS = BEAT_EDGE };
 enum { SMALLEST_WITH_MIDDLE = 3 }; /* and only there do the two pluses share a clock */

@@ -1,10 +1,7 @@
 /* tree: the depth-first search over the top row, opened along the path of the attempt on show. */
-#include "render/scene/clocks/board.h"
-#include "render/scene/clocks/diagrams/diagrams.h"
-
-#define WORDING PRIVATE_WORDING
 #include "render/scene/clocks/diagrams/tree.def"
-#undef WORDING
+#include "render/scene/clocks/board.h"
+#include "render/scene/clocks/parts.h"
 
 enum { MOST_FACTORS_SPELLED = 5 };
 /* In text sizes. */

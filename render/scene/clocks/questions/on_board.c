@@ -3,10 +3,6 @@
 #include "render/scene/clocks/face.h"
 #include "render/scene/clocks/questions/questions.h"
 
-#define WORDING DEFINE_WORDING
-#include "render/scene/clocks/questions/words.def"
-#undef WORDING
-
 static int hand_at(const Snapshot *step, Cell cell) {
     return step->clocks.hands.rows[cell.row].at[cell.col];
 }

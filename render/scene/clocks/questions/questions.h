@@ -2,15 +2,12 @@
 #pragma once
 
 #include "render/scene/clocks/parts.h"
+#include "render/scene/clocks/questions/words.def"
 #include "render/scene/quiz/question.h"
 
 extern const QuestionType QUESTION_TIMES, QUESTION_HANDS, QUESTION_VERDICT;
 extern const QuestionType QUESTION_NEXT_ROW, QUESTION_SOLVING_ROW;
 extern const QuestionType QUESTION_PATTERN, QUESTION_OPERATION;
-
-#define WORDING DECLARE_WORDING
-#include "render/scene/clocks/questions/words.def"
-#undef WORDING
 
 static inline bool is_asking(const View *view) {
     return view->scene->quiz->state == QUIZ_ASKING;

@@ -1,14 +1,12 @@
-#include "render/scene/lock/code/listings.h"
+#include "render/scene/lock/search.h"
 
 #include <string.h>
 
 #include "solver/lock/plan.h"
 
-#define WORDING LISTING_WORDING
 static const NamedWording WORDS[] = {
-#include "render/scene/lock/code/words.def"
+#include "render/scene/lock/code/named.def"
     {0}};
-#undef WORDING
 
 static const char REPEATED[] =
     "@row @col @turn @compare @fill @stamp @check @match @reject @unfilled @opens";

@@ -2,10 +2,7 @@
 #pragma once
 
 #include "render/scene/lock/board.h"
-
-#define WORDING DECLARE_WORDING
 #include "render/scene/lock/diagrams/words.def"
-#undef WORDING
 
 extern const Diagram DIAGRAM_MOVES, DIAGRAM_ROTATION, DIAGRAM_RANGE, DIAGRAM_PADDING;
 

@@ -1,10 +1,6 @@
 /* The statement: the key as given, turned, shifted, and the lock open. */
 #include "render/scene/lock/diagrams/diagrams.h"
 
-#define WORDING DEFINE_WORDING
-#include "render/scene/lock/diagrams/words.def"
-#undef WORDING
-
 enum { GIVEN = 1, TURNED, SHIFTED, TESTED };
 
 /* Each holds a grid, and a label under it. */

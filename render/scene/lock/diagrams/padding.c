@@ -1,6 +1,6 @@
 /* The padded board with its measures, and the first and last offsets beside their indices. */
 #include "render/scene/lock/diagrams/diagrams.h"
-#include "render/scene/lock/padded.h"
+#include "render/scene/lock/search.h"
 
 enum { MARGIN = 1, FIRST, LAST };
 

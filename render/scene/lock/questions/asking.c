@@ -3,10 +3,6 @@
 
 #include "render/scene/lock/questions/questions.h"
 
-#define WORDING DEFINE_WORDING
-#include "render/scene/lock/questions/words.def"
-#undef WORDING
-
 /* A peg that waits is a ring, which a learner may be meeting for the first time. */
 static Board framing_under_legend(const View *view, Rect area, Pose pose) {
     const double size = view->text_size;

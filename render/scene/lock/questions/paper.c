@@ -1,9 +1,6 @@
 /* What only a worksheet needs: a note on each turned key, and the form for the answer. */
-#include "render/scene/lock/questions/questions.h"
-
-#define WORDING PRIVATE_WORDING
 #include "render/scene/lock/questions/paper.def"
-#undef WORDING
+#include "render/scene/lock/questions/questions.h"
 
 /* A question on a turn starts from the key before it, and one on a verdict names its rotation. */
 Phrase note_turned_key(const View *view) {

@@ -1,12 +1,9 @@
 /* The questions about Lock and Key, and the parts of a stage that they share. */
 #pragma once
 
+#include "render/scene/lock/questions/words.def"
 #include "render/scene/lock/search.h"
 #include "render/scene/quiz/question.h"
-
-#define WORDING DECLARE_WORDING
-#include "render/scene/lock/questions/words.def"
-#undef WORDING
 
 extern const QuestionType LOCK_OPEN_QUESTION, LOCK_TURN_QUESTION, LOCK_UNDER_QUESTION,
     LOCK_VERDICT_QUESTION;

@@ -1,5 +1,0 @@
-#include "app/export/words.h"
-
-#define WORDING DEFINE_WORDING
-#include "app/export/words.def"
-#undef WORDING

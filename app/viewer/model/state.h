@@ -1,0 +1,67 @@
+/* The viewer's state, which every mode shares: the host, the look, the notice, and the stack that
+ * the modes lie in. */
+#pragma once
+
+#include "app/viewer/host.h"
+#include "app/viewer/model/mode.h"
+#include "app/viewer/words.def"
+
+typedef struct {
+    Phrase text;
+    bool is_error; /* it stays until the next key or click */
+    double seconds_left;
+} Notice;
+
+typedef struct ExportForm ExportForm;
+typedef struct Screen Screen;
+
+struct Viewer {
+    Host *host;
+    Screen *screen;
+    Ui ui;
+    Notice notice;
+    Rng rng;
+
+    Mode *top, *bottom;      /* the bottom one watches the document, and never closes */
+    Mode *closed;            /* freed once the event that closed them is over */
+    const Control *controls; /* that serve every mode */
+
+    /* How any scene is looked at. */
+    Look look;
+    Camera camera;
+    Point drag;
+    Pane pane; /* on a small screen */
+    bool swaps_map;
+
+    Handler *follows_pointer; /* set by a widget that is dragged, until the release */
+    Action after_saving;
+    ExportForm *export_form; /* one malloc'd block, or NULL until the panel first opens */
+    Task *export;            /* or NULL */
+    bool needs_drawing, is_full_screen, has_quit;
+    bool is_unpainted; /* the picture was composed for a click, and the host has yet to see it */
+};
+
+/* Its struct comes zeroed but for the Mode. NULL without memory, which the user is told. */
+void *mode_open(Viewer *viewer, const ModeType *type);
+/* Each closes all that lies above it too. */
+Handler mode_close;
+void mode_uncover(Mode *mode);
+void modes_free_closed(Viewer *viewer);
+
+/* The topmost that is no dialog. */
+Mode *mode_foremost(const Viewer *viewer);
+/* The topmost of that type, or NULL. */
+Mode *mode_find(const Viewer *viewer, const ModeType *type);
+/* A mode's scene, as the window shows it. */
+Scene mode_scene(const Mode *mode);
+
+/* Uncovers the action's mode, and does it. */
+void act(Action action);
+
+#define TELL(viewer, ...) viewer_notify(viewer, SAY(&(viewer)->look, __VA_ARGS__), false)
+void viewer_notify(Viewer *viewer, Phrase text, bool is_error);
+void viewer_complain(Viewer *viewer, const Error *error);
+/* Always false. */
+bool viewer_lacks_memory(Viewer *viewer);
+/* Frees the text, which is NULL if memory ran out, and tells the user how it went. */
+void viewer_copy(Viewer *viewer, char *text, const Wording *done);

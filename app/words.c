@@ -1,4 +1,0 @@
-#include "app/words.h"
-
-#define WORDING DEFINE_WORDING
-#include "app/cli/words.def"
