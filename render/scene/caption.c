@@ -5,7 +5,6 @@
 #include "render/picture/styled.h"
 #include "render/scene/panels.h"
 #include "render/scene/quiz/question.h"
-#include "render/scene/race.h"
 
 /* In sizes of the text. Paragraphs stand further apart than a step's two lines. */
 static const double CLOSE_GAP = 0.15, WIDE_GAP = 0.4;
@@ -55,18 +54,30 @@ static void script_step(Caption *caption, Script script) {
     }
 }
 
-static Narration own_narration(const Scene *scene) {
-    if (scene_races(scene))
-        return race_narration(scene);
+static Narration narrate_trace(const Scene *scene, const Trace *trace, Detail detail) {
     View view;
-    view_make(&view, NULL, scene, scene->trace, DETAIL_STAGE);
+    view_make(&view, NULL, scene, trace, detail);
     return view_narration(&view);
+}
+
+static Narration narrate_race(const Scene *scene) {
+    const Trace *const runners[] = {scene->trace, scene->rival};
+    Narration both = {.what = SAY(&scene->look, L_RACE, scene->trace->method->name,
+                                  scene->rival->method->name, scene->position)};
+    for (int i = 0; i < COUNT_OF(runners); i++) {
+        phrase_join(&both.why, " ", runners[i]->method->name);
+        phrase_join(&both.why, ": ", narrate_trace(scene, runners[i], DETAIL_BOARD).what.text);
+    }
+    both.brief = both.why;
+    return both;
 }
 
 Caption scene_caption(const Scene *scene) {
     if (!scene->trace)
         return (Caption){.script = scene->script};
-    Caption caption = {.own = own_narration(scene)};
+    Caption caption = {.own = scene_races(scene)
+                                  ? narrate_race(scene)
+                                  : narrate_trace(scene, scene->trace, DETAIL_STAGE)};
     if (!scene->quiz)
         script_step(&caption, scene->script);
     else if (scene->quiz->state == QUIZ_ASKING)

@@ -23,10 +23,3 @@ const Diagram *diagram_find(const PuzzleType *type, const char *name, Error *err
     const int index = name_find(name, names, count, W_NOUN_DIAGRAM, error);
     return index < 0 ? NULL : diagrams[index];
 }
-
-Response scene_respond(const Scene *scene, const Gesture *gesture) {
-    const bool is_rivals = gesture->hotspot.is_rivals && scene->rival;
-    View view;
-    view_make(&view, NULL, scene, is_rivals ? scene->rival : scene->trace, DETAIL_STAGE);
-    return view.puzzle->respond(&view, gesture);
-}

@@ -30,23 +30,6 @@ struct Presenter {
     const Listing *listing;
 };
 
-/* A click, or the end of a drag, on one of the puzzle's own hotspots. */
-typedef struct {
-    Hotspot hotspot;
-    Point at;
-    bool is_drag;         /* the scene says how far */
-    const Choice *latest; /* what the last gesture chose, if that is still on show; or NULL */
-} Gesture;
-
-typedef enum { RESPONSE_NONE, RESPONSE_CHOICE, RESPONSE_BY_HAND } ResponseKind;
-
-typedef struct {
-    ResponseKind kind;
-    Choice choice; /* to go to, or to play as a detour */
-    HandPlay play;
-    Phrase name; /* of what lies there on a map */
-} Response;
-
 struct PuzzleView {
     const PuzzleType *type;
     const Presenter *const *presenters;
@@ -82,4 +65,3 @@ const PuzzleView *puzzle_view_of(const PuzzleType *type);
 const Presenter *presenter_of(const Method *method);
 /* NULL if the puzzle has none of that name, with an error that lists those that it has. */
 const Diagram *diagram_find(const PuzzleType *type, const char *name, Error *error);
-Response scene_respond(const Scene *scene, const Gesture *gesture);

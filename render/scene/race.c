@@ -180,16 +180,3 @@ void draw_race(Picture *picture, const Scene *scene, Rect area) {
     else
         draw_runners(views, area);
 }
-
-Narration race_narration(const Scene *scene) {
-    View views[RUNNERS];
-    make_views(views, NULL, scene, DETAIL_BOARD);
-    Narration both = {.what = SAY(views, L_RACE, scene->trace->method->name,
-                                  scene->rival->method->name, scene->position)};
-    for (int i = 0; i < RUNNERS; i++) {
-        phrase_join(&both.why, " ", views[i].trace->method->name);
-        phrase_join(&both.why, ": ", view_narration(&views[i]).what.text);
-    }
-    both.brief = both.why;
-    return both;
-}

@@ -9,4 +9,3 @@ void draw_race_boards(Picture *picture, const Scene *scene, Rect area, double te
 /* The panel of both methods' attempts and steps. */
 double race_chart_height(const View *view, double width);
 void draw_race_chart(Picture *picture, const Scene *scene, Rect area);
-Narration race_narration(const Scene *scene);

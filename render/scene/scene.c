@@ -2,6 +2,7 @@
 
 #include "render/picture/styled.h"
 #include "render/scene/layout.h"
+#include "render/scene/puzzle_view.h"
 
 enum { MARGIN = 20 };
 
@@ -60,4 +61,11 @@ Phrase scene_label(const Scene *scene) {
     const Phrase label = short_label(buffer_text(&heading));
     buffer_free(&heading);
     return label;
+}
+
+Response scene_respond(const Scene *scene, const Gesture *gesture) {
+    const bool is_rivals = gesture->hotspot.is_rivals && scene->rival;
+    View view;
+    view_make(&view, NULL, scene, is_rivals ? scene->rival : scene->trace, DETAIL_STAGE);
+    return view.puzzle->respond(&view, gesture);
 }

@@ -78,6 +78,23 @@ typedef struct {
     Phrase brief; /* a shorter `why`, for a caption */
 } Narration;
 
+/* A click, or the end of a drag, on one of the puzzle's own hotspots. */
+typedef struct {
+    Hotspot hotspot;
+    Point at;
+    bool is_drag;         /* the scene says how far */
+    const Choice *latest; /* what the last gesture chose, if that is still on show; or NULL */
+} Gesture;
+
+typedef enum { RESPONSE_NONE, RESPONSE_CHOICE, RESPONSE_BY_HAND } ResponseKind;
+
+typedef struct {
+    ResponseKind kind;
+    Choice choice; /* to go to, or to play as a detour */
+    HandPlay play;
+    Phrase name; /* of what lies there on a map */
+} Response;
+
 static inline bool scene_invites_jumps(const Scene *scene) {
     return scene->is_live && !scene->is_pinned;
 }
@@ -109,3 +126,4 @@ void scene_add_speech(const Scene *scene, Buffer *out);
 void scene_add_heading(const Scene *scene, Buffer *out);
 /* The same, short enough for a window's title. */
 Phrase scene_label(const Scene *scene);
+Response scene_respond(const Scene *scene, const Gesture *gesture);

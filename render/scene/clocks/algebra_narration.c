@@ -1,28 +1,10 @@
 /* What each of algebra's own steps did, and why, for someone who has never seen a matrix. */
 #include "render/scene/clocks/table.h"
 
-Phrase unknown_name(int col) {
-    return phrase_printf("%c", 'a' + col);
-}
-
 Phrase sum_text(const View *view, const char *sum, int result) {
     if (result == mod4(result))
         return phrase_printf("%s = %d", sum, result);
     return SAY(view, L_WHICH_IS_MOD_4, sum, result, (int)mod4(result));
-}
-
-Probe probe_of(const View *view) {
-    const AlgebraTrace *algebra = algebra_trace(view->trace);
-    const int size = view_size(view);
-    const int top = view->now.clocks.patterns_known - 1;
-    Probe probe = {top, .last_row = view->now.clocks.hands.rows[size - 1],
-                   .error = quarters_unpack(algebra->error, size),
-                   .pattern = quarters_unpack(algebra->patterns[top], size)};
-    for (int col = size - 1; col >= 0; col--) {
-        if (probe.last_row.at[col] < probe.error.at[col])
-            probe.telling = col;
-    }
-    return probe;
 }
 
 Phrase probe_sum_text(const View *view, const Probe *probe) {

@@ -80,6 +80,10 @@ void draw_column_numbers(const Table *table, double row) {
         draw_table_cell(&small, row, col, figure(col).text, FONT_REGULAR, view->theme->muted);
 }
 
+Phrase unknown_name(int col) {
+    return phrase_printf("%c", 'a' + col);
+}
+
 void draw_unknowns(const Table *table, double row, Color ink) {
     for (int col = 0; col < view_size(table->view); col++)
         draw_table_cell(table, row, col, unknown_name(col).text, FONT_BOLD, ink);
@@ -122,6 +126,20 @@ void draw_equation(const Table *table, double row, const char *name, Equation eq
     draw_table_cell(table, row, size, "=", FONT_REGULAR, view->theme->muted);
     draw_table_cell(table, row, right_side_column(view), figure(equation.target).text, FONT_BOLD,
                     ink);
+}
+
+Probe probe_of(const View *view) {
+    const AlgebraTrace *algebra = algebra_trace(view->trace);
+    const int size = view_size(view);
+    const int top = view->now.clocks.patterns_known - 1;
+    Probe probe = {top, .last_row = view->now.clocks.hands.rows[size - 1],
+                   .error = quarters_unpack(algebra->error, size),
+                   .pattern = quarters_unpack(algebra->patterns[top], size)};
+    for (int col = size - 1; col >= 0; col--) {
+        if (probe.last_row.at[col] < probe.error.at[col])
+            probe.telling = col;
+    }
+    return probe;
 }
 
 void draw_probe_sum(const Table *table, double row) {

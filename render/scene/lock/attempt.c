@@ -21,6 +21,21 @@ Cell step_cell(const View *view) {
     return names_hole ? first_open_hole(view_lock(view), now->choice.placement) : now->cell;
 }
 
+bool has_just_turned(const View *view) {
+    const int rotation = view->now.choice.placement.rotation;
+    return view->now.event == EVENT_TRY && view->before.attempt > 0 &&
+           view->before.choice.placement.rotation == rotation - 1;
+}
+
+bool follows_turn(const View *view, Cell *from) {
+    const PackedLock *lock = view_lock(view);
+    const int rotation = view->now.choice.placement.rotation;
+    if (!has_just_turned(view) || rotation == 2 || lock->key_size == 1)
+        return false;
+    *from = telling_cell(lock, rotation - 1, 0);
+    return true;
+}
+
 bool shows_attempt(const View *view) {
     return view->now.attempt > 0 && view->scene->drag.x == 0 && view->scene->drag.y == 0;
 }

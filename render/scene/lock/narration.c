@@ -13,21 +13,6 @@ Phrase lock_cell_text(const View *view) {
                          figure(at.col).text, cell.col - at.col);
 }
 
-bool has_just_turned(const View *view) {
-    const int rotation = view->now.choice.placement.rotation;
-    return view->now.event == EVENT_TRY && view->before.attempt > 0 &&
-           view->before.choice.placement.rotation == rotation - 1;
-}
-
-bool follows_turn(const View *view, Cell *from) {
-    const PackedLock *lock = view_lock(view);
-    const int rotation = view->now.choice.placement.rotation;
-    if (!has_just_turned(view) || rotation == 2 || lock->key_size == 1)
-        return false;
-    *from = telling_cell(lock, rotation - 1, 0);
-    return true;
-}
-
 static Phrase explain_try(const View *view) {
     const PackedLock *lock = view_lock(view);
     const bool is_clear = box_is_empty(lock_overlap(lock, view->now.choice.placement));

@@ -44,6 +44,10 @@ Placement resting_place(const View *view, const Snapshot *snapshot);
 Pose key_pose(const View *view);
 /* The cell of the lock, or outside it, that the step is about. */
 Cell step_cell(const View *view);
+/* Whether the step is a try whose key is the last one's, turned once more. */
+bool has_just_turned(const View *view);
+/* Whether the step is a try whose caption follows a cell of the key through a quarter turn. */
+bool follows_turn(const View *view, Cell *from);
 bool has_fault(const Snapshot *snapshot);
 /* Whether the attempt's marks are on show: there is one, and nobody has picked up the key. */
 bool shows_attempt(const View *view);
@@ -64,10 +68,6 @@ void draw_comparison(const Board *board, Rect focus);
 
 Narration narrate_lock(const View *view);
 Narration narrate_verdict(const View *view);
-/* Whether the step is a try whose key is the last one's, turned once more. */
-bool has_just_turned(const View *view);
-/* Whether the step is a try whose caption follows a cell of the key through a quarter turn. */
-bool follows_turn(const View *view, Cell *from);
 /* A whole row's caption, from that of its last cell. These tell a row without a fault. */
 Narration narrate_row(const View *view, Narration last, const Wording *what, const Wording *why);
 /* As in key[0][1], for the cell of the key that lies on the step's cell. */
