@@ -10,7 +10,8 @@ is_present() {
     libfreetype-dev) pkg-config --exists freetype2 ;;
     libcairo2-dev) pkg-config --exists cairo-ft ;;
     libcgif-dev) pkg-config --exists cgif ;;
-    libcmark-dev) pkg-config --exists libcmark ;;
+    libcmark-gfm-dev) pkg-config --exists libcmark-gfm ;;
+    libcmark-gfm-extensions-dev) has_header cmark-gfm-core-extensions.h ;;
     libutf8proc-dev) pkg-config --exists libutf8proc ;;
     default-jdk-headless) command -v javac ;;
     nodejs) command -v node ;;
@@ -73,7 +74,8 @@ quietly() {
 
 install_program_needs() {
     install_missing build-essential cmake pkg-config libsdl2-dev libfreetype-dev libstb-dev \
-        libdeflate-dev libcairo2-dev libgif-dev zlib1g-dev libcmark-dev libutf8proc-dev
+        libdeflate-dev libcairo2-dev libgif-dev zlib1g-dev libutf8proc-dev \
+        libcmark-gfm-dev libcmark-gfm-extensions-dev
 }
 
 install_page_toolchain() {

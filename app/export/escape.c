@@ -2,7 +2,7 @@
  * that holds its offset, and the marks that turn up in code are the ones to leave alone. */
 #include "app/export/export.h"
 
-#include <cmark.h>
+#include <cmark-gfm.h>
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>

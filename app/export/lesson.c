@@ -1,6 +1,6 @@
 #include "app/export/export.h"
 
-#include <cmark.h>
+#include <cmark-gfm.h>
 #include <string.h>
 
 #include "app/export/words.def"

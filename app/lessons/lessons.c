@@ -7,14 +7,30 @@
 #include "app/lessons/words.def"
 #include "solver/base/embedded.h"
 #include "solver/base/names.h"
+#include "solver/puzzle/type.h"
 
 extern const EmbeddedFile LESSON_FILES[];
 
-/* In the order in which to take them. Each is built-in/NAME.LANGUAGE.md. */
-static const char *const BUILT_IN[] = {"lock", "clocks", "lock-bitmask", "clocks-algebra"};
+/* The build lists the files built-in/NAME.LANGUAGE.md by their names. */
+static const char *const BUILT_IN[] = {LESSON_NAMES};
+
+/* Each puzzle's first lesson has the puzzle's name, and comes before any PUZZLE-METHOD. */
+static int rank_of(const char *name) {
+    const size_t length = strcspn(name, "-");
+    Error unused;
+    const PuzzleType *type = puzzle_type_find(phrase_word(name, length).text, &unused);
+    return type ? puzzle_type_index(type) + (name[length] ? PUZZLE_TYPE_COUNT : 0)
+                : 2 * PUZZLE_TYPE_COUNT;
+}
 
 const char *built_in_lesson_name(int index) {
-    return index >= 0 && index < COUNT_OF(BUILT_IN) ? BUILT_IN[index] : NULL;
+    for (int rank = 0; rank <= 2 * PUZZLE_TYPE_COUNT; rank++) {
+        for (int i = 0; i < COUNT_OF(BUILT_IN); i++) {
+            if (rank_of(BUILT_IN[i]) == rank && index-- == 0)
+                return BUILT_IN[i];
+        }
+    }
+    return NULL;
 }
 
 const char *built_in_lesson_text(const char *name, Language language, Error *error) {

@@ -1,4 +1,4 @@
-/* A lesson's Markdown, as cmark reads it: its blocks, and its words as styled text. */
+/* A lesson's Markdown, as cmark-gfm reads it: its blocks, and its words as styled text. */
 #pragma once
 
 #include <stdbool.h>

@@ -1,5 +1,5 @@
 /* Markdown to slides, and then the check that each can be shown. */
-#include <cmark.h>
+#include <cmark-gfm.h>
 #include <string.h>
 
 #include "app/lessons/block.h"

@@ -1,6 +1,6 @@
 #include "app/lessons/markdown.h"
 
-#include <cmark.h>
+#include <cmark-gfm.h>
 #include <string.h>
 #include <utf8proc.h>
 

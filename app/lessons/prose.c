@@ -1,6 +1,6 @@
 #include "app/lessons/markdown.h"
 
-#include <cmark.h>
+#include <cmark-gfm.h>
 #include <string.h>
 
 #include "app/input.h"
@@ -105,7 +105,8 @@ void prose_add(Prose *prose, cmark_node *node, bool is_entering) {
         add_words(prose, stars, false);
         return;
     }
-    if (type <= CMARK_NODE_LAST_BLOCK && type != CMARK_NODE_ITEM && is_entering)
+    if ((type & CMARK_NODE_TYPE_MASK) == CMARK_NODE_TYPE_BLOCK && type != CMARK_NODE_ITEM &&
+        is_entering)
         ask_for(prose, NEW_PARAGRAPH);
     switch (type) {
     case CMARK_NODE_LIST:

@@ -1,6 +1,6 @@
 #include "app/lessons/markdown.h"
 
-#include <cmark.h>
+#include <cmark-gfm.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -105,12 +105,6 @@ bool export_plan_lesson(const ExportRequest *request, const Lesson *lesson, Prog
     return false;
 }
 
-void lesson_plan_free(LessonPlan *plan) {
-    for (int i = 0; i < plan->lesson->slides.count; i++)
-        slide_close(&plan->slides[i].open);
-    free(plan);
-}
-
 const Slide *slide_of_segment(const ExportPlan *plan, int index) {
     return &plan->lesson->lesson->slides.items[plan->segments[index].slide - 1];
 }

@@ -135,10 +135,11 @@ bool export_plan(const ExportRequest *request, TracePair traces, const SavedPuzz
 }
 
 void export_plan_free(ExportPlan *plan) {
-    if (plan->lesson)
-        lesson_plan_free(plan->lesson);
-    else
+    for (int i = 0; plan->lesson && i < plan->lesson->lesson->slides.count; i++)
+        slide_close(&plan->lesson->slides[i].open);
+    if (!plan->lesson)
         sequence_free(&plan->segments->sequence);
+    free(plan->lesson);
     free(plan->segments);
 }
 

@@ -33,6 +33,5 @@ struct LessonPlan {
 /* As export_plan does; the lesson must outlive the plan. It refuses a slide that does not fit. */
 bool export_plan_lesson(const ExportRequest *request, const Lesson *lesson, Progress *progress,
                         ExportPlan *out, Error *error);
-void lesson_plan_free(LessonPlan *plan);
 /* The slide that a segment shows. */
 const Slide *slide_of_segment(const ExportPlan *plan, int index);

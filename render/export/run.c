@@ -26,12 +26,6 @@ bool export_spares(const char *path, const char *input, Error *error) {
     return is_spared;
 }
 
-bool write_contents(const ExportPlan *plan, SafeFile *file, Progress *progress, Error *error) {
-    if (plan->format == FORMAT_GIF)
-        return write_gif(plan, file, progress, error);
-    return (plan->format == FORMAT_MP4 ? write_video : write_still)(plan, file, progress, error);
-}
-
 static void discard_draft(void *file) {
     safe_file_discard(file);
 }

@@ -9,8 +9,15 @@
 bool write_still(const ExportPlan *plan, SafeFile *file, Progress *progress, Error *error);
 bool write_gif(const ExportPlan *plan, SafeFile *file, Progress *progress, Error *error);
 bool write_video(const ExportPlan *plan, SafeFile *file, Progress *progress, Error *error);
+
 /* Whichever of those three suits the plan. */
-bool write_contents(const ExportPlan *plan, SafeFile *file, Progress *progress, Error *error);
+static inline bool write_contents(const ExportPlan *plan, SafeFile *file, Progress *progress,
+                                  Error *error) {
+    if (plan->format == FORMAT_GIF)
+        return write_gif(plan, file, progress, error);
+    return (plan->format == FORMAT_MP4 ? write_video : write_still)(plan, file, progress, error);
+}
+
 bool write_folder(const ExportPlan *plan, Progress *progress, Error *error);
 
 enum { NO_SEGMENT = -1 };

@@ -5,6 +5,7 @@ source "$(dirname "$0")/../support/script.sh"
 lesson() { printf '## A slide\n```quarterturn\n%s\n```\n' "$1"; }
 
 same "$(quarterturn lessons | cut -d' ' -f1 | xargs)" "lock clocks lock-bitmask clocks-algebra"
+same "$(quarterturn lessons | wc -l)" "$(find "$root/app/lessons/built-in" -name '*.ko.md' | wc -l)"
 for language in en ko; do
     for name in lock clocks lock-bitmask clocks-algebra; do
         file=$root/app/lessons/built-in/$name.$language.md
