@@ -2,12 +2,9 @@
  * not reach it, and all that it starts ends with it. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <sys/types.h>
 
-enum { MEMORY_MEGABYTES = 1024, OUTPUT_MEGABYTES = 512 };
+#include "solver/check/runner.h"
 
 /* A harness reads requests from descriptor 3, and writes replies to 4. Each reply ends in a NUL. */
 typedef enum { STREAM_OUTPUT, STREAM_ERRORS, STREAM_REPLIES, STREAM_COUNT } StreamName;
@@ -46,13 +43,6 @@ typedef enum {
     WAIT_TOO_LARGE,
     WAIT_ABANDONED
 } WaitEnd;
-
-typedef struct {
-    double seconds;
-    int megabytes;
-    bool (*is_abandoned)(const void *context);
-    const void *context;
-} Limits;
 
 /* 0, or an errno. */
 int child_start(Child *child, Launch launch);

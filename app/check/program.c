@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "app/check/toolchain.h"
-#include "app/check/words.h"
+#include "app/check/words.def"
 #include "app/cli/words.def"
 #include "solver/base/embedded.h"
 #include "solver/input/decode.h"

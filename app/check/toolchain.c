@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "app/check/words.h"
+#include "app/check/words.def"
 
 enum { COMPILE_SECONDS = 120, COMPILE_MEGABYTES = 4096 };
 

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/check/words.h"
+#include "app/check/words.def"
 
 extern char **environ;
 

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "app/check/words.h"
+#include "app/check/words.def"
 #include "app/cli/meter.h"
 #include "app/commands/commands.h"
 #include "render/output/safe_file.h"
@@ -24,7 +24,7 @@ static void put_off(int signal_number) {
 }
 
 /* A signal ends us only when the solution's processes and files are gone. */
-static bool check_with_meter(const CheckRequest *request, Language language, CheckReport *report,
+static bool check_with_meter(const CheckRequest *request, Language language, Report *report,
                              Error *error) {
     struct sigaction before[COUNT_OF(ENDING_SIGNALS)];
     meter_start(&meter, language);
@@ -56,7 +56,7 @@ static void print_grid(const char *name, const Grid *grid, Notation notation) {
     printf("%c%s\n", close, notation.ending);
 }
 
-static void print_text(const CheckReport *report, Language language) {
+static void print_text(const Report *report, Language language) {
     puts(report->headline.in[language].text);
     if (report->is_shrunk)
         puts(W_SIMPLEST->text[language]);
@@ -70,9 +70,9 @@ static void print_text(const CheckReport *report, Language language) {
     if (report->complaint.text[0])
         puts(report->complaint.text);
     for (int i = 0; i < report->findings.count; i++)
-        puts(report->findings.at[i].in[language].text);
+        puts(report->findings.items[i].in[language].text);
     for (int i = 0; i < report->notes.count; i++)
-        printf("%s %s\n", W_NOTE->text[language], report->notes.at[i].in[language].text);
+        printf("%s %s\n", W_NOTE->text[language], report->notes.items[i].in[language].text);
 }
 
 static void print_string(const char *text) {
@@ -92,13 +92,13 @@ static void print_sentences(const char *name, const Sentences *sentences, Langua
     printf(",\"%s\":[", name);
     for (int i = 0; i < sentences->count; i++) {
         fputs(i ? "," : "", stdout);
-        print_string(sentences->at[i].in[language].text);
+        print_string(sentences->items[i].in[language].text);
     }
     putchar(']');
 }
 
 /* What is no answer at all is quoted, unless it is a language's word for nothing. */
-static void print_got(const CheckReport *report) {
+static void print_got(const Report *report) {
     static const char *const NOTHINGS[] = {"", "None", "null", "undefined"};
     bool is_quoted = report->got.kind == ANSWER_NO_SOLUTION;
     for (int i = 0; i < COUNT_OF(NOTHINGS); i++)
@@ -110,7 +110,7 @@ static void print_got(const CheckReport *report) {
         fputs(answer_json(report->got).text, stdout);
 }
 
-static bool print_json(const CheckReport *report, Language language, Error *error) {
+static bool print_json(const Report *report, Language language, Error *error) {
     static const char *const VERDICTS[] = {[CHECK_PASSED] = "passed",
                                            [CHECK_WRONG] = "wrong",
                                            [CHECK_CRASHED] = "crashed",
@@ -158,35 +158,39 @@ static bool save(const SavedPuzzle *saved, const char *path, Error *error) {
     return is_saved;
 }
 
-bool run_check(const Options *options, Error *error) {
+static bool deliver(const Options *options, const Report *report, Error *error) {
     const char *output = options->request.path;
-    if (is_same_file(options->input, output))
-        return refuse(error, E_OUTPUT_IS_SOLUTION, quote_path(output).text);
-    const CheckRequest request = {.path = options->input,
-                                  .command = options->run,
-                                  .type = options->puzzle,
-                                  .cases = options->cases,
-                                  .has_seed = options->has_seed,
-                                  .seed = options->seed,
-                                  .timeout = options->timeout};
-    CheckReport report;
-    if (!check_with_meter(&request, options->language, &report, error))
-        return false;
     if (!options->json)
-        print_text(&report, options->language);
-    else if (!print_json(&report, options->language, error))
+        print_text(report, options->language);
+    else if (!print_json(report, options->language, error))
         return false;
-    if (report.verdict == CHECK_PASSED)
+    if (report->verdict == CHECK_PASSED)
         return true;
     if (!options->json && !options->opens_view)
         puts(W_ADD_VIEW->text[options->language]);
 
     fflush(stdout);
-    if (output && !save(&report.counter_example, output, error))
+    if (output && !save(&report->counter_example, output, error))
         return false;
     /* With no window to be had, the verdict still stands. */
-    if (options->opens_view && !view_puzzle(options, &report.counter_example, &report.slip, error))
+    if (options->opens_view &&
+        !view_puzzle(options, &report->counter_example, &report->slip, error))
         fprintf(stderr, "quarterturn: %s\n", error->message[options->language].text);
     error->kind = ERROR_FOUND;
     return false;
+}
+
+bool run_check(const Options *options, Error *error) {
+    if (is_same_file(options->input, options->request.path))
+        return refuse(error, E_OUTPUT_IS_SOLUTION, quote_path(options->request.path).text);
+    const CheckRequest request = {
+        .path = options->input,
+        .command = options->run,
+        .plan = {options->puzzle, options->cases, options->has_seed, options->seed},
+        .timeout = options->timeout};
+    Report report;
+    const bool has_passed = check_with_meter(&request, options->language, &report, error) &&
+                            deliver(options, &report, error);
+    report_free(&report);
+    return has_passed;
 }

@@ -35,7 +35,7 @@ void style_refusal(Error *error) {
     }
 }
 
-void sum_up_check(const CheckReport *report, Task *task) {
+void sum_up_check(const Report *report, Task *task) {
     task->message = (Error){0};
     add_sentence(&task->message, &report->headline);
     task->has_case = report->verdict != CHECK_PASSED;
@@ -47,7 +47,7 @@ void sum_up_check(const CheckReport *report, Task *task) {
         task->slip = report->slip;
     }
     for (int i = 0; i < report->findings.count; i++)
-        add_sentence(&task->message, &report->findings.at[i]);
+        add_sentence(&task->message, &report->findings.items[i]);
     for (int i = 0; i < report->notes.count; i++)
-        add_sentence(&task->message, &report->notes.at[i]);
+        add_sentence(&task->message, &report->notes.items[i]);
 }

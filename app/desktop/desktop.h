@@ -36,7 +36,7 @@ char *export_command(Host *host, const ExportOrder *order, bool is_brief);
 
 /* What a check found, as the window's dialog tells it.
  * Fills in the task's message, and its failed case if there is one. */
-void sum_up_check(const CheckReport *report, Task *task);
+void sum_up_check(const Report *report, Task *task);
 /* What follows the first line of a refusal is the compiler's, and goes in the code font. */
 void style_refusal(Error *error);
 

@@ -95,12 +95,13 @@ static void *run_check_task(void *shared) {
     const bool has_file = own->file.text[0];
     const CheckRequest request = {.path = has_file ? own->file.text : NULL,
                                   .text = has_file ? NULL : own->text};
-    CheckReport report;
+    Report report;
     task->succeeded = check_run(&request, &task->progress, &report, &task->message);
     if (task->succeeded)
         sum_up_check(&report, task);
     else
         style_refusal(&task->message);
+    report_free(&report);
     task->has_ended = true;
     return NULL;
 }

@@ -1,6 +1,6 @@
 /* What a case costs `check`, against starting the language afresh for it. */
 #include "app/check/check.h"
-#include "app/check/reply.h"
+#include "app/check/asking.h"
 #include "solver/lock/type.h"
 #include "solver/puzzle/judge.h"
 #include "tests/bench/bench.h"
@@ -35,8 +35,9 @@ static const Limits LIMITS = {USUAL_CASE_SECONDS, MEMORY_MEGABYTES, .is_abandone
 static void ask_many(void *context) {
     Asking *asking = context;
     for (int i = 0; i < CASES; i++) {
-        const Reply reply = program_ask(&asking->program, &asking->child, &asking->puzzle, LIMITS);
-        insist(reply.kind == REPLY_VALUE && reply.answer.value == true,
+        const Result result =
+            program_ask(&asking->program, &asking->child, &asking->puzzle, LIMITS);
+        insist(result.kind == RESULT_VALUE && result.answer.value == true,
                "the program answered true");
     }
 }
@@ -62,8 +63,9 @@ static void find_slip(void *unused) {
                 "                       for r in range(n) for c in range(n)):\n"
                 "                    return True\n"
                 "    return False\n"};
-    CheckReport report;
+    Report report;
     insist(check_run(&request, NULL, &report, &(Error){0}) && report.mistake, "the slip was named");
+    report_free(&report);
 }
 
 BENCH_GROUP(check) {

@@ -29,14 +29,14 @@ TEST(a_language_is_told_from_the_text) {
 
 TEST(a_report_marks_the_step_that_its_slip_tells_of) {
     const CheckRequest request = {.text = "const solution = (board) => 0;"};
-    CheckReport report;
+    Report report;
     Error error;
     assert_true(check_run(&request, NULL, &report, &error));
     assert_int_equal(report.verdict, CHECK_WRONG);
     assert_null(report.mistake);
     assert_string_equal(report.outcome.in[LANGUAGE_EN].text,
                         "The answer is 1, but your program returns 0.");
-    assert_contains(report.findings.at[0].in[LANGUAGE_KO].text, "어떤 입력에도 0만");
+    assert_contains(report.findings.items[0].in[LANGUAGE_KO].text, "어떤 입력에도 0만");
 
     const SavedPuzzle *saved = &report.counter_example;
     Trace *trace = searched(method_find(saved->method, &error), &saved->puzzle);
@@ -47,6 +47,7 @@ TEST(a_report_marks_the_step_that_its_slip_tells_of) {
     assert_int_equal(marked.clocks.total, 1);
     assert_int_equal(slip_position(&report.slip, trace), saved->marks[0]);
     trace_close(trace);
+    report_free(&report);
 }
 
 static void *cancel_once_begun(void *shared) {
@@ -62,10 +63,11 @@ TEST(a_cancel_ends_an_endless_program) {
     Progress progress = {0};
     pthread_t canceller;
     assert_int_equal(pthread_create(&canceller, NULL, cancel_once_begun, &progress), 0);
-    CheckReport report;
+    Report report;
     Error error;
     assert_false(check_run(&request, &progress, &report, &error));
     assert_contains(error.message[LANGUAGE_EN].text, "Cancelled");
+    report_free(&report);
     pthread_join(canceller, NULL);
     assert_true(waitpid(-1, NULL, WNOHANG) < 0 && errno == ECHILD);
 }

@@ -1,9 +1,7 @@
-#include "app/check/explain.h"
+#include "solver/check/explain.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#include "app/check/words.h"
 
 enum {
     CRASH_EVIDENCE = 100, /* cases; no mistake is to be named, and a crash can be slow */
@@ -13,7 +11,7 @@ enum {
 
 static bool is_costly(const Trial *trial, const void *unused) {
     (void)unused;
-    return trial->reply.is_costly;
+    return trial->result.is_costly;
 }
 
 /* Where a mistake finds no solution, a program returns whatever it began with. */
@@ -21,7 +19,7 @@ static bool answers_as(const Mistake *mistake, const Trial *trial) {
     const Answer answer = mistake->simulate(&trial->puzzle).wrong_answer;
     if (answer.kind == ANSWER_NO_SOLUTION)
         return trial_verdict(trial) == CHECK_WRONG;
-    return trial->reply.kind == REPLY_VALUE && answer_equal(answer, trial->reply.answer);
+    return trial->result.kind == RESULT_VALUE && answer_equal(answer, trial->result.answer);
 }
 
 static bool always_answers_as(const Mistake *mistake, const Trial *trials, int count) {
@@ -42,7 +40,7 @@ static int find_telling(const Mistake *mistake, CaseList list, const Trial *fail
         const Answer answer = mistake->simulate(&trial.puzzle).wrong_answer;
         const bool fails = !answer_equal(answer, trial.expected);
         int *side = fails ? &failed : &passed;
-        if (*side < TELLING_CASES && (fails || !answer_equal(answer, failure->reply.answer))) {
+        if (*side < TELLING_CASES && (fails || !answer_equal(answer, failure->result.answer))) {
             out[failed + passed] = trial;
             ++*side;
         }
@@ -73,12 +71,12 @@ static const Mistake *find_mistake(Runner *runner, CaseList list, const Trial *f
 }
 
 static void name_mistake(const Mistake *mistake, int compared, const Trial *failure,
-                         CheckReport *report) {
+                         Report *report) {
     const Example *example = report->mistake = example_find(mistake->example, &(Error){0});
     sentences_add(&report->findings, SENTENCE(example->teaches));
     sentences_add(&report->findings, SENTENCE(W_ANSWERS_AS, compared, example->name));
     report->slip = mistake->simulate(&failure->puzzle);
-    report->slip.wrong_answer = failure->reply.answer;
+    report->slip.wrong_answer = failure->result.answer;
     if (!report->slip.story)
         report->slip.story = example->slip.story;
 }
@@ -100,7 +98,7 @@ static int gather_evidence(Runner *runner, CaseList list, Trial *failure, Trial 
     return run;
 }
 
-static void say_small_cases_pass(CaseList list, CheckReport *report) {
+static void say_small_cases_pass(CaseList list, Report *report) {
     const int count = list.type->judge->small_count;
     int size = 0;
     for (int i = 0; i < count; i++)
@@ -108,7 +106,7 @@ static void say_small_cases_pass(CaseList list, CheckReport *report) {
     sentences_add(&report->findings, SENTENCE(W_ONLY_LARGER, count, size));
 }
 
-bool explain(Runner *runner, CaseList list, int index, Trial *failure, CheckReport *report) {
+bool explain(Runner *runner, CaseList list, int index, Trial *failure, Report *report) {
     const int small_count = list.type->judge->small_count;
     Trial *trials = calloc((size_t)small_count + 2 * TELLING_CASES, sizeof *trials);
     if (!trials)

@@ -1,4 +1,4 @@
-#include "app/check/words.h"
+#include "solver/check/sentence.h"
 
 #include <string.h>
 
@@ -10,8 +10,12 @@ Sentence sentence_fill(const Blank *blanks, size_t count) {
 }
 
 void sentences_add(Sentences *sentences, Sentence sentence) {
-    if (sentences->count < MAX_SENTENCES)
-        sentences->at[sentences->count++] = sentence;
+    (void)list_push(sentences, sentence);
+}
+
+void sentences_add_all(Sentences *sentences, const Sentences *more) {
+    for (int i = 0; i < more->count; i++)
+        sentences_add(sentences, more->items[i]);
 }
 
 Phrase quote_lines(const char *text) {

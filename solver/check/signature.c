@@ -1,9 +1,7 @@
-#include "app/check/reply.h"
+#include "solver/check/check.h"
 
-#include <string.h>
-
-#include "app/check/words.h"
 #include "solver/puzzle/type.h"
+#include <string.h>
 
 Phrase puzzle_names(void) {
     Phrase names = {""};
@@ -25,11 +23,11 @@ static Phrase list_signatures(const PuzzleType *chosen) {
 }
 
 /* A file that fails as it loads could be for any puzzle. */
-static bool takes_grids(const Reply *loaded, const PuzzleType *type) {
+static bool takes_grids(const Result *loaded, const PuzzleType *type) {
     int count = 0;
     while (type->grids[count])
         count++;
-    return loaded->kind != REPLY_READY || strchr(loaded->text.text, '0' + count);
+    return loaded->kind != RESULT_READY || strchr(loaded->text.text, '0' + count);
 }
 
 static bool names_grids(const char *source, const PuzzleType *type) {
@@ -39,12 +37,12 @@ static bool names_grids(const char *source, const PuzzleType *type) {
     return !*kind;
 }
 
-static void refuse_puzzle(const Program *program, const Reply *loaded, const PuzzleType *chosen,
+static void refuse_puzzle(const Runner *runner, const Result *loaded, const PuzzleType *chosen,
                           int fitting, Error *error) {
-    const char *name = program->name.text;
-    if (loaded->kind == REPLY_READY && fitting == 0)
+    const char *name = runner->name;
+    if (loaded->kind == RESULT_READY && fitting == 0)
         refuse(error, E_NO_FUNCTION, name, list_signatures(chosen).text);
-    else if (loaded->kind == REPLY_READY)
+    else if (loaded->kind == RESULT_READY)
         refuse(error, E_WHICH_PUZZLE, name, puzzle_names().text);
     else if (loaded->text.text[0])
         refuse(error, E_DOES_NOT_LOAD, name, loaded->text.text);
@@ -52,7 +50,7 @@ static void refuse_puzzle(const Program *program, const Reply *loaded, const Puz
         refuse(error, E_NEVER_LOADS, name);
 }
 
-const PuzzleType *tell_puzzle(const Program *program, const Reply *loaded, const PuzzleType *chosen,
+const PuzzleType *tell_puzzle(const Runner *runner, const Result *loaded, const PuzzleType *chosen,
                               Error *error) {
     const PuzzleType *fitting = NULL, *named = NULL;
     int fitting_count = 0, named_count = 0;
@@ -62,13 +60,13 @@ const PuzzleType *tell_puzzle(const Program *program, const Reply *loaded, const
             continue;
         fitting = type;
         fitting_count++;
-        if (names_grids(program->source, type)) {
+        if (names_grids(runner->source, type)) {
             named = type;
             named_count++;
         }
     }
-    if (loaded->kind != REPLY_UNFIT && (fitting_count == 1 || named_count == 1))
+    if (loaded->kind != RESULT_UNFIT && (fitting_count == 1 || named_count == 1))
         return fitting_count == 1 ? fitting : named;
-    refuse_puzzle(program, loaded, chosen, fitting_count, error);
+    refuse_puzzle(runner, loaded, chosen, fitting_count, error);
     return NULL;
 }

@@ -1,4 +1,5 @@
-#include "app/check/runner.h"
+#include "solver/check/runner.h"
+#include "solver/base/slices.h"
 
 enum { LARGE_CASE_ALLOWANCE = 3 };
 
@@ -7,18 +8,18 @@ Trial trial_of(Puzzle puzzle) {
 }
 
 CheckVerdict trial_verdict(const Trial *trial) {
-    const Reply *reply = &trial->reply;
-    if (reply->kind == REPLY_VALUE)
-        return answer_equal(reply->answer, trial->expected) ? CHECK_PASSED : CHECK_WRONG;
+    const Result *result = &trial->result;
+    if (result->kind == RESULT_VALUE)
+        return answer_equal(result->answer, trial->expected) ? CHECK_PASSED : CHECK_WRONG;
     /* A flood is an endless loop that reached the other limit first. */
-    return reply->kind == REPLY_TOO_LONG || reply->kind == REPLY_TOO_LOUD ? CHECK_SLOW
-                                                                          : CHECK_CRASHED;
+    return result->kind == RESULT_TOO_LONG || result->kind == RESULT_TOO_LOUD ? CHECK_SLOW
+                                                                              : CHECK_CRASHED;
 }
 
 typedef struct {
     Runner *runner;
     Batch batch;
-    atomic_int next_child, next_trial, end;
+    atomic_int next_lane, next_trial, end;
 } Work;
 
 typedef struct {
@@ -39,19 +40,31 @@ static void end_by(Work *work, int index) {
         continue;
 }
 
+/* A command can only print its answer, so for one this is nothing to note. */
+static void take_number_as_bool(const Runner *runner, Trial *trial) {
+    Answer *answer = &trial->result.answer;
+    if (trial->expected.kind == ANSWER_BOOL && answer->kind == ANSWER_NUMBER &&
+        (answer->value == 0 || answer->value == 1)) {
+        answer->kind = ANSWER_BOOL;
+        trial->result.is_number_for_bool = runner->source;
+    }
+}
+
 static void *run_trials(void *shared) {
     Work *work = shared;
     Runner *runner = work->runner;
-    Child *child = &runner->children[work->next_child++];
+    const int lane = work->next_lane++;
     Task task = {work, work->next_trial++};
     for (; !is_needless(&task); task.index = work->next_trial++) {
         Trial *trial = &work->batch.trials[task.index];
         const bool is_large = trial->puzzle.board.size >= trial->puzzle.type->judge->slow_size;
-        const Limits limits = {runner->timeout * (is_large ? LARGE_CASE_ALLOWANCE : 1),
+        const double usual = runner->timeout * (is_large ? LARGE_CASE_ALLOWANCE : 1);
+        const Limits limits = {work->batch.timeout > 0 ? work->batch.timeout : usual,
                                MEMORY_MEGABYTES, is_needless, &task};
-        trial->reply = program_ask(&runner->program, child, &trial->puzzle, limits);
+        trial->result = runner->ask(runner, lane, &trial->puzzle, limits);
+        take_number_as_bool(runner, trial);
         progress_advance(runner->progress);
-        if (trial->reply.kind == REPLY_NONE || work->batch.ends(trial, work->batch.context))
+        if (trial->result.kind == RESULT_NONE || work->batch.ends(trial, work->batch.context))
             break;
     }
     end_by(work, task.index);
@@ -64,14 +77,10 @@ int runner_run(Runner *runner, Batch batch) {
     return work.end;
 }
 
-Reply runner_load(Runner *runner) {
-    const Work work = {runner, .end = 1};
-    return program_load(
-        &runner->program, &runner->children[0],
-        (Limits){runner->timeout, MEMORY_MEGABYTES, is_needless, &(Task){&work, 0}});
+static bool is_cancelled(const void *progress) {
+    return progress_cancelled(progress);
 }
 
-void runner_stop(Runner *runner) {
-    for (int i = 0; i < MAX_THREADS; i++)
-        child_stop(&runner->children[i]);
+Limits runner_limits(const Runner *runner, double seconds) {
+    return (Limits){seconds, MEMORY_MEGABYTES, is_cancelled, runner->progress};
 }

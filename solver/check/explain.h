@@ -1,11 +1,11 @@
 /* Finding out more about a program that has failed. Nothing is said that was not seen. */
 #pragma once
 
-#include "app/check/runner.h"
+#include "solver/check/report.h"
 
 /* Shrinks the failure, and adds the findings, the mistake and the slip to the report. `index` is
  * the failure's place in the list. False without memory. */
-bool explain(Runner *runner, CaseList list, int index, Trial *failure, CheckReport *report);
+bool explain(Runner *runner, CaseList list, int index, Trial *failure, Report *report);
 
 /* What the cases that a program fails have in common.
  * Says only what holds of `failure` too, and is unlikely to be chance. */

@@ -1,10 +1,8 @@
-#include "app/check/explain.h"
+#include "solver/check/explain.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-#include "app/check/words.h"
 
 enum { MOST_TRAITS_TOLD = 3, FEWEST_TO_GENERALISE = 12 };
 
@@ -55,27 +53,27 @@ static void say_traits(const Trial *trials, int count, const Trial *failure, int
 
 /* 1 if its answer is a number that is too high, −1 if too low, and else 0. */
 static int direction_of(const Trial *trial) {
-    const Answer got = trial->reply.answer;
+    const Answer got = trial->result.answer;
     if (got.kind != ANSWER_NUMBER || trial->expected.kind != ANSWER_NUMBER)
         return 0;
     return (got.value > trial->expected.value) - (got.value < trial->expected.value);
 }
 
 void say_patterns(const Trial *trials, int count, const Trial *failure, Sentences *out) {
-    const Reply *reply = &failure->reply;
+    const Result *result = &failure->result;
     const int direction = direction_of(failure);
     int failed = 0, alike = 0, same = 0;
     for (const Trial *trial = trials; trial < trials + count; trial++) {
         failed += trial_verdict(trial) != CHECK_PASSED;
         alike += direction != 0 && direction_of(trial) == direction;
-        same += trial->reply.kind == REPLY_VALUE &&
-                strcmp(trial->reply.text.text, reply->text.text) == 0;
+        same += trial->result.kind == RESULT_VALUE &&
+                strcmp(trial->result.text.text, result->text.text) == 0;
     }
     if (same == count) {
-        sentences_add(out, SENTENCE(W_ALWAYS_THE_SAME, reply->text.text));
+        sentences_add(out, SENTENCE(W_ALWAYS_THE_SAME, result->text.text));
         return;
     }
-    sentences_add(out, SENTENCE(reply->kind == REPLY_VALUE ? W_FAILS_SOME : W_CRASHES_ON_SOME,
+    sentences_add(out, SENTENCE(result->kind == RESULT_VALUE ? W_FAILS_SOME : W_CRASHES_ON_SOME,
                                 failed, count));
     say_traits(trials, count, failure, failed, out);
     if (alike == failed && failed >= FEWEST_TO_GENERALISE)

@@ -1,4 +1,4 @@
-#include "app/check/explain.h"
+#include "solver/check/explain.h"
 
 #include <stdlib.h>
 
@@ -31,7 +31,7 @@ bool is_simpler(const Puzzle *a, const Puzzle *b) {
 
 static bool fails_alike(const Trial *trial, const void *failure) {
     return trial_verdict(trial) == trial_verdict(failure) &&
-           trial->reply.kind == ((const Trial *)failure)->reply.kind;
+           trial->result.kind == ((const Trial *)failure)->result.kind;
 }
 
 enum { CANDIDATES = MAX_THREADS };
@@ -67,11 +67,11 @@ static bool shrink_with(Runner *runner, Trial *failure, Candidates *candidates) 
         for (int step = 0; step < failure->puzzle.type->judge->count_steps(&failure->puzzle);) {
             step = gather(&failure->puzzle, step, candidates);
             const int end = runner_run(runner, (Batch){candidates->trials, candidates->count,
-                                                       fails_alike, failure, deadline});
+                                                       fails_alike, failure, .deadline = deadline});
             if (end == candidates->count)
                 continue;
             const Trial *found = &candidates->trials[end];
-            if (found->reply.kind == REPLY_NONE)
+            if (found->result.kind == RESULT_NONE)
                 return false;
             const bool is_smaller = found->puzzle.board.size < failure->puzzle.board.size ||
                                     found->puzzle.key.size < failure->puzzle.key.size;

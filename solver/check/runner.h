@@ -1,0 +1,118 @@
+/* Asking a learner's program about cases. Whoever can run one fills in a Runner: the desktop with
+ * processes, the page with a Worker.
+ *
+ * A harness first says `ready` and the numbers of grids that the solution can take. A request is a
+ * line with each grid's size and cells. Its reply is `value` and what was returned; `crash` and
+ * a message; `memory`; or `exit` and a status. In place of `ready` it may give any of the last
+ * three, or `unfit` and why the file cannot be loaded at all. A case that needs a missing module is
+ * `unfit` too. A value that is a string is in quotes, a list in brackets, and any other object is
+ * its type in angle brackets. */
+#pragma once
+
+#include "solver/base/buffer.h"
+#include "solver/base/workers.h"
+#include "solver/check/sentence.h"
+#include "solver/puzzle/judge.h"
+
+enum { USUAL_CASE_SECONDS = 10, MEMORY_MEGABYTES = 1024, OUTPUT_MEGABYTES = 512 };
+
+typedef enum {
+    RESULT_NONE, /* it was not asked, or the question was withdrawn */
+    RESULT_READY,
+    RESULT_UNFIT,
+    RESULT_NOT_STARTED, /* by our fault or the machine's, so there is no verdict */
+    RESULT_VALUE,
+    RESULT_CRASH,
+    RESULT_EXIT,
+    RESULT_TOO_LARGE,
+    RESULT_TOO_LONG,
+    RESULT_TOO_LOUD
+} ResultKind;
+
+typedef struct {
+    ResultKind kind;
+    Phrase text;   /* the value, or the message; of a signal, its name */
+    Answer answer; /* the value; "no solution" if it is neither a number nor true or false */
+    int status;    /* of an exit; the signal's number, negated, if one ended it */
+    double seconds;
+    bool is_number_for_bool;
+    bool is_costly; /* a limit was reached, or the harness must start again */
+} Result;
+
+/* The line that asks a harness about a case. */
+void write_request(const Puzzle *puzzle, Buffer *out);
+/* What a harness said. It is RESULT_NONE if that is none of its words. */
+Result result_parse(const char *text);
+Result result_of_value(const char *text);
+
+typedef struct {
+    double seconds;
+    int megabytes;
+    bool (*is_abandoned)(const void *context);
+    const void *context;
+} Limits;
+
+enum { PRINTED_BYTES = 2048 };
+
+/* What a closer look at one case finds. Lines are those of the learner's file; 0 is unknown. */
+typedef struct {
+    int line;                  /* at which it crashed, or was running when it was stopped */
+    int loop_first, loop_last; /* the innermost loop that it never left while it was watched */
+    Buffer complaint;          /* a crash, whole, in the language's own words */
+    Buffer printed; /* both streams: the first and last PRINTED_BYTES, with a line of "…" between */
+} Inspection;
+
+/* How a language declares a grid: its type, and the brackets around a list. */
+typedef struct {
+    char type[32], brackets[4], ending[4];
+} Notation;
+
+typedef struct Runner Runner;
+struct Runner {
+    /* Loads the solution for the first time. NULL for a command, which has no such step. */
+    Result (*load)(Runner *runner, Limits limits);
+    /* Each `lane`, from 0 to below MAX_THREADS, is asked by one thread at a time. */
+    Result (*ask)(Runner *runner, int lane, const Puzzle *puzzle, Limits limits);
+    /* Runs a failed case once more. `kind` is how it ended before. May be NULL. */
+    void (*inspect)(Runner *runner, const Puzzle *puzzle, ResultKind kind, Limits limits,
+                    Inspection *out);
+    /* Adds the file of its run on a case. NULL for a language that cannot be recorded. */
+    bool (*record)(Runner *runner, const Puzzle *puzzle, Limits limits, Buffer *out);
+
+    const char *name;   /* of the learner's file, fit to quote */
+    const char *source; /* its lines are the ones that messages count; NULL for a command */
+    Notation notation;
+    Sentences notes; /* on how it was read, built and loaded; its owner frees them */
+    Progress *progress;
+    double timeout; /* for one case; a large one gets more */
+};
+
+typedef enum { CHECK_PASSED, CHECK_WRONG, CHECK_CRASHED, CHECK_SLOW } CheckVerdict;
+
+/* One case, and how the program did on it. */
+typedef struct {
+    Puzzle puzzle;
+    Answer expected;
+    Result result;
+} Trial;
+
+Trial trial_of(Puzzle puzzle);
+/* Of a trial that was run. */
+CheckVerdict trial_verdict(const Trial *trial);
+
+typedef struct {
+    Trial *trials;
+    int count;
+    /* Whether a trial ends the batch. Every one before it is still run. */
+    bool (*ends)(const Trial *trial, const void *context);
+    const void *context;
+    double deadline; /* as steady_seconds tells it; or 0 */
+    double timeout;  /* for one case, in place of the runner's; or 0 */
+} Batch;
+
+/* Runs them with a lane for each core, though what is found does not depend on how many there are.
+ * Returns the index of the first trial that ends the batch, or was not run in time; else the count.
+ */
+int runner_run(Runner *runner, Batch batch);
+/* The limits of a step that only the user's cancelling abandons. */
+Limits runner_limits(const Runner *runner, double seconds);
