@@ -30,9 +30,5 @@ const PuzzleType *type_for_grids(const Context *context, const Candidate *grids,
 bool sift_grids(Found *found, Cases *cases);
 bool make_cases(Found *found, Cases *cases);
 
-/* Refuses a grid that is flawed, or does not suit its kind. */
-bool check_grid(const Found *found, int index);
-/* Says why a text gave no puzzle, and is false. */
-bool refuse_empty(const Found *found, const Cases *cases);
 /* Lengthens a message. BLANKS writes the last two arguments. */
 void add_sentence(Error *error, const Blank *blanks, size_t count);

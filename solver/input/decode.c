@@ -5,6 +5,7 @@
 
 #include "solver/base/basics.h"
 #include "solver/base/utf8.h"
+#include "solver/input/notebook.h"
 
 static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 
@@ -105,6 +106,20 @@ char *decode_text(const char *bytes, size_t size, Error *error) {
     return text;
 }
 
+/* Takes over `text`, and returns it or what stands for it. */
+static char *unwrap_notebook(char *text, Error *error) {
+    Notebook notebook;
+    const bool is_read = notebook_read(text, &notebook, error);
+    if (!is_read || notebook.cells.count > 0) {
+        free(text);
+        text = is_read ? notebook_as_script(&notebook) : NULL;
+    }
+    if (is_read && !text)
+        give_up(error, E_NO_MEMORY);
+    notebook_free(&notebook);
+    return text;
+}
+
 char *decode_plain_text(const char *bytes, size_t size, Error *error) {
     char *text = decode_text(bytes, size, error);
     if (text && !is_prose(text)) {
@@ -112,6 +127,7 @@ char *decode_plain_text(const char *bytes, size_t size, Error *error) {
         refuse(error, E_NOT_TEXT);
         return NULL;
     }
+    text = text ? unwrap_notebook(text, error) : NULL;
     if (text)
         make_plain(text);
     return text;

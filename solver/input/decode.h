@@ -7,7 +7,8 @@
 
 /* Changes no character. The caller frees the text. NULL on an error. */
 char *decode_text(const char *bytes, size_t size, Error *error);
-/* The same, but with \n between lines, and ASCII for each look-alike of it. */
+/* The same, but with \n between lines, and ASCII for each look-alike of it. A notebook gives
+ * what its cells hold. */
 char *decode_plain_text(const char *bytes, size_t size, Error *error);
 
 /* Bytes of a named encoding to UTF-8, through iconv. The page has the browser do it.
