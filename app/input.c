@@ -12,17 +12,28 @@
 #include "app/lessons/markdown.h"
 #include "app/lessons/words.def"
 #include "solver/base/names.h"
+#include "solver/run/run.h"
 
 /* Pages that are never read into cost nothing. */
 static char *load_stream(FILE *stream, const char *name, size_t *size, Error *error) {
-    char *bytes = malloc(MAX_INPUT_BYTES + 1);
+    char *bytes = malloc(MAX_INPUT_BYTES + 2);
     *size = bytes ? fread(bytes, 1, MAX_INPUT_BYTES + 1, stream) : 0;
+    if (*size > MAX_INPUT_BYTES && is_run_file(bytes, *size)) {
+        char *larger = realloc(bytes, MAX_RUN_BYTES + 2);
+        if (larger)
+            *size += fread(larger + *size, 1, MAX_RUN_BYTES + 1 - *size, stream);
+        else
+            free(bytes);
+        bytes = larger;
+    }
     if (!bytes) {
         give_up(error, E_NO_MEMORY);
     } else if (ferror(stream)) {
         refuse(error, E_CANNOT_READ, quote_path(name).text, strerror(errno));
         free(bytes);
         return NULL;
+    } else {
+        bytes[*size] = '\0';
     }
     return bytes;
 }

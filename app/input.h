@@ -24,7 +24,8 @@ bool input_warning(const Input *input, size_t index, Error *warning);
 
 /* On an error it holds no reading. */
 Input input_from_file(const char *path, Error *error);
-/* A file's bytes, up to one more than MAX_INPUT_BYTES. The caller frees them; NULL on an error. */
+/* A file's bytes and a NUL: up to one more than MAX_INPUT_BYTES, or for a run MAX_RUN_BYTES. The
+ * caller frees them; NULL on an error. */
 char *input_load(const char *path, size_t *size, Error *error);
 
 /* A picture sets one glyph for each character, so what a user writes is made to suit that.

@@ -14,7 +14,7 @@ bool choose_case(const Options *options, const Input *input, size_t *out, Error 
 }
 
 const Method *choose_method(const Options *options, const SavedPuzzle *saved, Error *error) {
-    return method_choose(options->method ? options->method : saved->method, &saved->puzzle, error);
+    return method_of_saved(options->method, saved, error);
 }
 
 static void warn(const Options *options, const Error *warning) {

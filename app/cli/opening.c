@@ -23,7 +23,7 @@ static bool find_opening(const Options *options, const Job *job, Opening *out, E
             return false;
         first = phrase_number(selection_at(&selection, 0, 0), NUMBERS_PLAIN);
         selection_free(&selection);
-    } else if (!where_parse(first.text, &job->saved.puzzle, &where, error) ||
+    } else if (!where_parse(first.text, job->traces.trace, &where, error) ||
                (!where_waits(&where, job->traces) &&
                 !where_resolve(&where, job->traces, NULL, &(Span){0}, error))) {
         return false;

@@ -2,6 +2,7 @@
 
 #include "app/cli/job.h"
 #include "app/commands/commands.h"
+#include "solver/run/run.h"
 #include "solver/trace/record.h"
 
 enum { WORTH_WALKING = 128 }; /* steps ahead; a seek replays its attempt from the start */
@@ -26,6 +27,19 @@ static void print_events(const Selection *selection) {
     }
 }
 
+static void print_lines(const Selection *selection) {
+    Buffer line = {0};
+    for (int64_t i = 0, position = 0; i < selection->count && !ferror(stdout); i++) {
+        position = selection_at(selection, i, position);
+        if (position == 0)
+            continue;
+        line.length = 0;
+        run_add_event(selection->traces.trace->run, (int)position, &line);
+        puts(buffer_text(&line));
+    }
+    buffer_free(&line);
+}
+
 bool run_trace(const Options *options, Error *error) {
     Job job;
     if (!job_open(options, options->input, &job, error))
@@ -33,7 +47,7 @@ bool run_trace(const Options *options, Error *error) {
     Selection selection;
     const bool is_selected = job_select(&job, options, &selection, error);
     if (is_selected) {
-        print_events(&selection);
+        (job.traces.trace->run ? print_lines : print_events)(&selection);
         selection_free(&selection);
     }
     job_close(&job);

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "app/cli/words.def"
+#include "app/input.h"
 #include "app/lessons/lessons.h"
 #include "render/output/png.h"
 #include "render/output/safe_file.h"
@@ -38,20 +39,7 @@ static char *read_file(Host *host, const char *typed, size_t *size, Error *error
                quote_path(typed).text);
         return NULL;
     }
-    FILE *file = fopen(path.text, "rb");
-    char *bytes = file ? malloc(MAX_INPUT_BYTES + 2) : NULL;
-    if (bytes) {
-        *size = fread(bytes, 1, MAX_INPUT_BYTES + 1, file);
-        bytes[*size] = '\0';
-    }
-    if (!bytes || ferror(file)) {
-        refuse(error, E_CANNOT_READ, quote_path(typed).text, strerror(errno));
-        free(bytes);
-        bytes = NULL;
-    }
-    if (file)
-        fclose(file);
-    return bytes;
+    return input_load(path.text, size, error);
 }
 
 static bool save_file(Host *host, const char *typed, const char *text, SaveManner manner,

@@ -9,6 +9,7 @@
 #include "app/lessons/words.def"
 #include "render/lesson/lesson.h"
 #include "solver/input/decode.h"
+#include "solver/run/run.h"
 
 static const char BLOCK_NAME[] = "quarterturn";
 
@@ -131,7 +132,7 @@ cmark_node *markdown_parse(const char *source) {
 }
 
 bool text_is_lesson(const char *bytes, size_t size) {
-    if (!has_opening_fence(bytes, size))
+    if (is_run_file(bytes, size) || !has_opening_fence(bytes, size))
         return false;
     Error error;
     char *source = markdown_source(bytes, size, &error);

@@ -261,12 +261,11 @@ static bool check_position(const Link *link, Error *error) {
     const Puzzle *puzzle = &link->saved.puzzle;
     Where where;
     TracePair traces;
-    if (!where_parse(link->at, puzzle, &where, error))
-        return false;
     if (!traces_open(&traces, link->method, link->rival, puzzle))
         return give_up(error, E_NO_MEMORY);
     const bool is_well =
-        where_waits(&where, traces) || where_resolve(&where, traces, NULL, &(Span){0}, error);
+        where_parse(link->at, traces.trace, &where, error) &&
+        (where_waits(&where, traces) || where_resolve(&where, traces, NULL, &(Span){0}, error));
     traces_close(traces);
     return is_well;
 }

@@ -7,9 +7,11 @@
 #include "solver/input/decode.h"
 #include "solver/input/found.h"
 #include "solver/input/vocabulary.h"
+#include "solver/run/run.h"
 #include "solver/trace/method.h"
 
 struct Reading {
+    const Run *run; /* in place of all the rest; or NULL */
     char *text;
     Found found;
     Cases cases;
@@ -45,6 +47,7 @@ static bool look_through(Reading *reading, char *text, Found blank) {
 }
 
 static void empty(Reading *reading) {
+    run_release(reading->run);
     free(reading->text);
     found_free(&reading->found);
     free(reading->cases.list.items);
@@ -164,15 +167,21 @@ Reading *read_puzzles(const char *bytes, size_t size, Error *error) {
         return NULL;
     }
     Layers layers;
-    if (make_layers(bytes, size, &layers, error) && choose_layer(reading, &layers, error) &&
-        make_cases(&reading->found, &reading->cases) && assign_notes(reading, error))
+    if (is_run_file(bytes, size)) {
+        reading->run = run_read(bytes, size, error);
+        reading->cases.passed_over = NOWHERE;
+        if (reading->run)
+            return reading;
+    } else if (make_layers(bytes, size, &layers, error) && choose_layer(reading, &layers, error) &&
+               make_cases(&reading->found, &reading->cases) && assign_notes(reading, error)) {
         return reading;
+    }
     reading_free(reading);
     return NULL;
 }
 
 size_t reading_count(const Reading *reading) {
-    return (size_t)reading->cases.list.count;
+    return reading->run ? 1 : (size_t)reading->cases.list.count;
 }
 
 static void copy_grid(const Found *found, int index, Grid *out) {
@@ -184,6 +193,10 @@ static void copy_grid(const Found *found, int index, Grid *out) {
 }
 
 void reading_puzzle(const Reading *reading, size_t index, SavedPuzzle *out) {
+    if (reading->run) {
+        *out = reading->run->saved;
+        return;
+    }
     const Case made = reading->cases.list.items[index];
     *out = (SavedPuzzle){.puzzle.type = type_of_kind(reading->found.grids.items[made.board].kind)};
     if (made.key != NO_GRID)
@@ -206,6 +219,8 @@ bool reading_remark(const Reading *reading, Error *remark) {
 }
 
 bool reading_warning(const Reading *reading, size_t index, Error *warning) {
+    if (reading->run)
+        return false;
     const Case made = reading->cases.list.items[index];
     const Candidate *grids = reading->found.grids.items;
     const bool has_remark = index == 0 && reading_remark(reading, warning);
@@ -223,13 +238,15 @@ bool read_first_puzzle(const char *text, SavedPuzzle *out, Error *error) {
     if (!reading)
         return false;
     reading_puzzle(reading, 0, out);
+    if (out->run)
+        *out = (SavedPuzzle){.puzzle = reading->run->saved.puzzle};
     reading_free(reading);
     return true;
 }
 
 bool holds_solution(const char *bytes, size_t size) {
     Layers layers;
-    if (!make_layers(bytes, size, &layers, &(Error){0}))
+    if (is_run_file(bytes, size) || !make_layers(bytes, size, &layers, &(Error){0}))
         return false;
     free(layers.code);
     free(layers.comments);

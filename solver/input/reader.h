@@ -4,10 +4,12 @@
 #include "solver/base/error.h"
 #include "solver/puzzle/saved.h"
 
-/* Whoever loads a file need not read more than one byte past this to have it refused. */
+/* Whoever loads a file need not read more than one byte past this to have it refused, unless it is
+ * a run, which has a limit of its own. */
 enum { MAX_INPUT_BYTES = 16 * 1024 * 1024 };
 
-/* The puzzles of one text, in order: at least one. */
+/* The puzzles of one text, in order: at least one. A run's file has one, and its Reading holds the
+ * run. */
 typedef struct Reading Reading;
 
 /* `bytes` need not end in a NUL. NULL on an error; otherwise the caller frees the result. */
@@ -23,7 +25,7 @@ bool reading_remark(const Reading *reading, Error *remark);
 /* A doubt about this puzzle, if there is one. The first puzzle's begins with the remark. */
 bool reading_warning(const Reading *reading, size_t index, Error *warning);
 
-/* For a caller that wants one puzzle of a string, and no warning. */
+/* For a caller that wants one puzzle of a string, and no warning. Of a run, it is the case. */
 bool read_first_puzzle(const char *text, SavedPuzzle *out, Error *error);
 
 /* Whether a text defines a function named solution, in any common language. One that is only

@@ -49,7 +49,7 @@ int64_t slip_position(const Slip *slip, const Trace *trace) {
     Error unused;
     int64_t attempt = 0;
     const bool is_tried = slip->story && trace_survey(trace) &&
-                          where_parse(slip->at, &trace->puzzle, &where, &unused) &&
+                          where_parse(slip->at, trace, &where, &unused) &&
                           where_attempt(&where, trace, &attempt, &unused);
     return is_tried && attempt > 0 ? trace_attempt_span(trace, attempt).last : 0;
 }

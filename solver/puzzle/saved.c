@@ -7,6 +7,7 @@
 
 #include "solver/base/buffer.h"
 #include "solver/puzzle/type.h"
+#include "solver/run/run.h"
 
 /* The index of the first mark at or after `position`. */
 static int mark_index(const SavedPuzzle *saved, int64_t position) {
@@ -42,7 +43,7 @@ void saved_unmark(SavedPuzzle *saved, int64_t position) {
 }
 
 bool saved_equal(const SavedPuzzle *a, const SavedPuzzle *b) {
-    if (!puzzle_equal(&a->puzzle, &b->puzzle) || a->mark_count != b->mark_count)
+    if (!puzzle_equal(&a->puzzle, &b->puzzle) || a->run != b->run || a->mark_count != b->mark_count)
         return false;
     return a->mark_count == 0 ||
            (strcmp(a->method, b->method) == 0 &&
@@ -62,6 +63,10 @@ static void write_grid(Buffer *out, const char *name, const Grid *grid) {
 
 char *saved_to_json(const SavedPuzzle *saved) {
     Buffer *out = &(Buffer){0};
+    if (saved->run) {
+        run_add_file(saved->run, saved->marks, saved->mark_count, out);
+        return buffer_finish(out);
+    }
     const GridKind *const *grids = saved->puzzle.type->grids;
     for (int i = 0; grids[i]; i++) {
         buffer_add_char(out, i ? ',' : '{');

@@ -1,6 +1,8 @@
 #include "solver/trace/grain.h"
 
-const char *const GRAIN_NAMES[GRAIN_COUNT] = {"step", "row", "attempt", "solution"};
+#include "solver/run/run.h"
+
+const char *const GRAIN_NAMES[GRAIN_COUNT] = {"step", "row", "attempt", "solution", "change"};
 
 /* Steps on, and says whether the step left behind was one that grain `row` keeps. */
 static bool step_past(const Trace *trace, Snapshot *snapshot) {
@@ -53,6 +55,8 @@ static int64_t kept_by(const Trace *trace, Grain grain, int64_t position) {
     position = clamp_int64(position, 0, trace_extent(trace).steps);
     if (grain == GRAIN_STEP)
         return position;
+    if (trace->run)
+        return run_changes_by(trace->run, position);
     if (grain == GRAIN_ROW)
         return row_ends_by(trace, position);
     if (grain == GRAIN_ATTEMPT)
@@ -60,10 +64,12 @@ static int64_t kept_by(const Trace *trace, Grain grain, int64_t position) {
     return trace_survey(trace) ? survey_found_by(&trace->survey, position) : 0;
 }
 
-/* The verdict of the attempt or solution with that number, from 1. */
-static int64_t nth_verdict(const Trace *trace, Grain grain, int64_t number) {
+/* The change, or the verdict of the attempt or solution, with that number from 1. */
+static int64_t nth_kept(const Trace *trace, Grain grain, int64_t number) {
     if (number < 1 || number > kept_by(trace, grain, INT64_MAX))
         return NO_POSITION;
+    if (trace->run)
+        return trace->run->changes.items[number - 1];
     return grain == GRAIN_ATTEMPT ? trace_attempt_span(trace, number).last
                                   : trace->survey.solutions[number - 1].step;
 }
@@ -74,9 +80,9 @@ int64_t grain_next(const Trace *trace, Grain grain, int64_t position) {
         return NO_POSITION;
     if (grain == GRAIN_STEP)
         return position + 1;
-    if (grain == GRAIN_ROW)
+    if (grain == GRAIN_ROW && !trace->run)
         return next_row_end(trace, position);
-    return nth_verdict(trace, grain, kept_by(trace, grain, position) + 1);
+    return nth_kept(trace, grain, kept_by(trace, grain, position) + 1);
 }
 
 int64_t grain_previous(const Trace *trace, Grain grain, int64_t position) {
@@ -85,9 +91,9 @@ int64_t grain_previous(const Trace *trace, Grain grain, int64_t position) {
         return NO_POSITION;
     if (grain == GRAIN_STEP)
         return position - 1;
-    if (grain == GRAIN_ROW)
+    if (grain == GRAIN_ROW && !trace->run)
         return previous_row_end(trace, position);
-    return nth_verdict(trace, grain, kept_by(trace, grain, position - 1));
+    return nth_kept(trace, grain, kept_by(trace, grain, position - 1));
 }
 
 int64_t grain_count(const Trace *trace, Grain grain, Span span) {

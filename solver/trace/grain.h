@@ -1,12 +1,25 @@
-/* A grain keeps some of a trace's steps: all, those that end a row, the verdicts, the solutions. */
+/* A grain keeps some of a trace's steps: all, those that end a row, the verdicts, the solutions. Of
+ * a run, each grain but `step` keeps those that change a grid. */
 #pragma once
 
 #include "solver/trace/trace.h"
 
-typedef enum { GRAIN_STEP, GRAIN_ROW, GRAIN_ATTEMPT, GRAIN_SOLUTION, GRAIN_COUNT } Grain;
+typedef enum {
+    GRAIN_STEP,
+    GRAIN_ROW,
+    GRAIN_ATTEMPT,
+    GRAIN_SOLUTION,
+    GRAIN_CHANGE,
+    GRAIN_COUNT
+} Grain;
 enum { NO_POSITION = -1 };
 
 extern const char *const GRAIN_NAMES[GRAIN_COUNT];
+
+/* Whether a user may ask that of this trace. */
+static inline bool grain_suits(const Trace *trace, Grain grain) {
+    return grain == GRAIN_STEP || (grain == GRAIN_CHANGE) == (trace->run != NULL);
+}
 
 /* The nearest kept step after, or before, a position; or NO_POSITION. Grain `solution` keeps
  * nothing until the Survey is made. */

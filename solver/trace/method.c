@@ -1,7 +1,10 @@
 #include "solver/trace/method.h"
 
+#include <string.h>
+
 #include "solver/base/names.h"
 #include "solver/puzzle/type.h"
+#include "solver/run/run.h"
 
 const Method *method_at(int index) {
     for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
@@ -22,6 +25,8 @@ const Method *method_find(const char *name, Error *error) {
 }
 
 bool method_suits(const Method *method, const Puzzle *puzzle) {
+    if (method->run)
+        return puzzle_equal(&method->run->saved.puzzle, puzzle);
     return method->type == puzzle->type && puzzle->board.size <= method->max_size;
 }
 
@@ -53,4 +58,10 @@ const Method *method_choose(const char *name, const Puzzle *puzzle, Error *error
     else
         refuse(error, E_METHOD_LIMIT, name, method->max_size, puzzle->board.size, suitable.text);
     return NULL;
+}
+
+const Method *method_of_saved(const char *name, const SavedPuzzle *saved, Error *error) {
+    if (saved->run && (!name || strcmp(name, saved->run->method.name) == 0))
+        return &saved->run->method;
+    return method_choose(name ? name : saved->method, &saved->puzzle, error);
 }

@@ -3,6 +3,7 @@
 
 #include "solver/base/error.h"
 #include "solver/base/slices.h"
+#include "solver/puzzle/saved.h"
 #include "solver/trace/snapshot.h"
 #include "solver/trace/survey.h"
 
@@ -29,6 +30,7 @@ typedef struct {
 typedef struct {
     const char *name;
     const PuzzleType *type;
+    const Run *run; /* that it replays; or NULL, as for each of our own */
     int max_size;
     EventType events[EVENT_KIND_COUNT];
 
@@ -63,5 +65,7 @@ const Method *method_find(const char *name, Error *error);
 bool method_suits(const Method *method, const Puzzle *puzzle);
 /* The method of that name, or with NULL or "" the first that suits. NULL on an error. */
 const Method *method_choose(const char *name, const Puzzle *puzzle, Error *error);
+/* The same, but with no name it is the one that the marks count, or that replays the run. */
+const Method *method_of_saved(const char *name, const SavedPuzzle *saved, Error *error);
 /* The next that suits the puzzle, going round; `method` itself if no other does. */
 const Method *method_after(const Method *method, const Puzzle *puzzle);

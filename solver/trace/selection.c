@@ -1,12 +1,13 @@
 #include "solver/trace/selection.h"
 
+#include "solver/run/run.h"
 #include <stdlib.h>
 #include <string.h>
 
 static bool resolve(const char *text, TracePair traces, Progress *progress, Span *out,
                     Error *error) {
     Where where;
-    return where_parse(text, &traces.trace->puzzle, &where, error) &&
+    return where_parse(text, traces.trace, &where, error) &&
            where_resolve(&where, traces, progress, out, error);
 }
 
@@ -57,6 +58,12 @@ static bool make_list(const char *text, const SavedPuzzle *saved, Progress *prog
 
 static bool make_range(const SelectionRequest *request, Progress *progress, Selection *out,
                        Error *error) {
+    const Trace *trace = out->traces.trace;
+    if (!grain_suits(trace, request->grain))
+        return refuse(error, trace->run ? E_GRAIN_OF_SEARCH : E_GRAIN_OF_RUN,
+                      GRAIN_NAMES[request->grain]);
+    if (trace->run && trace->run->step_count == 0 && !request->from && !request->to)
+        return true;
     const char *from_text = request->from ? request->from : "1";
     const char *to_text = request->to ? request->to : "end";
     Span from;

@@ -4,12 +4,14 @@
 #include <string.h>
 
 #include "solver/puzzle/type.h"
+#include "solver/run/run.h"
 
 static Trace *open_trace(const Method *method, const Puzzle *puzzle, const Choice *detour) {
     Trace *trace = method->open(puzzle, detour);
     if (!trace)
         return NULL;
     trace->method = method;
+    trace->run = run_hold(method->run);
     trace->puzzle = *puzzle;
     trace->is_detour = detour != NULL;
     trace->survey = (Survey){0};
@@ -34,6 +36,7 @@ void trace_close(Trace *trace) {
     survey_free(&trace->survey);
     free(trace->survey_work.context);
     mutex_close(&trace->surveying);
+    run_release(trace->run);
     free(trace);
 }
 

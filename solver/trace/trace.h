@@ -1,5 +1,6 @@
 /* A Trace is one method's search of one puzzle. It is asked, not stored: any step is rebuilt from
- * the start of its attempt. Many threads may read one at the same time. */
+ * the start of its attempt. Or it is a learner's Run, which has steps but no attempts. Many threads
+ * may read one at the same time. */
 #pragma once
 
 #include "solver/base/workers.h"
@@ -8,6 +9,7 @@
 
 struct Trace {
     const Method *method;
+    const Run *run; /* the method's, which the trace holds; or NULL */
     Puzzle puzzle;
     bool is_detour; /* one attempt that the search itself never makes */
 

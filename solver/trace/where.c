@@ -5,6 +5,7 @@
 
 #include "solver/base/names.h"
 #include "solver/puzzle/type.h"
+#include "solver/run/run.h"
 
 enum { QUOTED_CHARACTERS = 40 };
 
@@ -46,7 +47,17 @@ static bool refuse_word(const char *text, const Where *where, Error *error) {
     return refuse(error, E_BAD_WHERE, where->text);
 }
 
-bool where_parse(const char *text, const Puzzle *puzzle, Where *out, Error *error) {
+/* A run's answer is its last step. */
+static bool parse_in_run(const char *text, Where *out, Error *error) {
+    const char *line = after(text, "line:");
+    const char *clue = after(text, "clue:");
+    out->kind = line ? WHERE_LINE : clue ? WHERE_CLUE : WHERE_END;
+    return strcmp(text, "answer") == 0 ||
+           ((line || clue) && parse_integer(line ? line : clue, &out->number)) ||
+           refuse(error, E_BAD_WHERE_IN_RUN, out->text);
+}
+
+bool where_parse(const char *text, const Trace *trace, Where *out, Error *error) {
     *out = (Where){.kind = WHERE_STEP};
     Phrase quoted = phrase_excerpt(text, QUOTED_CHARACTERS);
     if (strlen(quoted.text) >= sizeof out->text)
@@ -60,6 +71,10 @@ bool where_parse(const char *text, const Puzzle *puzzle, Where *out, Error *erro
         out->kind = WHERE_STEP;
     else if (strcmp(text, "end") == 0)
         out->kind = WHERE_END;
+    else if (trace->run)
+        return parse_in_run(text, out, error);
+    else if (after(text, "line:") || after(text, "clue:"))
+        return refuse(error, E_WHERE_OF_RUN, out->text);
     else if (strcmp(text, "answer") == 0)
         out->kind = WHERE_ANSWER;
     else if (attempt && parse_integer(attempt, &out->number))
@@ -67,7 +82,7 @@ bool where_parse(const char *text, const Puzzle *puzzle, Where *out, Error *erro
     else if (solution && parse_integer(solution, &out->number))
         out->kind = WHERE_SOLUTION;
     else if (owner)
-        return parse_choice(text, owner, puzzle, out, error);
+        return parse_choice(text, owner, &trace->puzzle, out, error);
     else
         return refuse_word(text, out, error);
     return true;
@@ -81,6 +96,8 @@ bool where_waits(const Where *where, TracePair traces) {
         return !all_final && (where->number < 0 || where->number > traces_steps(traces));
     case WHERE_END:
         return !all_final;
+    case WHERE_LINE:
+    case WHERE_CLUE:
     case WHERE_ATTEMPT:
     case WHERE_CHOICE:
         return !own_is_final;
@@ -108,6 +125,14 @@ bool where_attempt(const Where *where, const Trace *trace, int64_t *out, Error *
     return true;
 }
 
+static bool resolve_in_run(const Where *where, const Run *run, Span *out, Error *error) {
+    if (where->number < 1 || where->number > run->line_count)
+        return refuse(error, E_LINE_RANGE, where->text, run->line_count);
+    const int step = run_next_execution(run, (int)where->number, 0);
+    *out = (Span){step, step};
+    return step > 0 || refuse(error, E_LINE_NEVER_RUNS, where->number);
+}
+
 bool where_resolve(const Where *where, TracePair traces, Progress *progress, Span *out,
                    Error *error) {
     if (where_waits(where, traces) && !traces_complete(traces, progress, error))
@@ -118,6 +143,8 @@ bool where_resolve(const Where *where, TracePair traces, Progress *progress, Spa
         return (step >= 0 && step <= traces_steps(traces)) ||
                refuse(error, E_STEP_RANGE, where->text, traces_steps(traces));
     }
+    if (traces.trace->run)
+        return resolve_in_run(where, traces.trace->run, out, error);
     int64_t attempt = 0;
     if (!where_attempt(where, traces.trace, &attempt, error))
         return false;

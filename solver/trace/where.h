@@ -1,4 +1,5 @@
-/* A WHERE names a position: 120, start, end, attempt:74, answer, solution:2, or a choice. */
+/* A WHERE names a position: 120, start, end, attempt:74, answer, solution:2, or a choice; in a
+ * run, line:29 or clue:1. */
 #pragma once
 
 #include "solver/trace/pair.h"
@@ -9,7 +10,9 @@ typedef enum {
     WHERE_ATTEMPT,
     WHERE_ANSWER,
     WHERE_SOLUTION,
-    WHERE_CHOICE
+    WHERE_CHOICE,
+    WHERE_LINE,
+    WHERE_CLUE
 } WhereKind;
 
 enum { WHERE_CAPACITY = 64 };
@@ -21,10 +24,11 @@ typedef struct {
     char text[WHERE_CAPACITY]; /* as typed, for messages */
 } Where;
 
-bool where_parse(const char *text, const Puzzle *puzzle, Where *out, Error *error);
+bool where_parse(const char *text, const Trace *trace, Where *out, Error *error);
 /* Whether where_resolve would have to wait for a Survey. */
 bool where_waits(const Where *where, TracePair traces);
-/* The attempt that a WHERE of any kind but a step or the end names, if it need not wait. */
+/* The attempt that a search's WHERE of any kind but a step or the end names, if it need not wait.
+ */
 bool where_attempt(const Where *where, const Trace *trace, int64_t *out, Error *error);
 /* One step, or the steps of an attempt. Makes a Survey only if it must. */
 bool where_resolve(const Where *where, TracePair traces, Progress *progress, Span *out,

@@ -114,7 +114,8 @@ static void confirm_where(Mode *mode, int64_t unused) {
     begin_move(mode);
     if (strcmp(text.text, "marks") == 0
             ? refuse(&error, N_NO_LATER_MARK)
-            : where_parse(text.text, &saved->puzzle, &mode->playback->wanted, &error) &&
+            : where_parse(text.text, playback_traces(mode->playback).trace, &mode->playback->wanted,
+                          &error) &&
                   reach_wanted(mode->playback, &error))
         mode_close(mode, unused);
     else

@@ -70,7 +70,7 @@ static bool show_case(Mode *mode, const Opening *opening) {
     tell_of_case(mode);
     if (!opening->at[0])
         go_to_slip(mode, 0);
-    else if (where_parse(opening->at, &saved->puzzle, &playback->wanted, &error))
+    else if (where_parse(opening->at, playback_traces(playback).trace, &playback->wanted, &error))
         go_to_wanted(mode, 0);
     else
         viewer_complain(mode->viewer, &error);

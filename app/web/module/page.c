@@ -6,6 +6,7 @@
 #include "app/web/module/module.h"
 #include "app/web/words.def"
 #include "render/picture/typeface.h"
+#include "solver/run/run.h"
 
 /* While it plays, a screen reader and the address keep up no more often than this. */
 static const double SECONDS_BETWEEN_NEWS = 2;
@@ -34,7 +35,7 @@ void EXPORTED(release)(void *memory) {
 
 /* Whoever reads a file need not go further to have it refused. */
 size_t EXPORTED(most_bytes)(void) {
-    return MAX_INPUT_BYTES + 1;
+    return MAX_RUN_BYTES + 1;
 }
 
 /* `languages` is the browser's list, best first, as in "ko-KR,en". */
