@@ -7,9 +7,7 @@ is_present() {
     build-essential) command -v cc && command -v make ;;
     libsdl2-dev) pkg-config --exists sdl2 ;;
     libsdl2-ttf-dev) pkg-config --exists SDL2_ttf ;;
-    libfreetype-dev) pkg-config --exists freetype2 ;;
     libcairo2-dev) pkg-config --exists cairo-ft ;;
-    libcgif-dev) pkg-config --exists cgif ;;
     libcmark-gfm-dev) pkg-config --exists libcmark-gfm ;;
     libcmark-gfm-extensions-dev) has_header cmark-gfm-core-extensions.h ;;
     libutf8proc-dev) pkg-config --exists libutf8proc ;;
@@ -73,7 +71,7 @@ quietly() {
 }
 
 install_program_needs() {
-    install_missing build-essential cmake pkg-config libsdl2-dev libfreetype-dev libstb-dev \
+    install_missing build-essential cmake pkg-config libsdl2-dev libsdl2-ttf-dev libstb-dev \
         libdeflate-dev libcairo2-dev libgif-dev zlib1g-dev libutf8proc-dev \
         libcmark-gfm-dev libcmark-gfm-extensions-dev
 }

@@ -1,5 +1,5 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18)
 pkg_check_modules(OUTPUTS REQUIRED IMPORTED_TARGET cairo cairo-ft freetype2)
 find_package(GIF 5.1 REQUIRED)
 find_package(ZLIB REQUIRED)

@@ -38,7 +38,7 @@ endif()
 
 add_library(drivers STATIC support/legibility.c support/user.c)
 target_link_libraries(drivers PUBLIC support app)
-add_cmocka_tests(render drivers)
+add_cmocka_tests(render drivers ${CMAKE_DL_LIBS})
 add_cmocka_tests(check drivers)
 add_cmocka_tests(lessons drivers)
 add_cmocka_tests(window drivers)

@@ -1,13 +1,12 @@
-/* Letters from FreeType: their measurements, and their masks. Each Typeface has a library of its
- * own, so threads share nothing. */
-#include <ft2build.h>
-#include FT_FREETYPE_H
-#include FT_OUTLINE_H
+/* Letters from SDL2_ttf: their measurements, and their masks. */
+#include <SDL_ttf.h>
+#include <assert.h>
+#include <pthread.h>
 
 #include "render/output/mask.h"
 
-/* An advance is rounded up to a whole pixel at MEASURING_SIZE. */
-enum { MEASURING_SIZE = 1024, CACHE_SIZE = 2048, STAND_IN = 0x25A1 /* □ */ };
+/* An advance is rounded up to a whole pixel at MEASURING_SIZE. At FULL_DPI a point is a pixel. */
+enum { MEASURING_SIZE = 1024, FULL_DPI = 72, CACHE_SIZE = 2048, STAND_IN = 0x25A1 /* □ */ };
 
 typedef struct {
     uint32_t character; /* as it was asked for; 0 for an empty slot */
@@ -15,19 +14,27 @@ typedef struct {
 } Measured;
 
 struct Typeface {
-    FT_Library library;
-    FT_Face faces[FONT_COUNT];
+    TTF_Font *fonts[FONT_COUNT];
+    int sizes[FONT_COUNT];
     Measured cache[FONT_COUNT][CACHE_SIZE];
 };
 
+/* Fonts share one library, which only one thread at a time may add to or take from. */
+static pthread_mutex_t library_lock = PTHREAD_MUTEX_INITIALIZER;
+
 Typeface *typeface_open(void) {
     Typeface *typeface = calloc(1, sizeof *typeface);
-    bool whole = typeface && FT_Init_FreeType(&typeface->library) == 0;
+    pthread_mutex_lock(&library_lock);
+    bool whole = typeface && (TTF_WasInit() || TTF_Init() == 0);
     for (Font font = 0; whole && font < FONT_COUNT; font++) {
         const FontFile file = font_file(font);
-        whole = FT_New_Memory_Face(typeface->library, file.bytes, (FT_Long)file.size, 0,
-                                   &typeface->faces[font]) == 0;
+        typeface->fonts[font] =
+            TTF_OpenFontRW(SDL_RWFromConstMem(file.bytes, (int)file.size), 1, 1);
+        whole = typeface->fonts[font] != NULL;
+        if (whole)
+            TTF_SetFontHinting(typeface->fonts[font], TTF_HINTING_NONE);
     }
+    pthread_mutex_unlock(&library_lock);
     if (whole)
         return typeface;
     typeface_close(typeface);
@@ -35,22 +42,31 @@ Typeface *typeface_open(void) {
 }
 
 void typeface_close(Typeface *typeface) {
-    if (typeface && typeface->library)
-        FT_Done_FreeType(typeface->library);
+    pthread_mutex_lock(&library_lock);
+    for (Font font = 0; typeface && font < FONT_COUNT; font++)
+        TTF_CloseFont(typeface->fonts[font]);
+    pthread_mutex_unlock(&library_lock);
     free(typeface);
+}
+
+/* Its letters are `size` pixels wide, and 1/LETTER_STEPS as high. */
+static TTF_Font *stretched_font(Typeface *typeface, Font font, int size) {
+    if (typeface->sizes[font] != size)
+        TTF_SetFontSizeDPI(typeface->fonts[font], size, FULL_DPI, FULL_DPI / LETTER_STEPS);
+    typeface->sizes[font] = size;
+    return typeface->fonts[font];
 }
 
 static Glyph measure(Typeface *typeface, Font font, uint32_t character) {
     Glyph glyph = {.character = character, .font = font};
-    if (!FT_Get_Char_Index(typeface->faces[font], character))
+    if (!TTF_GlyphIsProvided32(typeface->fonts[font], character))
         glyph.font = font == FONT_CODE ? FONT_REGULAR : FONT_CODE;
-    if (!FT_Get_Char_Index(typeface->faces[glyph.font], character))
+    if (!TTF_GlyphIsProvided32(typeface->fonts[glyph.font], character))
         glyph = (Glyph){.character = STAND_IN, .font = font, .is_missing = true};
-    FT_Face face = typeface->faces[glyph.font];
-    if (FT_Load_Char(face, glyph.character, FT_LOAD_NO_SCALE) == 0) {
-        const double units = (double)face->glyph->metrics.horiAdvance;
-        glyph.advance = ceil(units * MEASURING_SIZE / face->units_per_EM) / MEASURING_SIZE;
-    }
+    int advance = 0;
+    TTF_GlyphMetrics32(stretched_font(typeface, glyph.font, MEASURING_SIZE), glyph.character, NULL,
+                       NULL, NULL, NULL, &advance);
+    glyph.advance = (double)advance / MEASURING_SIZE;
     return glyph;
 }
 
@@ -73,33 +89,37 @@ Glyph typeface_glyph(Typeface *typeface, Font font, uint32_t character, bool eve
     return glyph;
 }
 
-/* FreeType's outlines count in 64ths of a pixel, with y upward, and its factors in 65,536ths. */
-enum { PIXEL = 64, UNITY = 65536 };
-
-static int floor_pixels(FT_Pos position) {
-    return (int)floor((double)position / PIXEL);
+/* Each pixel of the mask is the mean of LETTER_STEPS side by side, from `corner` on. */
+static void squeeze(const SDL_Surface *wide, SDL_Point corner, Mask *mask) {
+    for (int y = max_int(0, -corner.y); y < min_int(mask->height, wide->h - corner.y); y++) {
+        const uint8_t *row =
+            (const uint8_t *)wide->pixels + (ptrdiff_t)(corner.y + y) * wide->pitch;
+        for (int x = 0, left = corner.x; x < mask->width; x++, left += LETTER_STEPS) {
+            int sum = LETTER_STEPS / 2;
+            for (int col = max_int(left, 0); col < min_int(left + LETTER_STEPS, wide->w); col++)
+                sum += row[col];
+            mask->coverage[y * mask->stride + x] = (uint8_t)(sum / LETTER_STEPS);
+        }
+    }
 }
 
+/* SDL2_ttf puts a letter on a whole pixel, so it is drawn too wide and then squeezed. */
 Mask glyph_mask(Typeface *typeface, Font font, uint32_t character, int size, int shift) {
-    FT_Face face = typeface->faces[font];
-    if (FT_Load_Char(face, character, FT_LOAD_NO_SCALE) != 0)
-        return (Mask){0};
-    FT_Outline *outline = &face->glyph->outline;
-    const FT_Fixed scale = lround((double)size / LETTER_STEPS * PIXEL * UNITY / face->units_per_EM);
-    FT_Outline_Transform(outline, &(FT_Matrix){.xx = scale, .yy = scale});
-    FT_Outline_Translate(outline, shift * PIXEL / LETTER_STEPS, 0);
-    FT_BBox box;
-    FT_Outline_Get_CBox(outline, &box);
-
-    Mask mask = {.left = floor_pixels(box.xMin), .top = -floor_pixels(box.yMax) - 1};
-    mask.stride = mask.width = floor_pixels(box.xMax) + 1 - mask.left;
-    mask.height = -floor_pixels(box.yMin) - mask.top;
+    assert(size > 0 && shift >= 0 && shift < LETTER_STEPS);
+    TTF_Font *face = stretched_font(typeface, font, size);
+    int left = 0, right = 0, bottom = 0, top = 0;
+    TTF_GlyphMetrics32(face, character, &left, &right, &bottom, &top, NULL);
+    Mask mask = {.left = (int)floor((double)(left + shift) / LETTER_STEPS), .top = -top};
+    mask.stride = mask.width = (int)floor((double)(right + shift) / LETTER_STEPS) + 1 - mask.left;
+    mask.height = max_int(1, top - bottom);
     mask.coverage = calloc((size_t)mask.width, (size_t)mask.height);
-    const FT_Bitmap bitmap = {(unsigned)mask.height, (unsigned)mask.width,
-                              mask.stride,           mask.coverage,
-                              .num_grays = 256,      .pixel_mode = FT_PIXEL_MODE_GRAY};
-    FT_Outline_Translate(outline, -mask.left * PIXEL, (mask.top + mask.height) * PIXEL);
-    if (mask.coverage)
-        FT_Outline_Get_Bitmap(typeface->library, outline, &bitmap);
+    /* A shaded letter's pixels are its coverage. It is moved in from any edge that it would cross.
+     */
+    SDL_Surface *wide =
+        TTF_RenderGlyph32_Shaded(face, character, (SDL_Color){.a = 255}, (SDL_Color){0});
+    const SDL_Point origin = {max_int(0, -left) - shift, max_int(TTF_FontAscent(face), top)};
+    if (wide && mask.coverage)
+        squeeze(wide, (SDL_Point){origin.x + mask.left * LETTER_STEPS, origin.y + mask.top}, &mask);
+    SDL_FreeSurface(wide);
     return mask;
 }

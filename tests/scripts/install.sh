@@ -36,7 +36,8 @@ same "$(nm -D --defined-only "$library" | grep -vc ' qturn_')" 0
 same "$(objdump -p "$library" | grep NEEDED | grep -vc 'libc\.\|libpthread\|ld-linux')" 0
 
 holds cpack --config "$build/CPackConfig.cmake" -B "$PWD/packed" >/dev/null
-has "$(dpkg-deb -f packed/*.deb Depends)" libfreetype
+has "$(dpkg-deb -f packed/*.deb Depends)" libsdl2-2
+has "$(dpkg-deb -f packed/*.deb Depends)" libsdl2-ttf
 has "$(dpkg-deb -f packed/*.deb Depends)" libgif
 holds dpkg-deb -x packed/*.deb unpacked
 same "$(ls unpacked/usr/share/doc/quarterturn | xargs)" "D2Coding-LICENSE.txt Pretendard-LICENSE.txt copyright"
