@@ -80,10 +80,6 @@ static bool looks_like_name(const char *text) {
     return has_letter && !(strpbrk(text, " :=,") && strpbrk(text, "0123456789"));
 }
 
-static bool starts_with(const char *text, const char *prefix) {
-    return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
 static bool refuse_name(const char *name, Error *error) {
     if (starts_with(name, "“") || starts_with(name, "‘"))
         return check_lookalikes(name, error);

@@ -31,6 +31,11 @@ void print_warning(const Options *options, const Input *input, size_t index) {
         warn(options, &warning);
 }
 
+void print_lesson_warnings(const Options *options, const Lesson *lesson) {
+    for (int i = 0; i < lesson->warnings.count; i++)
+        warn(options, &lesson->warnings.items[i].what);
+}
+
 static void warn_of_stray_marks(const Options *options, const Selection *selection) {
     Error warning;
     if (selection->stray_marks > 0 &&

@@ -4,6 +4,7 @@
 #include "app/cli/options.h"
 #include "app/input.h"
 #include "render/export/export.h"
+#include "render/lesson/lesson.h"
 
 typedef struct {
     Input input;
@@ -35,6 +36,7 @@ typedef struct {
 bool choose_methods(const Options *options, const SavedPuzzle *saved, Methods *out, Error *error);
 /* Tells of any doubt that the reader has about a puzzle. */
 void print_warning(const Options *options, const Input *input, size_t index);
+void print_lesson_warnings(const Options *options, const Lesson *lesson);
 
 /* For `--diagram list`: the input's puzzle's diagrams, one a line. */
 bool wants_diagram_names(const Options *options);

@@ -32,6 +32,7 @@ static bool view_lesson(const Options *options, Error *error) {
     LessonOrigin origin;
     if (!read_for_viewer(options, &lesson, &origin, error))
         return view_error(options, error);
+    print_lesson_warnings(options, &lesson);
     Window window;
     const bool is_open = window_open(&window, &options->request.look, NULL, error);
     if (is_open)

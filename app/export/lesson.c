@@ -1,10 +1,7 @@
 #include "app/export/export.h"
 
-#include <cmark-gfm.h>
-#include <string.h>
-
+#include "app/cli/job.h"
 #include "app/export/words.def"
-#include "app/lessons/block.h"
 #include "app/lessons/lessons.h"
 #include "render/export/export.h"
 #include "solver/base/basics.h"
@@ -32,30 +29,15 @@ static bool check_options(const Options *options, Error *error) {
     return !unsuited || refuse(error, E_OPTION_OF_BLOCK, unsuited);
 }
 
-static bool spares_files_of_block(const Options *options, const char *block, Error *error) {
-    char *text = strdup(block);
-    Words words = {0};
-    bool is_well = text ? split_shell_words(text, &words, error) : give_up(error, E_NO_MEMORY);
-    for (int i = 0; is_well && i < words.count; i++)
-        is_well =
-            export_spares(options->request.path,
-                          path_beside(path_join("", options->input), words.items[i]).text, error);
-    free(words.items);
-    free(text);
-    return is_well;
-}
-
 static bool spares_named_files(const Options *options, const Lesson *lesson, Error *error) {
-    cmark_node *document = markdown_parse(lesson->source);
-    cmark_iter *walk = cmark_iter_new(document);
+    const char *output = options->request.path;
     bool is_well = true;
-    while (is_well && cmark_iter_next(walk) != CMARK_EVENT_DONE) {
-        cmark_node *node = cmark_iter_get_node(walk);
-        is_well = !is_quarterturn_block(node) ||
-                  spares_files_of_block(options, cmark_node_get_literal(node), error);
+    for (int i = 0; is_well && i < lesson->slides.count; i++) {
+        const Block *block = lesson->slides.items[i].block;
+        is_well = !block || !block->file || export_spares(output, block->file, error);
     }
-    cmark_iter_free(walk);
-    cmark_node_free(document);
+    for (int i = 0; is_well && i < lesson->picture_files.count; i++)
+        is_well = export_spares(output, lesson->picture_files.items[i], error);
     return is_well;
 }
 
@@ -70,6 +52,7 @@ bool read_lesson_to_export(const Options *options, Lesson *out, Error *error) {
     if (!check_options(options, error) ||
         !lesson_read(options->input, options->language, out, error))
         return false;
+    print_lesson_warnings(options, out);
     if (options->sets_layout)
         lesson_set_layout(out, options->request.look.layout);
     if (spares_named_files(options, out, error) && keep_words_text(out, error))

@@ -39,8 +39,9 @@ static bool read_puzzle(const Options *options, const char *lesson_path, Block *
     const bool is_read = choose_case(options, &input, &index, error) &&
                          input_puzzle(&input, index, &out->saved, error);
     out->example = input.example;
+    out->file = input.file.text[0] ? strdup(input.file.text) : NULL;
     input_close(&input);
-    return is_read;
+    return is_read && (out->file || !input.file.text[0] || give_up(error, E_NO_MEMORY));
 }
 
 static bool keep_cast(const Options *options, Block *out, Error *error) {

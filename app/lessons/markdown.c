@@ -8,6 +8,7 @@
 
 #include "app/lessons/words.def"
 #include "render/lesson/lesson.h"
+#include "solver/base/names.h"
 #include "solver/input/decode.h"
 #include "solver/run/run.h"
 
@@ -23,6 +24,13 @@ static bool names_block(const char *info) {
 bool is_quarterturn_block(cmark_node *node) {
     return cmark_node_get_type(node) == CMARK_NODE_CODE_BLOCK &&
            names_block(cmark_node_get_fence_info(node));
+}
+
+bool is_misspelt_block(cmark_node *node) {
+    const char *info = cmark_node_get_fence_info(node);
+    return info && !names_block(info) &&
+           name_nearest(phrase_word(info, strcspn(info, " \t")).text,
+                        (const char *const[]){BLOCK_NAME}, 1) == 0;
 }
 
 bool is_top_heading(cmark_node *node) {
@@ -105,19 +113,6 @@ char *markdown_source(const char *bytes, size_t size, Error *error) {
     return source;
 }
 
-/* A blog's "---", "title: …", "---" would otherwise be read as a slide's heading. */
-static size_t front_matter_length(const char *source) {
-    static const char OPENING[] = "---\n";
-    static const char CLOSING[] = "\n---\n";
-    if (strncmp(source, OPENING, strlen(OPENING)) != 0)
-        return 0;
-    const char *field = source + strlen(OPENING);
-    const char *closing = strstr(field, CLOSING);
-    return closing && field[strcspn(field, ": \n")] == ':'
-               ? (size_t)(closing - source) + strlen(CLOSING)
-               : 0;
-}
-
 cmark_node *markdown_parse(const char *source) {
     cmark_parser *parser = cmark_parser_new(CMARK_OPT_DEFAULT);
     const size_t skipped = front_matter_length(source);
@@ -131,22 +126,76 @@ cmark_node *markdown_parse(const char *source) {
     return document;
 }
 
+static const char PLACE_MARK[] = "\xEF\xB7\x90"; /* U+FDD0, which Unicode leaves to programs */
+
+bool *places_outside_code(const char *source, PlaceTest *is_wanted) {
+    const size_t length = strlen(source);
+    bool *places = calloc(length + 1, sizeof *places);
+    Buffer marked = {.ran_out = !places};
+    for (size_t i = 0; places && i <= length; i++) {
+        places[i] = is_wanted(source, source + i);
+        if (places[i])
+            buffer_printf(&marked, "%s%zu;", PLACE_MARK, i);
+        buffer_add_char(&marked, source[i]);
+    }
+    cmark_node *document = markdown_parse(marked.ran_out ? "" : marked.at);
+    cmark_iter *walk = cmark_iter_new(document);
+    while (cmark_iter_next(walk) != CMARK_EVENT_DONE) {
+        cmark_node *node = cmark_iter_get_node(walk);
+        const cmark_node_type type = cmark_node_get_type(node);
+        if (type != CMARK_NODE_CODE && type != CMARK_NODE_CODE_BLOCK)
+            continue;
+        for (const char *at = cmark_node_get_literal(node);
+             places && (at = strstr(at, PLACE_MARK));) {
+            at += strlen(PLACE_MARK);
+            const size_t offset = strtoul(at, NULL, 10);
+            places[offset < length ? offset : length] = false;
+        }
+    }
+    cmark_iter_free(walk);
+    cmark_node_free(document);
+    if (marked.ran_out) {
+        free(places);
+        places = NULL;
+    }
+    buffer_free(&marked);
+    return places;
+}
+
+void add_warning(Lesson *lesson, int line, const Blank *blanks, size_t count) {
+    if (lesson->warnings.count > MAX_WARNINGS)
+        return;
+    Warning warning = {.line = line};
+    error_set(&warning.what, ERROR_REFUSED, blanks, count);
+    int place = 0;
+    for (; place < lesson->warnings.count && lesson->warnings.items[place].line <= line; place++) {
+        const Warning *other = &lesson->warnings.items[place];
+        if (other->line == line &&
+            strcmp(other->what.message->text, warning.what.message->text) == 0)
+            return;
+    }
+    if (!list_push(&lesson->warnings, warning))
+        return;
+    Warning *at = &lesson->warnings.items[place];
+    memmove(at + 1, at, (size_t)(lesson->warnings.count - 1 - place) * sizeof *at);
+    *at = warning;
+}
+
 bool text_is_lesson(const char *bytes, size_t size) {
-    if (is_run_file(bytes, size) || !has_opening_fence(bytes, size))
+    if (!has_opening_fence(bytes, size))
         return false;
     Error error;
-    char *source = markdown_source(bytes, size, &error);
-    if (!source)
-        return true; /* whoever reads it as one will say what is wrong */
-    cmark_node *document = markdown_parse(source);
+    Lesson text = {.source = markdown_source(bytes, size, &error)};
+    /* Whoever reads it as one will say what is wrong. */
+    bool has_block = !text.source || !mend_source(&text, true);
+    cmark_node *document = markdown_parse(has_block ? "" : text.source);
     cmark_iter *walk = cmark_iter_new(document);
-    bool has_block = false;
     while (!has_block && cmark_iter_next(walk) != CMARK_EVENT_DONE) {
         cmark_node *node = cmark_iter_get_node(walk);
         has_block = is_quarterturn_block(node) || find_in_html(node, opens_block);
     }
     cmark_iter_free(walk);
     cmark_node_free(document);
-    free(source);
+    lesson_free(&text);
     return has_block;
 }

@@ -114,12 +114,48 @@ static bool holds_only_block(cmark_node *node) {
            !cmark_node_next(child);
 }
 
+/* What other tools would take for a slide or a block, and what makes a slide by accident. */
+static void warn_of_lookalikes(Lesson *lesson, cmark_node *node) {
+    const cmark_node_type type = cmark_node_get_type(node);
+    const int line = cmark_node_get_start_line(node);
+    cmark_node *next = cmark_node_next(node);
+    if (is_misspelt_block(node))
+        warn_at(lesson, line, W_MISSPELT_BLOCK,
+                phrase_excerpt(cmark_node_get_fence_info(node), 30).text);
+    if (type == CMARK_NODE_THEMATIC_BREAK && next && !is_top_heading(next))
+        warn_at(lesson, line, line == 1 ? W_OPEN_FRONT_MATTER : W_RULE);
+    if (type == CMARK_NODE_TEXT && starts_with(cmark_node_get_literal(node), "##") &&
+        cmark_node_get_start_column(node) == 1)
+        warn_at(lesson, line, W_HEADING_WITHOUT_SPACE);
+    if (!is_top_heading(node) || cmark_node_get_heading_level(node) == 1 ||
+        !strstr(lesson->source, "## "))
+        return;
+    const char *text = lesson->source;
+    for (int i = 1; i < line; i++)
+        text = line_after(text);
+    if (!starts_with(text + strspn(text, " "), "##"))
+        warn_at(lesson, line, W_UNDERLINED);
+}
+
+static bool note_picture(Parser *parser, cmark_node *node) {
+    char *file = strdup(path_of_picture(parser->path, cmark_node_get_url(node)).text);
+    if (file && list_push(&parser->lesson->picture_files, file))
+        return true;
+    free(file);
+    return give_up(parser->error, E_NO_MEMORY);
+}
+
 static bool take_node(Parser *parser, cmark_node *node, bool is_entering) {
     const int lost_line = line_lost_in_html(node);
     if (lost_line) {
         parser->line = lost_line;
         return refuse(parser->error, E_LOST_IN_HTML, cmark_node_get_start_line(node));
     }
+    if (is_entering)
+        warn_of_lookalikes(parser->lesson, node);
+    if (is_entering && parser->path && cmark_node_get_type(node) == CMARK_NODE_IMAGE &&
+        !note_picture(parser, node))
+        return false;
     if (is_quarterturn_block(node))
         return add_block(parser, node);
     if (is_top_heading(node)) {
@@ -184,15 +220,14 @@ static bool check_slides(Parser *parser,
     return is_well;
 }
 
-static bool name_the_line(const Parser *parser) {
+static void name_the_line(const char *path, int line, Error *error) {
+    const Phrase name = phrase_excerpt(path ? path : "", 100);
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-        Phrase *message = &parser->error->message[language];
-        *message =
-            phrase_fill(language, NUMBERS_PLAIN,
-                        BLANKS(parser->path ? E_AT_LINE_OF_FILE : E_AT_LINE, parser->line,
-                               message->text, quote_path(parser->path ? parser->path : "").text));
+        Phrase *message = &error->message[language];
+        *message = phrase_fill(
+            language, NUMBERS_PLAIN,
+            BLANKS(path ? E_AT_LINE_OF_FILE : E_AT_LINE, line, message->text, name.text));
     }
-    return false;
 }
 
 /* A lesson with no title takes its first slide's heading. */
@@ -207,23 +242,42 @@ static bool complete(Lesson *lesson, Error *error) {
     return lesson->title || give_up(error, E_NO_MEMORY);
 }
 
+static bool read_lesson(const char *path, bool mends, Lesson *lesson, Error *error) {
+    if (!mend_source(lesson, mends))
+        return give_up(error, E_NO_MEMORY);
+    Parser parser = {lesson, path, .error = error};
+    if (!read_slides(&parser) || !check_slides(&parser, weigh_slide) ||
+        !check_slides(&parser, try_slide)) {
+        name_the_line(path, parser.line, error);
+        return false;
+    }
+    for (int i = 0; i < lesson->warnings.count; i++) {
+        Warning *warning = &lesson->warnings.items[i];
+        if (i == MAX_WARNINGS)
+            refuse(&warning->what, W_MORE_WARNINGS);
+        name_the_line(path, warning->line, &warning->what);
+    }
+    return complete(lesson, error);
+}
+
 bool lesson_parse(const char *bytes, size_t size, const char *path, Language language, Lesson *out,
                   Error *error) {
     *out = (Lesson){.source = markdown_source(bytes, size, error)};
-    if (!out->source)
-        return false;
-    Parser parser = {out, path, .error = error};
-    const bool is_sound = read_slides(&parser) && check_slides(&parser, weigh_slide) &&
-                          check_slides(&parser, try_slide);
-    if (!(is_sound ? complete(out, error) : name_the_line(&parser))) {
+    bool is_read = out->source && read_lesson(path, true, out, error);
+    /* What an open fence or comment had hidden may be unfinished, and then stays hidden. */
+    if (!is_read && out->warnings.count > 0) {
+        Error unused;
         lesson_free(out);
-        return false;
+        out->source = markdown_source(bytes, size, error);
+        is_read = out->source && read_lesson(path, false, out, &unused);
     }
+    if (!is_read)
+        lesson_free(out);
     /* The locale has no say in a block that names no language. */
     for (int i = 0; i < out->slides.count; i++) {
         Block *block = out->slides.items[i].block;
         if (block && !block->sets_language)
             block->look.language = language;
     }
-    return true;
+    return is_read;
 }

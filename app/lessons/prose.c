@@ -78,15 +78,6 @@ static void add_words(Prose *prose, const char *text, bool is_code) {
     add_span(prose, text, text + strlen(text), is_code);
 }
 
-/* A comment is the writer's own note. Any other HTML is only text. */
-static void add_html(Prose *prose, const char *html) {
-    html += strspn(html, " ");
-    for (const char *start, *end; (start = strstr(html, "<!--")) && (end = strstr(start, "-->"));
-         html = end + strlen("-->"))
-        add_span(prose, html, start, false);
-    add_words(prose, html, false);
-}
-
 static void add_item(Prose *prose, cmark_node *list) {
     const int number = cmark_node_get_list_start(list);
     const bool is_numbered = cmark_node_get_list_type(list) == CMARK_ORDERED_LIST;
@@ -134,7 +125,8 @@ void prose_add(Prose *prose, cmark_node *node, bool is_entering) {
         break;
     case CMARK_NODE_HTML_BLOCK:
     case CMARK_NODE_HTML_INLINE:
-        add_html(prose, cmark_node_get_literal(node));
+        add_words(prose, cmark_node_get_literal(node) + strspn(cmark_node_get_literal(node), " "),
+                  false);
         break;
     case CMARK_NODE_SOFTBREAK:
         add_words(prose, " ", false);

@@ -93,11 +93,6 @@ void captions_add(FILE *out, const Scene *scene, const char *file_name) {
     fputs("\n", out);
 }
 
-static const char *after_line(const char *line) {
-    const size_t length = strcspn(line, "\n");
-    return line + length + (line[length] == '\n');
-}
-
 /* What opens a quote's or a list's later lines, where `opening` opens its first. */
 static void write_margin(FILE *out, const char *opening, size_t length) {
     for (size_t i = 0; i < length; i++)
@@ -117,7 +112,7 @@ typedef struct {
 
 static void pass_lines(Post *post, int until, bool copies) {
     for (; post->number < until; post->number++) {
-        const char *next = after_line(post->line);
+        const char *next = line_after(post->line);
         if (copies)
             fwrite(post->line, 1, (size_t)(next - post->line), post->out);
         post->follows_text = !is_blank(post->line);

@@ -4,6 +4,7 @@
 
 void slide_free(Slide *slide) {
     if (slide->block) {
+        free(slide->block->file);
         free((char *)slide->block->steps.at);
         free((char *)slide->block->steps.from);
         free((char *)slide->block->steps.to);
@@ -20,6 +21,10 @@ void lesson_free(Lesson *lesson) {
     free(lesson->slides.items);
     free(lesson->title);
     free(lesson->source);
+    for (int i = 0; i < lesson->picture_files.count; i++)
+        free(lesson->picture_files.items[i]);
+    free(lesson->picture_files.items);
+    free(lesson->warnings.items);
     *lesson = (Lesson){0};
 }
 

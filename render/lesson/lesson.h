@@ -2,6 +2,8 @@
  * the exports and the page all read. */
 #pragma once
 
+#include <string.h>
+
 #include "render/scene/quiz/question.h"
 #include "render/scene/sequence.h"
 
@@ -11,6 +13,7 @@ enum { MAX_SLIDES = 200, MAX_LESSON_BYTES = 1024 * 1024, MAX_SLIDE_STEPS = 5000 
 typedef struct {
     SavedPuzzle saved;
     const Example *example; /* that the puzzle is, or NULL */
+    char *file;             /* that it was read from, or NULL */
     const Method *method;
     const Method *rival;            /* or NULL */
     const Diagram *diagram;         /* or NULL */
@@ -29,11 +32,28 @@ typedef struct {
     int first_block_line, last_block_line; /* its fences; lines count from 1 */
 } Slide;
 
+/* Something that cannot be shown as it was meant. */
 typedef struct {
-    char *title;  /* styled */
-    char *source; /* the Markdown, as UTF-8 with plain line ends; NULL in the page */
+    int line;
+    Error what;
+} Warning;
+
+enum { MAX_WARNINGS = 100 }; /* one more is kept, to tell that some are left out */
+
+typedef struct {
+    char *title; /* styled */
     LIST(Slide) slides;
+
+    /* The page has none of these. */
+    char *source; /* the Markdown without its comments, as UTF-8 with plain line ends */
+    LIST(char *) picture_files; /* that it names, whether or not they can be shown */
+    LIST(Warning) warnings;
 } Lesson;
+
+static inline const char *line_after(const char *line) {
+    const size_t length = strcspn(line, "\n");
+    return line + length + (line[length] == '\n');
+}
 
 void lesson_free(Lesson *lesson);
 /* For a --layout that the user gives the whole lesson. A block that names its own keeps it. */

@@ -92,6 +92,59 @@ TEST(an_untidy_lesson_is_the_tidy_one) {
     lesson_free(&tidy);
 }
 
+TEST(front_matter_is_never_a_slide) {
+    static const char *const FRONTS[] = {
+        "---\ntitle: X\n--- \n",
+        "--- \ntitle: X\n...\n",
+        "---\n# a comment\ntitle: X\n---\n",
+        "\n---\n\ntags:\n- a\n  - b\n---\n",
+        "---\ndate created: 2026-01-01\n## a comment\ntags: [\n  a\n]\n---\n",
+        "+++\ntitle = 'X'\n[extra]\n+++\n",
+        "---\n---\n",
+        "---\n",
+    };
+    for (int i = 0; i < COUNT_OF(FRONTS); i++) {
+        Lesson lesson = parsed(
+            phrase_printf("%s# T\n## A\nNote: a\n" BLOCK("lock") "\n---\n## B\n", FRONTS[i]).text);
+        assert_string_equal(lesson.title, "T");
+        assert_int_equal(lesson.slides.count, 2);
+        assert_string_equal(lesson.slides.items->text, "Note: a");
+        assert_int_equal(lesson.warnings.count, 0);
+        lesson_free(&lesson);
+    }
+}
+
+TEST(what_would_lose_a_slide_is_warned_of) {
+    static const struct {
+        const char *markdown, *warning;
+        int slides;
+    } CASES[] = {
+        {"```python\nx\n\n## B\n" BLOCK("lock") "## C", "line 5: This fence is never closed", 3},
+        {"~~~\nx\n\n## B\n", "line 5: This fence is never closed. End its code with a line of ~~~",
+         2},
+        {"```c\nx\n\n## B\n" BLOCK("lock --at 999"), "line 5: This fence is never closed", 1},
+        {"<!-- secret\n\n## B\n" BLOCK("lock"), "line 5: This comment is never closed", 2},
+        {"<!-- secret\n\n## B\n<!-- secret -->\n## C", "line 5: This comment is never", 3},
+        {"\n<!-- secret\n## B\na --> b\n", "line 6: This comment is never", 2},
+        {"a <!-- secret\n## B\n<!-- secret -->", "line 5: This comment is never", 2},
+        {"## B\n```quaterturn\nlock\n```", "line 6: The fence 'quaterturn' is shown as code", 2},
+        {"a\n\n---\n\nb", "line 7: A rule does not start a slide", 1},
+        {"a\n---\nb", "line 5: The --- under this text", 2},
+        {"a\n##B", "line 6: This is shown as text", 1},
+        {"```python\nx\n\n## a comment\n```\n<!--\n## secret\n-->\n\n---\n## B", NULL, 2},
+        {"a <!-- secret -- `secret\n\nsecret --> `<!--`\n\n[//]: # (secret)", NULL, 1},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Lesson lesson = parsed(phrase_printf("## A\n" BLOCK("lock") "%s", CASES[i].markdown).text);
+        assert_int_equal(lesson.slides.count, CASES[i].slides);
+        assert_int_equal(lesson.warnings.count, CASES[i].warning != NULL);
+        if (CASES[i].warning)
+            assert_contains(lesson.warnings.items->what.message->text, CASES[i].warning);
+        assert_null(strstr(lesson.source, "secret"));
+        lesson_free(&lesson);
+    }
+}
+
 TEST(other_markdown_is_no_lesson) {
     static const char *const OTHERS[] = {
         "## A\n```\nquarterturn solve lock\n```\n",
@@ -239,6 +292,8 @@ int main(void) {
         cmocka_unit_test(text_becomes_styled_text),
         cmocka_unit_test(headings_make_the_title_and_the_slides),
         cmocka_unit_test(an_untidy_lesson_is_the_tidy_one),
+        cmocka_unit_test(front_matter_is_never_a_slide),
+        cmocka_unit_test(what_would_lose_a_slide_is_warned_of),
         cmocka_unit_test(other_markdown_is_no_lesson),
         cmocka_unit_test(a_wrong_block_is_refused_with_its_line_and_cause),
         cmocka_unit_test(a_wrong_lesson_is_refused),

@@ -58,7 +58,7 @@ same "$(sed 's/!\[..*\](/![](/; s/ *$//' post/captions.md)" "$(
 
 ![](000001.png)
 
-Four turns **undo** `a<b>c` themselves. &lt;script>x&lt;/script> &lt;i> <!-- a note -->
+Four turns **undo** `a<b>c` themselves. &lt;script>x&lt;/script> &lt;i>
 
 ## Only words
 - 1 < 2, at <https://example.com>
@@ -169,6 +169,8 @@ same "$(pages answers.pdf)" $((3 * $(pages second.pdf)))
 holds test "$(page questions.pdf 1)" != "$(page answers.pdf 1)"
 holds quarterturn export lock -o turned.pdf --worksheet questions
 same "$(page turned.pdf 1 | grep -o 'out turned [0-9]*' | xargs)" "out turned 180 out turned 270"
+holds quarterturn export lock -o titled.pdf --worksheet questions --title "3주차 학습지" --lang ko
+same "$(page titled.pdf 1 | grep -o 학습지)" 학습지
 quarterturn random lock --count 101 --seed 1 >many.txt
 exits 2 "limit for worksheets is 100" export many.txt -o refused/x.pdf --worksheet questions
 exits 2 "End the name with .pdf" export lock -o refused/x.png --worksheet questions

@@ -37,6 +37,19 @@ lesson post.md >class/far.md
 exits 2 "'class/far.md', line 3: There is no file or example 'post.md'" export class/far.md -o x.pdf
 exits 2 "'class/far.md' 3번째 줄" export class/far.md -o x.pdf --lang ko
 
+# No export replaces a file that the lesson names, and a post keeps front matter but no note.
+holds quarterturn export lock -o 'class/a b.png' --size 320x180
+{ printf -- '---\ntags: [a]\n---\n' && lesson "'my board.txt'" && echo '![](a%20b.png) <!-- secret -->'; } >class/own.md
+ln -s 'class/my board.txt' board.pdf
+for output in 'class/a b.png' board.pdf; do
+    exits 2 "'$output'" export class/own.md -o "$output" --slide 1
+done
+holds quarterturn export class/own.md -o post/ --size 320x180
+same "$(grep -c 'tags: \[a\]' post/captions.md) $(grep -c secret post/captions.md)" "1 0"
+{ lesson lock && printf '\n---\nb'; } >rule.md
+exits 0 "warning: 'rule.md', line 6: A rule" export rule.md -o rule.pdf
+same "$(grep -l '~.*~' "$root"/app/lessons/built-in/*)" "" # GitHub would strike between them
+
 # An editor's dashes and quotes are named, but only where they do harm.
 exits 2 "'–json' holds a typographic dash" lessons –json
 exits 2 "'–o' holds a typographic dash" export lock –o x.png

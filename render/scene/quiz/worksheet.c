@@ -1,5 +1,8 @@
 #include "render/scene/quiz/worksheet.h"
 
+#include <string.h>
+#include <strings.h>
+
 #include "render/scene/panels.h"
 #include "render/scene/quiz/options.h"
 #include "render/scene/quiz/worksheet.def"
@@ -178,14 +181,32 @@ static void draw_block(const View *page, const Worksheet *sheet, int index, Rect
     }
 }
 
+static bool mentions(const char *title, const Wording *word) {
+    for (; *title; title++) {
+        for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+            if (strncasecmp(title, word->text[language], strlen(word->text[language])) == 0)
+                return true;
+        }
+    }
+    return false;
+}
+
+void worksheet_add_heading(Buffer *out, const char *title, bool is_key, Language language) {
+    const Wording *kind = is_key ? WS_KEY : WS_WORKSHEET;
+    if (mentions(title, kind))
+        buffer_add(out, title);
+    else
+        buffer_fill(out, language, NUMBERS_TYPESET,
+                    BLANKS(is_key ? WS_ANSWERS : WS_QUESTIONS, title, kind));
+}
+
 static void draw_header(const View *view, const Worksheet *sheet, Rect area) {
     Buffer name = {0}, heading = {0};
     if (!look_add_title(&sheet->look, &name))
         buffer_add(&name, SAY(view, view->trace->puzzle.type->title).text);
     if (!sheet->shows_answers)
         draw_blank(view, cut_right(&area, 200, 16), WS_NAME);
-    buffer_fill(&heading, view->language, NUMBERS_TYPESET,
-                BLANKS(sheet->shows_answers ? WS_ANSWERS : WS_QUESTIONS, buffer_text(&name)));
+    worksheet_add_heading(&heading, buffer_text(&name), sheet->shows_answers, view->language);
     if (sheet->total > 1)
         buffer_join(&heading, " · ", SAY(view, WS_PUZZLE_OF, sheet->number, sheet->total).text);
     Pen style = pen(FONT_BOLD, 21, view->theme->text);
