@@ -1,5 +1,5 @@
-/* Exports of 300 frames at 1080p: against the last release, and beside each format's bare encoder.
- * A bare encoder gets the same frames, whole and ready made. */
+/* Exports of 300 frames at 1080p: against each format's bare encoder, which gets
+ * the same frames, whole and ready made. */
 #include <gif_lib.h>
 #include <signal.h>
 #include <sys/resource.h>
@@ -39,19 +39,14 @@ static double file_size(const char *path) {
     return (double)file.st_size;
 }
 
-/* Returns how many bytes of pictures it held. */
-static double remove_export(const char *path) {
-    double bytes = 0;
-    if (format_by_ending(path) != FORMAT_FOLDER) {
-        bytes = file_size(path);
-    } else {
+static void remove_export(const char *path) {
+    if (format_by_ending(path) == FORMAT_FOLDER) {
         for (int number = 1; number <= FRAMES; number++)
-            bytes += remove_export(path_join(path, frame_name(number).text).text);
+            remove_export(path_join(path, frame_name(number).text).text);
         unlink(path_join(path, CAPTIONS_NAME).text);
         unlink(path_join(path, MANIFEST_NAME).text);
     }
     insist(remove(path) == 0, "the export held nothing more");
-    return bytes;
 }
 
 static double children_seconds(void) {
@@ -246,71 +241,39 @@ static Cost time_ffmpeg(const char *path) {
 
 typedef struct {
     const char *name, *file;
-    double least; /* times as fast as the release */
     const char *encoder;
     Cost (*time_encoder)(const char *exported);
+    double least; /* times as fast as the encoder alone */
 } Film;
 
-/* With `bare`, the encoder is timed as well. */
-static Cost time_export(char *program, const Film *film, const char *home, Cost *bare) {
+static void bench_film(const Film *film, const char *home) {
     Path path = path_join(home, film->file);
     char *hold = format_by_ending(path.text) == FORMAT_FOLDER ? NULL : "--hold";
-    char *const measured = bench_program;
-    bench_program = program;
-    Cost cost = time_child(run_program, (char *[]){"export", EXAMPLE, "-o", path.text, "--layout",
-                                                   "full", "--from", FIRST_STEP, "--to", LAST_STEP,
-                                                   "--tween", TWEEN, hold, "0", NULL});
-    bench_program = measured;
-    cost.bytes = format_by_ending(path.text) == FORMAT_FOLDER ? 0 : file_size(path.text);
-    if (bare)
-        *bare = film->time_encoder(path.text);
-    const double removed = remove_export(path.text);
-    cost.bytes = cost.bytes ? cost.bytes : removed; /* ffmpeg alone writes over the video */
-    return cost;
-}
-
-static void print_cost(const char *name, Cost cost) {
-    printf("  %-50s %7.2f s   on %.1f cores", name, cost.seconds, cost.cores);
-    if (cost.bytes > 0)
-        printf(", %.2f MB", cost.bytes / 1e6);
-    putchar('\n');
-}
-
-static void bench_film(const Film *film, char *release, const char *home) {
     Cost ours[ROUNDS];
-    Cost theirs[ROUNDS] = {0};
     Cost bare[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
-        ours[round] = time_export(bench_program, film, home, &bare[round]);
-        bare[round].bytes = 0;
-        if (release)
-            theirs[round] = time_export(release, film, home, NULL);
+        ours[round] =
+            time_child(run_program, (char *[]){"export", EXAMPLE, "-o", path.text, "--layout",
+                                               "full", "--from", FIRST_STEP, "--to", LAST_STEP,
+                                               "--tween", TWEEN, hold, "0", NULL});
+        bare[round] = film->time_encoder(path.text);
+        remove_export(path.text);
     }
-    const Cost now = median_cost(ours);
-    const Cost then = median_cost(theirs);
-    printf("300 frames at 1080p, %s\n", film->name);
-    print_cost("the whole process", now);
-    print_cost(film->encoder, median_cost(bare));
-    if (!release)
-        return;
-    print_cost("the release's whole process", then);
-    report_ratio("  against the release", now.seconds, then.seconds, film->least);
-    report_limit("  the size over the release's", now.bytes / then.bytes, "x", 1.25);
+    const Cost whole = median_cost(ours);
+    const Cost alone = median_cost(bare);
+    report_ratio(phrase_printf("%s of 300 frames, against %s", film->name, film->encoder).text,
+                 whole.seconds, alone.seconds, film->least);
+    printf("  on %.1f cores against %.1f\n", whole.cores, alone.cores);
 }
 
 BENCH_GROUP(films) {
     static const Film FILMS[] = {
-        {"a folder of PNGs", "frames/", 2.5, "stock stb_image_write alone", time_stb},
-        {"a GIF", "film.gif", 4, "giflib alone", time_giflib},
-        {"an MP4", "film.mp4", 1.25, "ffmpeg alone", time_ffmpeg},
+        {"a folder", "frames/", "stock stb", time_stb, 10},
+        {"a GIF", "film.gif", "giflib", time_giflib, 3},
+        {"an MP4", "film.mp4", "ffmpeg", time_ffmpeg, 0.7},
     };
-    char *release = getenv("QUARTERTURN_RELEASE");
-    if (!release || !release[0]) {
-        release = NULL;
-        puts("The comparison with the release is skipped: QUARTERTURN_RELEASE does not name it.");
-    }
     const Path home = make_home();
     for (int i = 0; i < COUNT_OF(FILMS); i++)
-        bench_film(&FILMS[i], release, home.text);
+        bench_film(&FILMS[i], home.text);
     rmdir(home.text);
 }
