@@ -1,5 +1,5 @@
 /* What the lock's methods share: each runs through a Plan of placements until one opens. A whole
- * search takes milliseconds, so it is ruling, a row at a time, when its trace is opened. */
+ * search takes milliseconds, so every attempt is tested when its trace is opened. */
 #pragma once
 
 #include "solver/base/cpu.h"
@@ -42,7 +42,7 @@ static inline const LockTrace *lock_trace(const Trace *trace) {
     return (const LockTrace *)trace;
 }
 
-/* With room for every attempt, and none ruling. NULL without memory. */
+/* With room for every attempt, and none tested yet. NULL without memory. */
 LockTrace *lock_plan(const Puzzle *puzzle, const Choice *detour, Planner *planner);
 bool lock_survey(const Trace *trace, Survey *out, Slices *work);
 Extent lock_extent(const Trace *trace);

@@ -61,14 +61,6 @@ static void assert_lock_methods_agree(const Puzzle *puzzle) {
     }
 }
 
-TEST(lock_methods_agree_with_a_plain_search) {
-    Rng rng = {1};
-    for (int round = 0; round < 1500; round++) {
-        const Puzzle puzzle = any_puzzle(&rng, &PUZZLE_LOCK, round < 1400 ? 6 : 24);
-        assert_lock_methods_agree(&puzzle);
-    }
-}
-
 TEST(locks_at_the_edges_of_the_word) {
     static const int SIZES[] = {1, 31, 32, 33, 63, 64};
     Rng rng = {2};
@@ -101,20 +93,38 @@ static void assert_solutions_are_right(const Trace *trace) {
     assert_ptr_equal(survey_answer(&trace->survey), least);
 }
 
-TEST(clock_methods_agree_with_a_plain_search) {
-    Rng rng = {3};
-    for (int round = 0; round < 300; round++) {
-        const Puzzle puzzle = any_puzzle(&rng, &PUZZLE_CLOCKS, round < 290 ? 5 : 9);
-        int64_t solutions = 0;
-        const int least = plain_chase(&puzzle.board, &solutions);
-        for (const Method *const *method = PUZZLE_CLOCKS.methods; *method; method++) {
-            Trace *trace = searched(*method, &puzzle);
-            const Solution *answer = survey_answer(&trace->survey);
-            assert_int_equal(answer ? answer->total : PLAIN_NO_SOLUTION, least);
-            assert_int_equal(trace->survey.solution_count, solutions);
-            assert_int_equal(trace->survey.listed, solutions);
-            assert_solutions_are_right(trace);
-            trace_close(trace);
+static void assert_clock_methods_agree(const Puzzle *puzzle) {
+    int64_t solutions = 0;
+    const int least = plain_chase(&puzzle->board, &solutions);
+    for (const Method *const *method = PUZZLE_CLOCKS.methods; *method; method++) {
+        Trace *trace = searched(*method, puzzle);
+        const Solution *answer = survey_answer(&trace->survey);
+        assert_int_equal(answer ? answer->total : PLAIN_NO_SOLUTION, least);
+        assert_int_equal(trace->survey.solution_count, solutions);
+        assert_int_equal(trace->survey.listed, solutions);
+        assert_solutions_are_right(trace);
+        trace_close(trace);
+    }
+}
+
+/* A new puzzle fails here until it has a plain solver, and a row. */
+TEST(every_puzzles_methods_agree_with_a_plain_search) {
+    static const struct {
+        const PuzzleType *type;
+        void (*assert_methods_agree)(const Puzzle *puzzle);
+        int small_rounds, small_size, large_rounds, large_size;
+    } ROWS[PUZZLE_TYPE_COUNT] = {
+        {&PUZZLE_LOCK, assert_lock_methods_agree, 1400, 6, 100, 24},
+        {&PUZZLE_CLOCKS, assert_clock_methods_agree, 290, 5, 10, 9},
+    };
+    Rng rng = {1};
+    for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
+        if (ROWS[i].type != PUZZLE_TYPES[i])
+            fail_msg("%s has no plain solver", PUZZLE_TYPES[i]->name);
+        for (int round = -ROWS[i].small_rounds; round < ROWS[i].large_rounds; round++) {
+            const Puzzle puzzle =
+                any_puzzle(&rng, ROWS[i].type, round < 0 ? ROWS[i].small_size : ROWS[i].large_size);
+            ROWS[i].assert_methods_agree(&puzzle);
         }
     }
 }
@@ -203,9 +213,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(official_examples),
         cmocka_unit_test(the_lesson_improves_three_times),
-        cmocka_unit_test(lock_methods_agree_with_a_plain_search),
         cmocka_unit_test(locks_at_the_edges_of_the_word),
-        cmocka_unit_test(clock_methods_agree_with_a_plain_search),
+        cmocka_unit_test(every_puzzles_methods_agree_with_a_plain_search),
         cmocka_unit_test(solution_counts_by_size),
         cmocka_unit_test(a_board_of_twos_needs_twice_the_presses_of_lights_out),
         cmocka_unit_test(new_bests_are_those_of_the_whole_list_on_any_processor),
