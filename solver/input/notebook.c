@@ -1,136 +1,105 @@
 #include "solver/input/notebook.h"
 
-#include <ctype.h>
 #include <string.h>
 
-#include "solver/base/utf8.h"
+#include "solver/base/basics.h"
+#include "solver/base/json.h"
 
-/* The root has "cells", which is a list of objects, whose "source" may be a list of lines. */
-enum { ROOT_DEPTH = 1, CELL_DEPTH = 3, DEEPEST_READ = 4 };
+typedef enum {
+    CELLS,
+    METADATA,
+    CELL_TYPE,
+    SOURCE,
+    KERNELSPEC,
+    LANGUAGE_INFO,
+    LANGUAGE,
+    NAME
+} Field;
 
-static const char WHITE_SPACE[] = " \t\r\n";
-
-/* A place in JSON, with the keys of the objects that lead there. */
-typedef struct {
-    const char *at;
-    int line, depth;
-    const char *keys[DEEPEST_READ + 1]; /* each at its opening quote, or NULL */
-} Walk;
-
-static bool has_key(const Walk *walk, int depth, const char *quoted) {
-    return walk->depth >= depth && walk->keys[depth] &&
-           strncmp(walk->keys[depth], quoted, strlen(quoted)) == 0;
-}
-
-/* The closing quote, or the end of the text. */
-static const char *end_of_string(const char *quote) {
-    const char *end = quote + 1;
-    while (*end && *end != '"')
-        end += 1 + (*end == '\\' && end[1]);
-    return end;
-}
-
-/* Moves past \uXXXX, if that is next. */
-static uint32_t read_code_unit(const char **cursor) {
-    char digits[5] = "";
-    if (strncmp(*cursor, "\\u", 2) != 0)
-        return UTF8_INVALID;
-    *cursor += 2;
-    for (int i = 0; i < 4 && isxdigit((unsigned char)**cursor); i++)
-        digits[i] = *(*cursor)++;
-    return (uint32_t)strtoul(digits, NULL, 16);
-}
-
-/* Moves past a backslash and what it escapes. */
-static uint32_t read_escape(const char **cursor) {
-    enum { HIGH = 0xD800, LOW = 0xDC00, HALF = 0x400, SECOND_PLANE = 0x10000 };
-    static const char LETTERS[] = "nrtbf", MEANINGS[] = "\n\r\t\b\f";
-    if ((*cursor)[1] != 'u') {
-        const char *letter = strchr(LETTERS, *++*cursor);
-        const uint32_t character = utf8_next(cursor);
-        return letter ? (uint8_t)MEANINGS[letter - LETTERS] : character;
-    }
-    const uint32_t first = read_code_unit(cursor);
-    if (first < HIGH || first >= LOW + HALF)
-        return first ? first : UTF8_INVALID;
-    const uint32_t second = read_code_unit(cursor);
-    const bool is_pair = first < LOW && second >= LOW && second < LOW + HALF;
-    return is_pair ? SECOND_PLANE + (first - HIGH) * HALF + second - LOW : UTF8_INVALID;
-}
-
-static void add_unescaped(Buffer *out, const char *quote, const char *end) {
-    for (const char *cursor = quote + 1; cursor < end;) {
-        char bytes[UTF8_MAX_BYTES];
-        const uint32_t character = *cursor == '\\' ? read_escape(&cursor) : utf8_next(&cursor);
-        buffer_add_bytes(out, bytes, utf8_put(character, bytes));
-    }
-}
+static const char *const FIELDS[] = {"cells",      "metadata",      "cell_type", "source",
+                                     "kernelspec", "language_info", "language",  "name"};
 
 typedef struct {
+    JsonReader json;
     Notebook *notebook;
-    NotebookCell cell; /* that is being read */
-    bool has_type;     /* without one, an object in "cells" is some other program's */
-    bool is_notebook, ran_out;
-} Gathering;
+    const char *counted; /* the lines are counted up to here */
+    int line;
+    bool ran_out;
+} NotebookReader;
 
-static void take_value(Gathering *found, const Walk *walk, const char *end) {
-    const bool in_cells = has_key(walk, ROOT_DEPTH, "\"cells\"");
-    Buffer *language = &found->notebook->language;
-    if (in_cells && has_key(walk, CELL_DEPTH, "\"cell_type\"")) {
-        found->has_type = found->is_notebook = true;
-        found->cell.is_code = strncmp(walk->at, "\"code\"", strlen("\"code\"")) == 0;
-    } else if (in_cells && has_key(walk, CELL_DEPTH, "\"source\"")) {
-        found->cell.first_line = found->cell.first_line ? found->cell.first_line : walk->line;
-        add_unescaped(&found->cell.source, walk->at, end);
-    } else if (has_key(walk, ROOT_DEPTH, "\"metadata\"") && language->length == 0 &&
-               (has_key(walk, 2, "\"language_info\"") ? has_key(walk, 3, "\"name\"")
-                                                      : has_key(walk, 3, "\"language\""))) {
-        add_unescaped(language, walk->at, end);
+/* Takes a key and its colon. Any other key is −1. */
+static int read_field(JsonReader *json) {
+    return json_word(json, FIELDS, COUNT_OF(FIELDS), true);
+}
+
+static void add_source(NotebookReader *reader, NotebookCell *cell) {
+    json_peek(&reader->json);
+    for (; reader->counted < reader->json.at; reader->counted++)
+        reader->line += *reader->counted == '\n';
+    cell->first_line = cell->first_line ? cell->first_line : reader->line;
+    json_string(&reader->json, &cell->source);
+}
+
+/* An object without a type is some other program's, and is left out. */
+static void read_cell(NotebookReader *reader) {
+    JsonReader *json = &reader->json;
+    NotebookCell cell = {0};
+    bool has_type = false;
+    for (int i = 0; json_has_item(json, "{}", i); i++) {
+        const int field = read_field(json);
+        if (field == CELL_TYPE) {
+            has_type = true;
+            cell.is_code = json_word(json, (const char *[]){"code"}, 1, false) == 0;
+        } else if (field != SOURCE) {
+            json_copy(json, NULL);
+        } else if (json_peek(json) == '"') {
+            add_source(reader, &cell);
+        } else {
+            for (int line = 0; json_has_item(json, "[]", line); line++)
+                add_source(reader, &cell);
+        }
     }
-}
-
-static void end_cell(Gathering *found) {
-    const bool is_kept = found->has_type && list_push(&found->notebook->cells, found->cell);
-    found->ran_out |= found->cell.source.ran_out || is_kept != found->has_type;
+    const bool is_kept = has_type && list_push(&reader->notebook->cells, cell);
+    reader->ran_out |= cell.source.ran_out || is_kept != has_type;
     if (!is_kept)
-        buffer_free(&found->cell.source);
-    found->cell = (NotebookCell){0};
-    found->has_type = false;
+        buffer_free(&cell.source);
 }
 
-/* Leaves the walk on the last character of the string. */
-static void take_string(Gathering *found, Walk *walk) {
-    const char *end = end_of_string(walk->at);
-    if (*end && end[1 + strspn(end + 1, WHITE_SPACE)] != ':')
-        take_value(found, walk, end);
-    else if (walk->depth <= DEEPEST_READ)
-        walk->keys[walk->depth] = walk->at;
-    walk->at = *end ? end : end - 1;
+/* It is kernelspec.language, or language_info.name. */
+static void read_language(JsonReader *json, int parent, Buffer *out) {
+    for (int i = 0; json_has_item(json, "{}", i); i++) {
+        const int field = read_field(json);
+        const bool is_language = field == (parent == LANGUAGE_INFO ? NAME : LANGUAGE);
+        if ((field == KERNELSPEC || field == LANGUAGE_INFO) && parent == METADATA &&
+            json_peek(json) == '{')
+            read_language(json, field, out);
+        else if (is_language && out->length == 0 && json_peek(json) == '"')
+            json_string(json, out);
+        else
+            json_copy(json, NULL);
+    }
 }
 
 bool notebook_read(const char *text, Notebook *out, Error *error) {
     *out = (Notebook){0};
-    if (text[strspn(text, WHITE_SPACE)] != '{')
-        return true;
-    Gathering found = {.notebook = out};
-    Walk walk = {.at = text, .line = 1};
-    for (bool is_closed = false; *walk.at && !is_closed; walk.at++) {
-        walk.line += *walk.at == '\n';
-        if (*walk.at == '"') {
-            take_string(&found, &walk);
-        } else if ((*walk.at == '{' || *walk.at == '[') && ++walk.depth <= DEEPEST_READ) {
-            walk.keys[walk.depth] = NULL;
-        } else if (*walk.at == '}' || *walk.at == ']') {
-            if (walk.depth == CELL_DEPTH)
-                end_cell(&found);
-            is_closed = --walk.depth == 0;
-        }
+    NotebookReader reader = {{.at = text, .end = text + strlen(text)}, out, text, .line = 1};
+    JsonReader *json = &reader.json;
+    for (int i = 0; json_has_item(json, "{}", i); i++) {
+        const int field = read_field(json);
+        for (int cell = 0; field == CELLS && json_has_item(json, "[]", cell); cell++)
+            read_cell(&reader);
+        if (field == METADATA)
+            read_language(json, METADATA, &out->language);
+        else if (field != CELLS)
+            json_copy(json, NULL);
     }
-    end_cell(&found);
-    if (!found.is_notebook || (walk.depth == 0 && !found.ran_out))
+    const bool is_notebook = out->cells.count > 0;
+    if (is_notebook && !json->has_failed && !reader.ran_out)
         return true;
     notebook_free(out);
-    return found.ran_out ? give_up(error, E_NO_MEMORY) : refuse(error, E_NOTEBOOK_CUT_OFF);
+    if (reader.ran_out)
+        return give_up(error, E_NO_MEMORY);
+    return !is_notebook || refuse(error, E_NOTEBOOK_DAMAGED);
 }
 
 void notebook_free(Notebook *notebook) {

@@ -16,7 +16,7 @@ typedef struct {
     Buffer language;          /* as its metadata names it, such as "python"; it may be empty */
 } Notebook;
 
-/* Takes what decode_text gives. False for a notebook that is cut off, and then `out` is empty. */
+/* Takes what decode_text gives. False for a notebook that is damaged, and then `out` is empty. */
 bool notebook_read(const char *text, Notebook *out, Error *error);
 void notebook_free(Notebook *notebook);
 

@@ -57,7 +57,7 @@ TEST(other_json_is_no_notebook) {
 TEST(a_notebook_that_is_cut_off_is_refused) {
     static const char TEXT[] = NOTEBOOK(CELL("code", "\"\\u0063locks = " BOARD "\\n\""));
     for (size_t size = (size_t)(strstr(TEXT, "\"source") - TEXT); size + 1 < strlen(TEXT); size++)
-        assert_contains(outcome(TEXT, size).text, "stops before its end");
+        assert_contains(outcome(TEXT, size).text, "cut off or damaged");
     assert_reads_as(TEXT, CLOCKS(BOARD));
 }
 
