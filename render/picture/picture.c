@@ -1,5 +1,7 @@
 #include "render/picture/picture.h"
 
+#include "render/picture/notes.h"
+
 void picture_begin(Picture *picture, int width, int height, double scale, Color background) {
     picture->width = width;
     picture->height = height;
@@ -169,6 +171,10 @@ void picture_crop(Picture *picture, double margin) {
 
 void picture_add_hotspot(Picture *picture, Hotspot hotspot) {
     hotspot.rect = rect_common(hotspot.rect, picture->clip);
+    if (picture->notes) {
+        hotspot.section = picture->notes->section;
+        hotspot.notes_before = picture->notes->all.count;
+    }
     picture->ran_out |= !list_push(&picture->hotspots, hotspot);
 }
 

@@ -70,6 +70,18 @@ typedef enum {
     HOT_WIDGET    /* `value` means what the app wants */
 } HotKind;
 
+/* The parts of a screen, in the order that they are read out, whatever order they are drawn in. */
+typedef enum {
+    SECTION_TOP_BAR,
+    SECTION_CAPTION,
+    SECTION_STAGE,
+    SECTION_OPTIONS,
+    SECTION_ASIDE,
+    SECTION_BOTTOM_BAR,
+    SECTION_DIALOG,
+    SECTION_COUNT
+} Section;
+
 typedef struct {
     HotKind kind;
     Rect rect;
@@ -77,9 +89,12 @@ typedef struct {
     int part;        /* which part of the puzzle it is, by that puzzle's own names */
     int64_t value;   /* what it means is up to the part */
     bool is_rivals;  /* it belongs to the second method of a comparison */
+    Section section; /* the picture fills these in, if it takes notes */
+    int notes_before;
 } Hotspot;
 
 typedef struct Typeface Typeface;
+typedef struct Notes Notes;
 
 typedef struct {
     int width, height; /* in pixels */
@@ -90,6 +105,7 @@ typedef struct {
     LIST(Shape) shapes;
     LIST(char) letters;
     LIST(Hotspot) hotspots;
+    Notes *notes;  /* see notes.h; NULL unless they are wanted. The picture does not own them */
     int cut_texts; /* how many texts had to lose their ends */
     bool ran_out;  /* of memory, so something is missing */
 } Picture;

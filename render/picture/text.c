@@ -143,6 +143,8 @@ void draw_text(Picture *picture, Rect rect, const char *text, Pen style) {
     const double natural = text_width(picture, text, style);
     if (natural <= 0)
         return;
+    if (picture->notes && !style.is_unnoted)
+        note_text(picture, style.role, rect, text);
     const double fitting = style.size * fmin(1, (rect.w + SLACK) / natural);
     const double width = natural * fitting / style.size;
     style.size = fmax(fitting, smallest_size(style));
@@ -289,5 +291,7 @@ double draw_paragraph(Picture *picture, Rect rect, const char *text, Pen style) 
         is_cut = *wrapper.next.at && rest.h + SLACK < style.size * LINE_HEIGHT;
         draw_wrapped(picture, row, &line, is_cut, style);
     }
+    if (picture->notes && !style.is_unnoted)
+        note_text(picture, style.role, (Rect){rect.x, rect.y, rect.w, rect.h - rest.h}, text);
     return rect.h - rest.h;
 }

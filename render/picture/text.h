@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/picture/look.h"
+#include "render/picture/notes.h"
 #include "render/picture/styled.h"
 
 #define LINE_HEIGHT 1.34 /* of a paragraph, for a size of 1 */
@@ -18,6 +19,8 @@ typedef struct {
     double smallest;  /* the size under which it is cut and not shrunk; 0 is about half of `size` */
     /* For STYLE_KEY, STYLE_BOARD and the other styles. One that is clear stands for `color`. */
     Color key_ink, board_ink, strong_ink;
+    NoteKind role;   /* what its words are noted as */
+    bool is_unnoted; /* the words are only an ornament, or are noted in another way */
 } Pen;
 
 static inline Pen pen(Font font, double size, Color color) {
@@ -39,6 +42,16 @@ static inline Pen counting(Pen style) {
     return style;
 }
 
+static inline Pen as_heading(Pen style) {
+    style.role = NOTE_HEADING;
+    return style;
+}
+
+static inline Pen unnoted(Pen style) {
+    style.is_unnoted = true;
+    return style;
+}
+
 /* Styled words take the theme's inks. */
 static inline Pen themed(Pen style, const Theme *theme) {
     style.key_ink = theme->key;
@@ -50,7 +63,7 @@ static inline Pen themed(Pen style, const Theme *theme) {
 double text_width(const Picture *picture, const char *text, Pen style);
 
 /* One line, with its middle at the anchor's height. For labels on what can be panned: one that
- * the clip would cut is left out. */
+ * the clip would cut is left out, and none is noted. */
 void draw_label(Picture *picture, Point anchor, const char *text, Pen style);
 /* One line in the middle of the rect's height, made smaller if it must be. */
 void draw_text(Picture *picture, Rect rect, const char *text, Pen style);

@@ -104,7 +104,7 @@ typedef struct {
 static Setting setting_of(const Caption *caption, const Theme *theme, Typesetting type) {
     return (Setting){.texts = {caption_heading(caption), caption->own.why.text,
                                caption->script.text ? caption->script.text : ""},
-                     .pens = {themed(pen(FONT_BOLD, type.heading, theme->text), theme),
+                     .pens = {as_heading(themed(pen(FONT_BOLD, type.heading, theme->text), theme)),
                               themed(pen(FONT_REGULAR, type.text, theme->muted), theme),
                               themed(pen(FONT_REGULAR, type.text, theme->text), theme)}};
 }

@@ -57,11 +57,13 @@ static void draw_title(Picture *picture, const Look *look, Rect *area, double si
     Buffer title = {0};
     if (!look_add_title(look, &title))
         return;
-    Pen style = pen(FONT_BOLD, size, THEMES[look->theme].text);
+    Pen style = as_heading(pen(FONT_BOLD, size, THEMES[look->theme].text));
     style.smallest = size / 5;
     Rect room = rect_inset(*area, 4, 0);
     room.h /= 5;
+    const Section outer = note_section(picture, SECTION_CAPTION);
     cut_top(area, draw_paragraph(picture, room, buffer_text(&title), style), 8);
+    note_section(picture, outer);
     buffer_free(&title);
 }
 
@@ -216,8 +218,10 @@ void draw_layout(Picture *picture, const Scene *scene, Rect area, double magnifi
     }
     View view;
     view_make(&view, picture, scene, scene->trace, detail_of(scene));
+    const Section outer = note_section(picture, SECTION_ASIDE);
     if (has_side_panels(scene))
         (area.w > 1.25 * area.h ? draw_panels_beside : draw_panels_below)(&view, &area);
+    note_section(picture, SECTION_CAPTION);
     if (view.detail != DETAIL_BARE)
         draw_slip_panel(&view, &area);
     if (scene->pane == PANE_MAP && scene_races(scene))
@@ -225,6 +229,7 @@ void draw_layout(Picture *picture, const Scene *scene, Rect area, double magnifi
     else if (has_caption(scene))
         draw_caption_panel(&view, type, &area);
 
+    note_section(picture, outer);
     if (scene->pane == PANE_MAP && has_map(scene))
         draw_map_panel(&view, area);
     else if (scene->pane == PANE_CODE && !scene->quiz)

@@ -13,8 +13,9 @@ Rect draw_panel(const View *view, Rect area) {
 
 void draw_heading(const View *view, Rect *area, const char *text) {
     const double height = heading_height(view);
-    draw_text(view->picture, cut_top(area, 0.8 * height, 0.2 * height), text,
-              themed(pen(FONT_BOLD, view->text_size + 1, view->theme->muted), view->theme));
+    draw_text(
+        view->picture, cut_top(area, 0.8 * height, 0.2 * height), text,
+        as_heading(themed(pen(FONT_BOLD, view->text_size + 1, view->theme->muted), view->theme)));
 }
 
 static void draw_stage(const View *view, Rect area) {

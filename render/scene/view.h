@@ -44,6 +44,9 @@ void view_make(View *view, Picture *picture, const Scene *scene, const Trace *tr
 /* A wording with its blanks, in the view's language. */
 #define SAY(view, ...) phrase_fill((view)->language, NUMBERS_TYPESET, BLANKS(__VA_ARGS__))
 
+/* A wording that has no blanks, with no copy made. */
+#define WORD(view, wording) ((wording)->text[(view)->language])
+
 typedef struct {
     Phrase label, value;
 } Fact;

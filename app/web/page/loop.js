@@ -31,12 +31,12 @@ function askForFrame() {
 }
 
 function plan() {
-    const patience = page.patience();
+    const idleSeconds = page.idle_seconds();
     clearTimeout(timer);
-    if (patience === 0 && !isSliceDue) slices.port2.postMessage(null);
-    isSliceDue ||= patience === 0;
-    if (patience <= FRAME) askForFrame();
-    else if (Number.isFinite(patience)) timer = setTimeout(askForFrame, 1000 * patience);
+    if (idleSeconds === 0 && !isSliceDue) slices.port2.postMessage(null);
+    isSliceDue ||= idleSeconds === 0;
+    if (idleSeconds <= FRAME) askForFrame();
+    else if (Number.isFinite(idleSeconds)) timer = setTimeout(askForFrame, 1000 * idleSeconds);
 }
 
 // A message lets waiting events go first, and unlike a timer it is not held back.

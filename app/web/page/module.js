@@ -10,7 +10,7 @@ import { packedBytes } from './parts.js';
  * @property {(width: number, height: number, density: number) => void} resize
  * @property {(fragment: string) => number} go_to
  * @property {() => void} advance
- * @property {() => number} patience
+ * @property {() => number} idle_seconds
  * @property {() => void} draw
  * @property {() => void} report
  * @property {() => void} respond

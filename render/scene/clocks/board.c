@@ -1,6 +1,7 @@
 #include "render/scene/clocks/board.h"
 
 #include "render/scene/clocks/face.h"
+#include "render/scene/quiz/question.h"
 
 static const double LARGEST_CELL = 220;
 
@@ -33,8 +34,21 @@ static void draw_value(const View *view, Rect cell, int value) {
     draw_digit(view, rect_centre(chip), value, pen(FONT_BOLD, size, view->theme->text));
 }
 
+static void note_clocks(const Board *board, const ClockGrid *hands) {
+    const View *view = board->view;
+    const int size = board->size;
+    note_grid(view->picture, board->lattice, SAY(view, NOTED_CLOCKS, size).text, size, size);
+    for (int i = 0; i < size * size; i++) {
+        const int hand = hands->rows[i / size].at[i % size];
+        note_cell(view->picture, i / size, i % size,
+                  SAY(view, NOTED_HAND, hand, hour_of(hand)).text);
+    }
+}
+
 void draw_clocks(const Board *board, Motion motion) {
     const View *view = board->view;
+    if (view->picture->notes)
+        note_clocks(board, motion.to);
     draw_axes(board);
     for (int i = 0; i < board->size * board->size; i++) {
         const Cell at = {i / board->size, i % board->size};
@@ -79,11 +93,13 @@ void draw_row_band(const Board *board, int row, Color ink) {
 
 void draw_clock_ring(const Board *board, Cell cell, Color ink) {
     draw_rim(board->view->picture, board_cell(board, cell), ink);
+    note_mark(board->view->picture, board_cell(board, cell), WORD(board->view, NOTED_MARKED));
 }
 
 bool draw_clock_tag(const Board *board, Cell cell, const char *text, Color ink) {
     const View *view = board->view;
     const Rect rect = board_cell(board, cell);
+    note_mark(view->picture, rect, text);
     if (rect.w < 2.4 * view->text_size)
         return false;
     const double size = clamp(rect.w * 0.18, view->text_size, 1.7 * view->text_size);
@@ -101,6 +117,12 @@ void draw_clock_badge(const Board *board, Cell cell, Symbol symbol, Color ink, d
     const Rect rect = board_cell(board, cell);
     draw_badge(board->view, (Point){rect.x + rect.w * 0.82, rect.y + rect.w * 0.82},
                clamp(rect.w * 0.15, 4, 16) * part, symbol, ink);
+    const Quiz *quiz = board->view->scene->quiz;
+    const Wording *word = symbol == SYMBOL_CROSS               ? NOTED_WRONG
+                          : symbol == SYMBOL_PLUS              ? NOTED_MISSED
+                          : quiz && quiz->state == QUIZ_ASKING ? NOTED_PICKED
+                                                               : NOTED_RIGHT;
+    note_mark(board->view->picture, rect, WORD(board->view, word));
 }
 
 void draw_force(const Board *board, Cell turned) {
@@ -135,9 +157,13 @@ void draw_tile(const View *view, Rect cell, TileKind kind, int digit) {
     draw_box(view->picture, rect_inset(cell, cell.w * 0.05, cell.w * 0.05), cell.w * 0.13,
              looks[kind].ground);
     const double size = fmax(cell.w * 0.44, fmin(view->text_size, cell.w * 0.75));
-    if (digit != NO_DIGIT)
-        draw_digit(view, rect_centre(cell), digit,
-                   pen(digit > 0 ? FONT_BOLD : FONT_REGULAR, size, looks[kind].ink));
+    if (digit == NO_DIGIT)
+        return;
+    draw_digit(view, rect_centre(cell), digit,
+               pen(digit > 0 ? FONT_BOLD : FONT_REGULAR, size, looks[kind].ink));
+    note_mark(view->picture, cell, (char[]){(char)('0' + digit), '\0'});
+    if (kind == TILE_FORCED_NOW || kind == TILE_CHOSEN_NOW)
+        note_mark(view->picture, cell, WORD(view, NOTED_MARKED));
 }
 
 void draw_title(const View *view, Rect *area, const char *text) {

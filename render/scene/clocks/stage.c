@@ -42,6 +42,7 @@ static void draw_turns(const View *view, Rect area) {
     Rect used = rect_around(rect_centre(area), area.w, side + frills);
     draw_title(view, &used, SAY(view, L_TURNS).text);
     const Lattice grid = lattice_fit(cut_top(&used, side, unit / 2), size, size, side);
+    note_grid(view->picture, grid, WORD(view, L_TURNS), size, size);
     for (int i = 0; i < size * size; i++) {
         const Cell at = {i / size, i % size};
         draw_turn(view, lattice_cell(grid, at.row, at.col), at);

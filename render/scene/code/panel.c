@@ -63,7 +63,7 @@ double code_panel_height(const View *view, double line_height) {
 }
 
 static void draw_code_heading(const View *view, Rect area) {
-    const Pen style = pen(FONT_BOLD, view->text_size + 1, view->theme->muted);
+    const Pen style = as_heading(pen(FONT_BOLD, view->text_size + 1, view->theme->muted));
     if (view->scene->is_live) {
         picture_add_hotspot(view->picture,
                             (Hotspot){.kind = HOT_CODE, cut_right(&area, BUTTONS_WIDTH, GAP)});
@@ -108,7 +108,7 @@ static void draw_row(const View *view, Rect area, const char *line, CodeRow row,
         const char *end = run.end < row.end ? run.end : row.end;
         if (start >= end)
             continue;
-        const Pen style = pen(FONT_CODE, size, ink_of(view->theme, run.syntax));
+        const Pen style = unnoted(pen(FONT_CODE, size, ink_of(view->theme, run.syntax)));
         const Phrase words = phrase_printf("%.*s", (int)(end - start), start);
         const double spaces = (double)strspn(end, " ") * COLUMN * size;
         draw_text(view->picture,
@@ -126,6 +126,7 @@ static void draw_watch(const View *view, Rect area) {
     const int columns = (int)(area.w / (COLUMN * size));
     for (int i = 0; i < view->presenter->listing->watch_rows; i++) {
         Phrase *row = &rows[i];
+        note_text(view->picture, NOTE_TEXT, area, row->text);
         const char *beyond = end_within_columns(row->text, columns);
         if (beyond[strspn(beyond, " ")])
             *row = phrase_printf(
@@ -169,7 +170,16 @@ static void draw_page(const View *view, Rect area, const Source *source, Page pa
     }
 }
 
+static void note_source(const View *view, Rect area, const Source *source, int lit) {
+    Buffer code = {0};
+    for (int i = 0; view->picture->notes && i < source->count; i++)
+        buffer_printf(&code, "%*s%s\n", source->lines[i].indent, "", source->lines[i].text);
+    note_code(view->picture, area, buffer_text(&code), lit);
+    buffer_free(&code);
+}
+
 static void draw_source(const View *view, Rect area, const Source *source, int lit) {
+    note_source(view, area, source, lit);
     const int pages = pages_across(view, area, source);
     const double width = (area.w - (pages - 1) * PANEL_PADDING) / pages;
     /* The text grows a little where all of it still shows. */

@@ -6,6 +6,7 @@ void draw_focus_frame(const Board *board, Rect cells, Color ink) {
     const double beyond = board->lattice.cell < 2 * SMALLEST_DETAILED ? stroke : stroke / 2;
     draw_frame(board->picture, rect_inset(cells, -beyond, -beyond), board->lattice.cell * 0.14,
                stroke, ink);
+    note_mark(board->picture, cells, WORD(board->view, NOTED_MARKED));
 }
 
 static void draw_dashes(Picture *picture, Rect side, Color ink) {
@@ -32,6 +33,7 @@ void draw_passed(const Board *board, Cell cell, double grown) {
     enum { SMALLEST_TICKED = 24 };
     const Rect own = cell_rect(board, cell);
     const Point corner = {own.x + own.w * 0.82, own.y + own.h * 0.18};
+    note_mark(board->picture, own, WORD(board->view, NOTED_FITS));
     if (own.w >= SMALLEST_TICKED)
         draw_badge(board->view, corner, clamp(10, own.w * 0.135, own.w * 0.17) * grown,
                    SYMBOL_CHECK, board->theme->good);
@@ -42,6 +44,7 @@ void draw_passed(const Board *board, Cell cell, double grown) {
 void draw_open_hole(const Board *board, Cell cell, bool has_digit) {
     const Point centre = rect_centre(cell_rect(board, cell));
     const double size = board->lattice.cell;
+    note_mark(board->picture, cell_rect(board, cell), WORD(board->view, NOTED_OPEN));
     draw_ring(board->picture, centre, size * 0.45, fmax(1.2, size * 0.09),
               color_fade(board->theme->bad, board->reveal));
     if (has_digit || size < SMALLEST_DETAILED)
@@ -55,6 +58,8 @@ void draw_open_hole(const Board *board, Cell cell, bool has_digit) {
 void draw_clash(const Board *board, Cell cell, bool has_digit) {
     const Point centre = rect_centre(cell_rect(board, cell));
     const double radius = board->lattice.cell * 0.36 * board->reveal;
+    note_mark(board->picture, cell_rect(board, cell),
+              WORD(board->view, verdict_word(VERDICT_CLASH)));
     if (has_digit)
         draw_disc(board->picture, centre, radius, board->theme->bad);
     else

@@ -89,7 +89,53 @@ void draw_lock_cell(Picture *picture, const Theme *theme, Rect cell, bool has_ho
         draw_hole(picture, theme, cell);
 }
 
+/* A key that is on its way is noted where it is nearest to. */
+static Placement nearest_placement(const Board *board) {
+    const Pose pose = board->pose;
+    return (Placement){(int)lround(pose.rotation) % ROTATIONS, (int)lround(pose.row),
+                       (int)lround(pose.col)};
+}
+
+static void note_lock(const Board *board) {
+    const int size = board->lock->lock_size;
+    if (!board->picture->notes)
+        return;
+    note_grid(board->picture, board->lattice, SAY(board->view, NOTED_LOCK, size).text, size, size);
+    for (int i = 0; i < size * size; i++) {
+        const bool has_hole = bit_is_set(board->lock->holes[i / size], i % size);
+        note_cell(board->picture, i / size, i % size,
+                  WORD(board->view, has_hole ? NOTED_HOLE : NOTED_BUMP));
+    }
+}
+
+typedef enum { KEY_IS_BLANK, KEY_IS_ALONE, KEY_IS_ON_LOCK } KeyShown;
+
+static void note_key(const Board *board, KeyShown shown) {
+    const View *view = board->view;
+    const int size = board->lock->key_size;
+    const Placement at = nearest_placement(board);
+    if (!board->picture->notes)
+        return;
+    for (int i = 0; shown == KEY_IS_ON_LOCK && i < size * size; i++) {
+        const bool is_bump = bit_is_set(board->lock->keys[at.rotation][i / size], i % size);
+        note_cell(board->picture, at.row + i / size, at.col + i % size,
+                  WORD(view, is_bump ? NOTED_UNDER_BUMP : NOTED_UNDER_HOLE));
+    }
+    const Rect own = key_rect(board);
+    note_grid(board->picture, (Lattice){{own.x, own.y}, board->lattice.cell},
+              SAY(view, shown == KEY_IS_ON_LOCK ? NOTED_KEY_AT : NOTED_KEY,
+                  at.rotation * DEGREES_PER_TURN, pair_text(at.row, at.col).text)
+                  .text,
+              size, size);
+    for (int i = 0; shown != KEY_IS_BLANK && i < size * size; i++) {
+        const bool is_bump = bit_is_set(board->lock->keys[at.rotation][i / size], i % size);
+        note_cell(board->picture, i / size, i % size,
+                  WORD(view, is_bump ? NOTED_BUMP : NOTED_HOLE));
+    }
+}
+
 void draw_lock(const Board *board) {
+    note_lock(board);
     const bool is_detailed = board->lattice.cell >= SMALLEST_DETAILED;
     if (!is_detailed)
         draw_box(board->picture, lock_rect(board), 0, board->theme->lock_bump);
@@ -109,11 +155,14 @@ void draw_lock(const Board *board) {
 void draw_blank_key(const Board *board) {
     draw_plate(board);
     draw_key_lines(board);
+    note_key(board, KEY_IS_BLANK);
 }
 
 void draw_key(const Board *board) {
-    draw_blank_key(board);
+    draw_plate(board);
+    draw_key_lines(board);
     draw_pegs(board, NULL);
+    note_key(board, KEY_IS_ALONE);
 }
 
 void draw_key_on_lock(const Board *board, PegDepth *depth) {
@@ -121,6 +170,7 @@ void draw_key_on_lock(const Board *board, PegDepth *depth) {
     draw_lock(board);
     draw_key_lines(board);
     draw_pegs(board, depth);
+    note_key(board, KEY_IS_ON_LOCK);
 }
 
 void draw_offset_dot(const Board *board, double row, double col) {

@@ -137,7 +137,10 @@ static void draw_loupe(const View *view, Rect area) {
         {centre.x - (focus.col + 0.5) * cell, centre.y - (focus.row + 0.5) * cell}, cell};
     Board board = board_on(view, lattice, key_pose(view));
     const Rect outer = picture_clip(view->picture, area);
+    Notes *notes = view->picture->notes;
+    view->picture->notes = NULL; /* the board's own tables have these cells */
     draw_attempt(&board);
+    view->picture->notes = notes;
     picture_clip(view->picture, outer);
     draw_frame(view->picture, rect_inset(area, -2, -2), 4, 2, view->theme->rim);
 }

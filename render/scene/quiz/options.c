@@ -72,6 +72,7 @@ void draw_options(const View *view, Rect *area) {
     arrange(view, area->w, &buttons);
     const Rect all = cut_bottom(area, buttons.rows * (buttons.height + GAP), 0);
     const double pitch = (all.w + GAP) / buttons.columns;
+    const Section outer = note_section(view->picture, SECTION_OPTIONS);
     for (int i = 0; i < buttons.question.option_count; i++) {
         const int row = i / buttons.columns;
         draw_option(view,
@@ -79,4 +80,5 @@ void draw_options(const View *view, Rect *area) {
                            all.y + GAP + row * (buttons.height + GAP), pitch - GAP, buttons.height},
                     &buttons.question, i);
     }
+    note_section(view->picture, outer);
 }

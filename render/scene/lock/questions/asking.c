@@ -59,6 +59,7 @@ Board draw_key_arriving(const View *view, Rect area) {
 void draw_wrong_cell(const Board *board, Cell wrong) {
     const Rect cell = cell_rect(board, wrong);
     draw_dashed_frame(board->picture, cell, board->theme->bad);
+    note_mark(board->picture, cell, WORD(board->view, NOTED_WRONG));
     draw_badge(board->view, (Point){cell.x + cell.w * 0.8, cell.y + cell.h * 0.2},
                fmax(5, cell.w * 0.19), SYMBOL_CROSS, board->theme->bad);
 }
