@@ -58,10 +58,6 @@ void viewer_show_lesson(Viewer *viewer, Lesson lesson, const LessonOrigin *origi
     open_lesson(viewer, lesson, origin, slide);
 }
 
-bool viewer_show_built_in(Viewer *viewer, const char *name, int slide) {
-    return open_built_in_lesson(viewer, name, slide);
-}
-
 void viewer_show_diagram(Viewer *viewer, const Diagram *diagram) {
     const Scene scene = mode_scene(viewer->bottom);
     viewer->swaps_map = diagram == presenter_of(scene.trace->method)->map_diagram;

@@ -14,7 +14,6 @@ void viewer_close(Viewer *viewer);
 /* Each of these lies over the puzzle. A lesson is taken over, and its slides count from 0. */
 void viewer_show_start(Viewer *viewer);
 void viewer_show_lesson(Viewer *viewer, Lesson lesson, const LessonOrigin *origin, int slide);
-bool viewer_show_built_in(Viewer *viewer, const char *name, int slide);
 /* With the puzzle on show: in place of the map if it follows the search, else as a slide. */
 void viewer_show_diagram(Viewer *viewer, const Diagram *diagram);
 

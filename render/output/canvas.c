@@ -153,6 +153,7 @@ static void paint_changes(Canvas *canvas) {
 }
 
 Pixels canvas_paint(Canvas *canvas) {
+    assert(canvas->picture.width > 0 && canvas->picture.height > 0);
     const Picture *picture = &canvas->picture;
     const size_t size = sizeof(uint32_t) * (size_t)picture->width * (size_t)picture->height;
     canvas->ran_out = picture->ran_out || !bytes_resize(&canvas->pixels, size) ||

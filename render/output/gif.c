@@ -117,6 +117,7 @@ static void write_held(Gif *gif, Patch clearing) {
 }
 
 bool gif_add(Gif *gif, const Bytes *entries, double seconds) {
+    assert(entries->size == (size_t)gif->whole.w * (size_t)gif->whole.h);
     const Patch difference = find_difference(gif, entries->at);
     if (difference.w > 0 && gif->seconds > 0)
         write_held(gif, find_clearing(gif, entries->at, difference));

@@ -1,6 +1,5 @@
 /* Letters from SDL2_ttf: their measurements, and their masks. */
 #include <SDL_ttf.h>
-#include <assert.h>
 #include <pthread.h>
 
 #include "render/output/mask.h"

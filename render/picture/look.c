@@ -50,6 +50,7 @@ Color look_background(const Look *look) {
 }
 
 void look_begin(const Look *look, Picture *picture, int width, int height) {
+    assert(width > 0 && height > 0);
     const double side = sqrt((double)width * height);
     double scale = side / sqrt(1280 * 720);
     if (look->layout ==

@@ -1,6 +1,7 @@
 /* The few helpers that C leaves to each project. */
 #pragma once
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>

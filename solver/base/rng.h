@@ -1,7 +1,7 @@
 /* Our own random numbers (SplitMix64), so that a seed means the same on every system. */
 #pragma once
 
-#include <stdint.h>
+#include "solver/base/basics.h"
 
 typedef struct {
     uint64_t state; /* start it at the seed */
@@ -16,6 +16,7 @@ static inline uint64_t rng_next(Rng *rng) {
 
 /* From 0 to `limit` − 1. */
 static inline int rng_below(Rng *rng, int limit) {
+    assert(limit > 0);
     return (int)((rng_next(rng) >> 32) * (uint64_t)limit >> 32);
 }
 

@@ -54,6 +54,7 @@ int count_cores(void) {
 }
 
 void run_on_threads(int count, void *(*work)(void *), void *shared) {
+    assert(count <= MAX_THREADS);
     pthread_t helpers[MAX_THREADS];
     int started = 0;
     while (started < count - 1 && pthread_create(&helpers[started], NULL, work, shared) == 0)

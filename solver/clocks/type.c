@@ -44,7 +44,6 @@ const PuzzleType PUZZLE_CLOCKS = {
     .parse_choice = parse_choice,
     .print_choice = print_choice,
     .verdict_names = {[VERDICT_SOLVED] = "solved", [VERDICT_STUCK] = "stuck"},
-    .success = VERDICT_SOLVED,
     .answer = answer,
     .record_event = record_clocks_event,
     .record_solution = record_clocks_solution,

@@ -193,6 +193,7 @@ static void copy_grid(const Found *found, int index, Grid *out) {
 }
 
 void reading_puzzle(const Reading *reading, size_t index, SavedPuzzle *out) {
+    assert(index < reading_count(reading));
     if (reading->run) {
         *out = reading->run->saved;
         return;

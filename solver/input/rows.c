@@ -3,7 +3,6 @@
 
 #include "solver/input/found.h"
 #include "solver/input/vocabulary.h"
-#include "solver/puzzle/puzzle.h"
 
 static const char CELL_SEPARATORS[] = ",;|&\"'`*\\";
 

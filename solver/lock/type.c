@@ -65,7 +65,6 @@ const PuzzleType PUZZLE_LOCK = {
                       [VERDICT_CLASH] = "clash",
                       [VERDICT_GAP] = "gap",
                       [VERDICT_UNFILLED] = "unfilled"},
-    .success = VERDICT_OPENS,
     .answer = answer,
     .record_event = record_lock_event,
     .record_solution = record_lock_solution,

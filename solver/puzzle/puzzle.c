@@ -11,6 +11,7 @@ bool puzzle_equal(const Puzzle *a, const Puzzle *b) {
 }
 
 void grid_resize(Grid *grid, int size, uint8_t filler) {
+    assert(size >= 0 && size <= MAX_GRID_SIZE);
     for (int row = 0; row < MAX_GRID_SIZE; row++) {
         for (int col = 0; col < MAX_GRID_SIZE; col++) {
             const int reach = max_int(row, col);

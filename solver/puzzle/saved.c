@@ -1,8 +1,6 @@
 #include "solver/puzzle/saved.h"
 
 #include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "solver/base/buffer.h"

@@ -14,5 +14,6 @@ int puzzle_type_index(const PuzzleType *type) {
     int index = PUZZLE_TYPE_COUNT - 1;
     while (index > 0 && PUZZLE_TYPES[index] != type)
         index--;
+    assert(PUZZLE_TYPES[index] == type);
     return index;
 }

@@ -101,6 +101,7 @@ void selection_free(Selection *selection) {
 }
 
 int64_t selection_at(const Selection *selection, int64_t index, int64_t previous) {
+    assert(index >= 0 && index < selection->count);
     if (selection->list)
         return selection->list[index];
     if (selection->grain == GRAIN_STEP || (index == 0 && selection->range.first == 0))

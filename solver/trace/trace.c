@@ -7,6 +7,7 @@
 #include "solver/run/run.h"
 
 static Trace *open_trace(const Method *method, const Puzzle *puzzle, const Choice *detour) {
+    assert(method->type == puzzle->type && puzzle->board.size <= method->max_size);
     Trace *trace = method->open(puzzle, detour);
     if (!trace)
         return NULL;
@@ -82,6 +83,7 @@ Extent trace_extent(const Trace *trace) {
 }
 
 Span trace_attempt_span(const Trace *trace, int64_t attempt) {
+    assert(attempt >= 1);
     return trace->method->attempt_span(trace, attempt);
 }
 
@@ -99,11 +101,13 @@ int64_t trace_attempts_ended(const Trace *trace, int64_t position) {
 }
 
 int64_t trace_answer_attempt(const Trace *trace) {
+    assert(trace->is_surveyed);
     const Solution *answer = survey_answer(&trace->survey);
     return answer ? answer->attempt : trace_extent(trace).attempts;
 }
 
 Answer trace_answer(const Trace *trace) {
+    assert(trace->is_surveyed);
     return trace->puzzle.type->answer(survey_answer(&trace->survey));
 }
 
@@ -113,6 +117,7 @@ static void advance(const Trace *trace, Snapshot *snapshot) {
 }
 
 void trace_seek(const Trace *trace, int64_t position, Snapshot *out) {
+    assert(position >= 0 && position <= trace_extent(trace).steps);
     memset(out, 0, sizeof *out);
     const int64_t attempt = trace_attempts_ended(trace, position - 1) + 1;
     if (attempt > trace_extent(trace).attempts ||

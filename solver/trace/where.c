@@ -1,6 +1,5 @@
 #include "solver/trace/where.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "solver/base/names.h"

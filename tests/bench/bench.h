@@ -2,11 +2,11 @@
  * a stated limit. */
 #pragma once
 
+#include "solver/base/slices.h"
 #include "solver/puzzle/random.h"
 
 typedef void Work(void *context);
 
-double now_seconds(void);
 double time_once(Work *work, void *context);
 /* The median of that many runs. */
 double time_median(Work *work, void *context, int runs);

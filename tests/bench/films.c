@@ -80,9 +80,9 @@ static Cost time_stock_png(const char *folder, double *our_bytes) {
         const Path path = path_join(folder, frame_name(number).text);
         uint8_t *rgba = load_png_as_rgba(path.text);
         insist(rgba, "the frame was read");
-        const double start = now_seconds();
+        const double start = steady_seconds();
         cost.bytes += (double)stock_png_size(rgba, WIDTH, HEIGHT);
-        cost.seconds += (now_seconds() - start) * STRIDE;
+        cost.seconds += (steady_seconds() - start) * STRIDE;
         *our_bytes += file_size(path.text);
         free(rgba);
     }
@@ -119,13 +119,13 @@ static int discard(GifFileType *encoder, const GifByteType *bytes, int size) {
 }
 
 static double time_whole_image(const GifFileType *gif, uint8_t *screen) {
-    const double start = now_seconds();
+    const double start = steady_seconds();
     GifFileType *encoder = EGifOpen(NULL, discard, NULL);
     insist(encoder && EGifPutScreenDesc(encoder, WIDTH, HEIGHT, 8, 0, gif->SColorMap) &&
                EGifPutImageDesc(encoder, 0, 0, WIDTH, HEIGHT, false, NULL) &&
                EGifPutLine(encoder, screen, WIDTH * HEIGHT) && EGifCloseFile(encoder, NULL),
            "giflib wrote a frame");
-    return now_seconds() - start;
+    return steady_seconds() - start;
 }
 
 /* Frames that are alike are one image in the GIF, and so they are here. */

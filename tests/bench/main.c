@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "solver/base/progress.h"
@@ -29,16 +28,10 @@ void add_group(const char *name, void (*run)(void)) {
     groups[group_count++].run = run;
 }
 
-double now_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
 double time_once(Work *work, void *context) {
-    const double start = now_seconds();
+    const double start = steady_seconds();
     work(context);
-    return now_seconds() - start;
+    return steady_seconds() - start;
 }
 
 static int compare_doubles(const void *a, const void *b) {

@@ -51,11 +51,11 @@ static void open_desktop(Desktop *desktop) {
 static double desktop_frame(const Desktop *desktop, Frames frames) {
     double times[MOST_FRAMES];
     for (int i = 0; i < frames.count; i++) {
-        const double start = now_seconds();
+        const double start = steady_seconds();
         viewer_handle(desktop->viewer, &(UserEvent){USER_KEY, .key.code = (KeyCode)frames.key});
         insist(viewer_draw(desktop->viewer) && canvas_paint(desktop->canvas).at,
                "the frame was painted");
-        times[i] = 1e3 * (now_seconds() - start);
+        times[i] = 1e3 * (steady_seconds() - start);
     }
     return median(times, frames.count);
 }

@@ -34,12 +34,12 @@ static double time_frames(const Method *method, int size, Use use) {
             picture_begin(canvas_picture(canvas), 1, 1, 1, (Color){0});
             canvas_paint(canvas);
         }
-        const double start = now_seconds();
+        const double start = steady_seconds();
         player_jump(&playback->player, seeks ? anywhere : steps - 60 + i / 10);
         playback->player.phase = seeks ? 1 : (i % 10 + 1) / 10.0;
         viewer_resize(viewer, WIDTH, HEIGHT, 1);
         insist(viewer_draw(viewer) && canvas_paint(canvas).at, "the frame was painted");
-        times[i] = now_seconds() - start;
+        times[i] = steady_seconds() - start;
     }
     viewer_close(viewer);
     canvas_close(canvas);

@@ -65,7 +65,8 @@ static bool is_kept(const Trace *trace, Grain grain, int64_t position) {
         return true;
     if (grain != GRAIN_ROW)
         return now.event == EVENT_VERDICT &&
-               (grain == GRAIN_ATTEMPT || now.verdict == trace->puzzle.type->success);
+               (grain == GRAIN_ATTEMPT || now.verdict == VERDICT_OPENS ||
+                now.verdict == VERDICT_SOLVED);
     trace_seek(trace, position + 1, &next);
     return next.event != now.event || next.cell.row != now.cell.row;
 }

@@ -1,5 +1,6 @@
 /* No text in the window is clipped, overlaps or lacks a glyph, at any size or in any panel. */
 #include "app/lessons/lessons.h"
+#include "app/viewer/modes/modes.h"
 #include "solver/clocks/type.h"
 #include "solver/lock/type.h"
 #include "tests/support/legibility.h"
@@ -132,7 +133,7 @@ TEST(the_start_page_lessons_and_practice) {
     Viewer *viewer = user_opens("");
     check_everywhere(viewer);
     for (int i = 0; built_in_lesson_name(i); i++) {
-        assert_true(viewer_show_built_in(user_viewer(), built_in_lesson_name(i), 0));
+        assert_true(open_built_in_lesson(user_viewer(), built_in_lesson_name(i), 0));
         for (int presses = 0; presses < 24; presses++) {
             check_everywhere(viewer);
             user_presses("PageDown");

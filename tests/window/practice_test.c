@@ -1,4 +1,5 @@
 /* Practice, and replying to a question. */
+#include "app/viewer/modes/modes.h"
 #include "render/scene/quiz/question.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/user.h"
@@ -94,7 +95,7 @@ TEST(on_a_phone_a_question_says_how_to_reply_and_zooms) {
     user_opens("lesson:lock --slide 3");
     user_holds_phone(390, 844);
     assert_true(user_reads("tap to turn it"));
-    assert_true(viewer_show_built_in(user_viewer(), "lock", 6));
+    assert_true(open_built_in_lesson(user_viewer(), "lock", 6));
     user_waits(1);
     assert_true(user_reads("Tap a cell.") && user_reads("lock hole"));
     const Hotspot before = user_sees(HOT_REPLY, 0);

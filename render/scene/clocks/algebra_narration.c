@@ -1,7 +1,8 @@
 /* What each of algebra's own steps did, and why, for someone who has never seen a matrix. */
 #include "render/scene/clocks/table.h"
 
-Phrase sum_text(const View *view, const char *sum, int result) {
+/* "1 − 3 = −2, which is 2 mod 4". */
+static Phrase sum_text(const View *view, const char *sum, int result) {
     if (result == mod4(result))
         return phrase_printf("%s = %d", sum, result);
     return SAY(view, L_WHICH_IS_MOD_4, sum, result, (int)mod4(result));

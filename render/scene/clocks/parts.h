@@ -62,9 +62,7 @@ Phrase power_text(int exponent);
 Phrase unknown_name(int col);
 /* "a = 2, b = 2, c = 1". */
 Phrase unknowns_text(const ClockRow *top, int size);
-/* "1 − 3 = −2, which is 2 mod 4". */
-Phrase sum_text(const View *view, const char *sum, int result);
-/* That, for the right side of the step's row operation. */
+/* "1 − 3 = −2, which is 2 mod 4": the right side of the step's row operation. */
 Phrase right_side_text(const View *view);
 
 /* What the step's probe found. */

@@ -106,7 +106,8 @@ static Phrase explain_place(const View *view) {
     return SAY(view, WHY_LANDS_ON_BOARD, at.row, at.col, pad);
 }
 
-Phrase padded_cell_text(const PackedLock *lock, Cell cell) {
+/* As in board[3+1][3−2]. */
+static Phrase padded_cell_text(const PackedLock *lock, Cell cell) {
     const int pad = pad_of(lock);
     return phrase_printf("board[%d%s%d][%d%s%d]", pad, cell.row < 0 ? "−" : "+", abs(cell.row), pad,
                          cell.col < 0 ? "−" : "+", abs(cell.col));

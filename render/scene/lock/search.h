@@ -109,5 +109,3 @@ static inline int pad_of(const PackedLock *lock) {
 
 /* Those of the board's cells that lie in the box. */
 void draw_padded_cells(const Board *board, Box box);
-/* As in board[3+1][3−2]. */
-Phrase padded_cell_text(const PackedLock *lock, Cell cell);

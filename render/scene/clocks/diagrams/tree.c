@@ -1,6 +1,5 @@
 /* tree: the depth-first search over the top row, opened along the path of the attempt on show. */
 #include "render/scene/clocks/diagrams/tree.def"
-#include "render/scene/clocks/board.h"
 #include "render/scene/clocks/parts.h"
 
 enum { MOST_FACTORS_SPELLED = 5 };
