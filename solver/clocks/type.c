@@ -51,4 +51,5 @@ const PuzzleType PUZZLE_CLOCKS = {
     .usual_size = 4,
     .make_random = random_clocks,
     .judge = &CLOCKS_JUDGE,
+    .clues = &CLOCKS_CLUES,
 };

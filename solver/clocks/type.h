@@ -11,6 +11,7 @@ extern const Method METHOD_CHASE, METHOD_ALGEBRA;
 extern const GridKind *const CLOCKS_GRIDS[];
 extern const Example *const CLOCKS_EXAMPLES[];
 extern const Judge CLOCKS_JUDGE;
+extern const ClueFinder CLOCKS_CLUES;
 void record_clocks_event(const Trace *trace, const Snapshot *now, Record *out);
 void record_clocks_solution(const Trace *trace, const Snapshot *won, Record *out);
 bool random_clocks(Rng *rng, Recipe recipe, Puzzle *out, Error *error);

@@ -73,4 +73,5 @@ const PuzzleType PUZZLE_LOCK = {
     .usual_key_size = 3,
     .make_random = random_lock,
     .judge = &LOCK_JUDGE,
+    .clues = &LOCK_CLUES,
 };

@@ -11,6 +11,7 @@ extern const Method METHOD_OFFSETS, METHOD_PADDED, METHOD_BITMASK;
 extern const GridKind *const LOCK_GRIDS[];
 extern const Example *const LOCK_EXAMPLES[];
 extern const Judge LOCK_JUDGE;
+extern const ClueFinder LOCK_CLUES;
 void record_lock_event(const Trace *trace, const Snapshot *now, Record *out);
 void record_lock_solution(const Trace *trace, const Snapshot *won, Record *out);
 bool random_lock(Rng *rng, Recipe recipe, Puzzle *out, Error *error);

@@ -35,6 +35,8 @@ static inline Grid *grid_to_change(Puzzle *puzzle, const GridKind *kind) {
 
 /* The online judge's problem: its limits, the cases that find slips, and the known mistakes. */
 typedef struct Judge Judge;
+/* What can be noticed in the run of a learner's solution. */
+typedef struct ClueFinder ClueFinder;
 
 struct PuzzleType {
     const char *name; /* as commands and JSON spell it */
@@ -68,6 +70,7 @@ struct PuzzleType {
     bool (*make_random)(Rng *rng, Recipe recipe, Puzzle *out, Error *error);
 
     const Judge *judge;
+    const ClueFinder *clues;
 };
 
 /* NULL if there is none, with an error that offers the nearest name. */

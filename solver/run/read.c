@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "solver/puzzle/type.h"
+#include "solver/run/clues.h"
 #include "solver/run/steps.h"
 
 typedef enum {
@@ -249,7 +250,7 @@ const Run *run_read(const char *bytes, size_t size, Error *error) {
         refuse(error, E_RUN_LACKS, MEMBERS[MEMBER_FORMAT]);
     else if (format != RUN_FORMAT)
         refuse(error, E_RUN_FORMAT, format, RUN_FORMAT);
-    else if (read_file(run, bytes, size, error))
+    else if (read_file(run, bytes, size, error) && (find_clues(run) || give_up(error, E_NO_MEMORY)))
         return run;
     run_release(run);
     return NULL;

@@ -32,6 +32,8 @@ void run_release(const Run *held) {
                            run->of_variables.starts,
                            run->of_variables.ops,
                            run->file,
+                           run->clues.items,
+                           run->frames,
                            run};
     for (int i = 0; i < COUNT_OF(parts); i++)
         free(parts[i]);
@@ -89,6 +91,17 @@ int32_t run_row_cell(const Run *run, int row, int col, int step) {
     const int cell = run->rows.items[row].first_cell + col;
     const RunOp *op = latest(run, &run->of_cells, cell, step);
     return op ? op->write.value : run->cells.items[cell];
+}
+
+int run_last_change(const Run *run, RunGrid grid) {
+    assert(grid.height > 0);
+    int last = latest(run, &run->of_grids, grid.id, grid.step)->step;
+    for (int i = 0; i < grid.height * grid.width; i++) {
+        const int cell = run->rows.items[grid.rows[i / grid.width]].first_cell + i % grid.width;
+        const RunOp *write = latest(run, &run->of_cells, cell, grid.step);
+        last = write ? max_int(last, write->step) : last;
+    }
+    return last;
 }
 
 int run_grid_find_row(RunGrid grid, int row) {

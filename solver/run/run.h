@@ -49,7 +49,7 @@ typedef struct {
         } shape;
         RunValue returned;
         struct {
-            int32_t index, wrapped;
+            int32_t index, wrapped, line;
             RunText source; /* of the index */
         } wrap;
         RunText printed;
@@ -107,6 +107,10 @@ typedef struct {
     int32_t *starts, *ops;
 } RunHistories;
 
+/* solver/run/clues.h has these two. */
+typedef struct Clue Clue;
+typedef struct RunFrame RunFrame;
+
 struct Run {
     Method method; /* through which a Trace is opened on it */
     atomic_int holders;
@@ -127,6 +131,8 @@ struct Run {
     LIST(int32_t) changes; /* the steps that change a grid */
     char *texts;
     RunHistories of_cells, of_grids, of_variables;
+    LIST(Clue) clues; /* the most telling first */
+    RunFrame *frames; /* one for each grid */
 
     /* The file, around its list of marks. */
     char *file;
@@ -165,6 +171,8 @@ static inline int32_t run_cell(const Run *run, RunGrid grid, int row, int col) {
     return run_row_cell(run, grid.rows[row], col, grid.step);
 }
 
+/* The last step to make the grid or change it, by its own step. */
+int run_last_change(const Run *run, RunGrid grid);
 /* Where a grid first holds that row, or RUN_NONE. */
 int run_grid_find_row(RunGrid grid, int row);
 

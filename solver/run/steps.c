@@ -166,6 +166,7 @@ static void read_wrap(RunReader *reader) {
     op.wrap.index = next_integer(reader, INT32_MIN, -1);
     op.wrap.wrapped = next_integer(reader, 0, INT32_MAX);
     op.wrap.source = read_text(next(reader));
+    op.wrap.line = next_integer(reader, 1, INT32_MAX);
     add_op(reader, op);
 }
 
