@@ -6,7 +6,7 @@ def chase(hands, top):
     # $CHASE
     n, total = len(hands), 0
     # $SPARE
-    board = [line + [0] for line in hands] + [[0] * n]
+    board = [line + [0] for line in hands] + [[0] * (n + 1)]
     for r in range(n):
         above, here = board[r - 1], board[r]
         below = board[r + 1]
