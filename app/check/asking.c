@@ -58,8 +58,11 @@ static Result await_result(const Program *program, Child *child, Limits limits) 
 }
 
 /* Starts a process, gives it its input, and waits for its first word. */
-static Result start(const Program *program, Child *child, const char *input, Limits limits) {
-    const int cause = child_start(child, program_launch(program));
+static Result start(const Program *program, Child *child, const char *input, Limits limits,
+                    Prints *prints) {
+    Launch launch = program_launch(program);
+    launch.prints = prints;
+    const int cause = child_start(child, launch);
     if (cause)
         return (Result){RESULT_NOT_STARTED, .text = phrase_printf("%s", strerror(cause))};
     child_send(child, input);
@@ -71,7 +74,7 @@ static Result start(const Program *program, Child *child, const char *input, Lim
 
 Result program_load(const Program *program, Child *child, Limits limits) {
     limits.seconds += LOADING_SECONDS;
-    Result result = start(program, child, "", limits);
+    Result result = start(program, child, "", limits, NULL);
     if (result.kind != RESULT_READY) {
         child_stop(child);
         result.is_costly = true;
@@ -83,13 +86,13 @@ static Result lack_memory(void) {
     return (Result){RESULT_NOT_STARTED, .text = phrase_printf("%s", strerror(ENOMEM))};
 }
 
-static Result ask_command(const Program *program, Child *child, const Puzzle *puzzle,
-                          Limits limits) {
+Result program_ask_command(const Program *program, Child *child, const Puzzle *puzzle,
+                           Limits limits, Prints *prints) {
     char *json = saved_to_json(&(SavedPuzzle){.puzzle = *puzzle});
     Buffer line = {0};
     buffer_printf(&line, "%s\n", json ? json : "");
     const Result result =
-        json && !line.ran_out ? start(program, child, line.at, limits) : lack_memory();
+        json && !line.ran_out ? start(program, child, line.at, limits, prints) : lack_memory();
     buffer_free(&line);
     free(json);
     return result;
@@ -113,5 +116,6 @@ static Result ask_harness(const Program *program, Child *child, const Puzzle *pu
 }
 
 Result program_ask(const Program *program, Child *child, const Puzzle *puzzle, Limits limits) {
-    return (program->toolchain ? ask_harness : ask_command)(program, child, puzzle, limits);
+    return program->toolchain ? ask_harness(program, child, puzzle, limits)
+                              : program_ask_command(program, child, puzzle, limits, NULL);
 }

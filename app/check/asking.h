@@ -7,3 +7,9 @@
 Result program_load(const Program *program, Child *child, Limits limits);
 /* Starts the child if it is not running. */
 Result program_ask(const Program *program, Child *child, const Puzzle *puzzle, Limits limits);
+/* The same of a command. With `prints`, all that it prints goes there, and the answer is lost. */
+Result program_ask_command(const Program *program, Child *child, const Puzzle *puzzle,
+                           Limits limits, Prints *prints);
+/* As Runner.inspect, in processes of its own. */
+void program_inspect(const Program *program, const Puzzle *puzzle, ResultKind kind, Limits limits,
+                     Inspection *out);

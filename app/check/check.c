@@ -20,6 +20,11 @@ static Result ask(Runner *runner, int lane, const Puzzle *puzzle, Limits limits)
     return program_ask(&own->program, &own->children[lane], puzzle, limits);
 }
 
+static void inspect(Runner *runner, const Puzzle *puzzle, ResultKind kind, Limits limits,
+                    Inspection *out) {
+    program_inspect(&((Processes *)runner)->program, puzzle, kind, limits, out);
+}
+
 static bool is_complete(const CheckRequest *request, Error *error) {
     if (!request->command)
         return request->path || request->text || refuse(error, E_NOTHING_TO_CHECK);
@@ -33,6 +38,7 @@ static bool check_program(Processes *own, const CheckRequest *request, Progress 
     const Program *program = &own->program;
     own->runner = (Runner){.load = program->toolchain ? load : NULL,
                            .ask = ask,
+                           .inspect = inspect,
                            .name = program->name.text,
                            .source = program->source,
                            .notation = program_notation(program),

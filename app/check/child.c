@@ -8,8 +8,10 @@
 #include <pthread.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "solver/base/basics.h"
@@ -29,16 +31,35 @@ static void close_once(int *descriptor) {
 }
 
 /* Both ends lie above the descriptors that they are to become, and no other child inherits them. */
-static bool open_pipe(int ends[2]) {
-    int made[2];
-    ends[READ_END] = ends[WRITE_END] = -1;
-    if (pipe(made) != 0)
-        return false;
+static bool keep_ends(int made[2], int ends[2]) {
     for (int i = 0; i < 2; i++) {
         ends[i] = fcntl(made[i], F_DUPFD_CLOEXEC, FIRST_FREE_DESCRIPTOR);
-        close(made[i]);
+        close_once(&made[i]);
     }
     return ends[READ_END] >= 0 && ends[WRITE_END] >= 0;
+}
+
+static bool open_pipe(int ends[2]) {
+    int made[2] = {-1, -1};
+    const bool is_made = pipe(made) == 0;
+    return keep_ends(made, ends) && is_made;
+}
+
+/* Every language writes each line to a terminal at once, where it would hold it back from a pipe.
+ */
+static bool open_terminal(int ends[2]) {
+    int made[2] = {posix_openpt(O_RDWR | O_NOCTTY), -1};
+    if (made[READ_END] >= 0 && grantpt(made[READ_END]) == 0 && unlockpt(made[READ_END]) == 0)
+        made[WRITE_END] = open(ptsname(made[READ_END]), O_WRONLY | O_NOCTTY);
+    struct termios settings;
+    if (tcgetattr(made[WRITE_END], &settings) != 0) {
+        close_once(&made[READ_END]);
+        close_once(&made[WRITE_END]);
+        return open_pipe(ends);
+    }
+    cfmakeraw(&settings);
+    tcsetattr(made[WRITE_END], TCSANOW, &settings);
+    return keep_ends(made, ends);
 }
 
 static int spawn(Child *child, const int outputs[STREAM_COUNT]) {
@@ -49,7 +70,8 @@ static int spawn(Child *child, const int outputs[STREAM_COUNT]) {
     posix_spawn_file_actions_adddup2(&actions, child->requests[READ_END],
                                      launch->is_harness ? REQUESTS_DESCRIPTOR : STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, outputs[STREAM_OUTPUT], STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, outputs[STREAM_ERRORS], STDERR_FILENO);
+    posix_spawn_file_actions_adddup2(
+        &actions, outputs[launch->prints ? STREAM_OUTPUT : STREAM_ERRORS], STDERR_FILENO);
     if (launch->is_harness)
         posix_spawn_file_actions_adddup2(&actions, outputs[STREAM_REPLIES], REPLIES_DESCRIPTOR);
     posix_spawn_file_actions_adddup2(&actions, child->lifeline[READ_END], LIFELINE_DESCRIPTOR);
@@ -92,7 +114,8 @@ int child_start(Child *child, Launch launch) {
     int outputs[STREAM_COUNT];
     for (int i = 0; i < STREAM_COUNT; i++) {
         int ends[2];
-        has_pipes &= open_pipe(ends);
+        const bool is_heard = i == STREAM_OUTPUT && launch.prints && !launch.is_harness;
+        has_pipes &= is_heard ? open_terminal(ends) : open_pipe(ends);
         child->streams[i].descriptor = ends[READ_END];
         outputs[i] = ends[WRITE_END];
     }
@@ -131,12 +154,16 @@ void child_stop(Child *child) {
     close_pipes(child);
 }
 
-static size_t read_stream(Stream *stream, bool keeps_start) {
+static size_t read_stream(Child *child, StreamName name) {
+    Stream *stream = &child->streams[name];
+    const bool keeps_start = child->launch.keeps_start;
     char bytes[KEPT_BYTES];
     const ssize_t result = read(stream->descriptor, bytes, sizeof bytes);
-    if (result == 0)
+    if (result == 0 || (result < 0 && errno == EIO)) /* as a terminal ends */
         close_once(&stream->descriptor);
     const size_t size = result > 0 ? (size_t)result : 0;
+    if (child->launch.prints && name == STREAM_OUTPUT)
+        prints_add(child->launch.prints, bytes, size);
     const size_t excess =
         stream->length + size > KEPT_BYTES ? stream->length + size - KEPT_BYTES : 0;
     const size_t dropped = keeps_start ? 0 : excess;
@@ -159,9 +186,8 @@ static size_t read_streams(Child *child, double seconds) {
     size_t size = 0;
     if (poll(polled, STREAM_COUNT, (int)ceil(1e3 * (is_any_open ? seconds : fmin(seconds, 1e-3)))) >
         0) {
-        for (int i = 0; i < STREAM_COUNT; i++)
-            size +=
-                polled[i].revents ? read_stream(&child->streams[i], child->launch.keeps_start) : 0;
+        for (StreamName i = 0; i < STREAM_COUNT; i++)
+            size += polled[i].revents ? read_stream(child, i) : 0;
     }
     return size;
 }
@@ -173,18 +199,23 @@ static bool has_exited(const Child *child) {
            info.si_pid != 0;
 }
 
-static WaitEnd watch(Child *child, Limits limits) {
+static bool has_replied(const Child *child) {
     const Stream *replies = &child->streams[STREAM_REPLIES];
+    return replies->length > 0 && replies->text[replies->length - 1] == '\0';
+}
+
+static WaitEnd watch(Child *child, Limits limits) {
     const double start = steady_seconds();
     const double tick = fmin(TICK_SECONDS, limits.seconds);
     double last_look = start, charged = 0, last_cpu = INFINITY;
     for (size_t printed = 0; printed <= (size_t)OUTPUT_MEGABYTES * MEGABYTE;) {
         const bool is_over = has_exited(child);
-        const size_t size = read_streams(child, is_over ? 0 : tick);
+        const size_t size = read_streams(child, is_over || has_replied(child) ? 0 : tick);
         const double now = steady_seconds();
         printed += size;
         child->seconds = charged + (now - last_look);
-        if (replies->length > 0 && replies->text[replies->length - 1] == '\0')
+        /* A reply may overtake what was printed before it. */
+        if (has_replied(child) && (!child->launch.prints || size == 0))
             return WAIT_REPLIED;
         if (is_over && size == 0)
             return WAIT_EXITED;

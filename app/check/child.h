@@ -23,6 +23,7 @@ typedef struct {
     const char *folder; /* to run in; or NULL */
     bool is_harness;    /* if not, its one request is its standard input */
     bool keeps_start;   /* of each stream, and not the end */
+    Prints *prints;     /* if set, both printed streams are one, and all of it is added here */
 } Launch;
 
 /* Starts as all zeroes. */

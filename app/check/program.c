@@ -53,6 +53,7 @@ static void name_program(Program *program, const char *path) {
 
 bool program_open(const CheckRequest *request, const Progress *progress, Program *out,
                   Error *error) {
+    out->progress = progress;
     if (!workspace_open(&out->workspace, error))
         return false;
     if (request->command) {
@@ -69,7 +70,20 @@ bool program_open(const CheckRequest *request, const Progress *progress, Program
     out->toolchain = toolchain_for(request->path, out->source);
     if (!out->toolchain)
         return refuse(error, E_UNKNOWN_LANGUAGE, out->name.text);
-    return fill_workspace(out, error) && toolchain_build(out, progress, error);
+    return fill_workspace(out, error) && toolchain_build(out, error);
+}
+
+bool program_open_for_watching(const Program *program, const Probes *probes, Program *out) {
+    *out = (Program){program->toolchain,
+                     probes ? source_with_probes(program->source, probes) : strdup(program->source),
+                     program->name,
+                     program->home,
+                     .cpp = program->cpp,
+                     .is_for_watching = true,
+                     .progress = program->progress};
+    Error ignored;
+    return out->source && workspace_open(&out->workspace, &ignored) &&
+           fill_workspace(out, &ignored) && toolchain_build(out, &ignored);
 }
 
 void program_close(Program *program) {

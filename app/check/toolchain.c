@@ -1,6 +1,5 @@
 #include "app/check/toolchain.h"
 
-#include <regex.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -10,10 +9,7 @@
 
 enum { COMPILE_SECONDS = 120, COMPILE_MEGABYTES = 4096 };
 
-#define WORDS(...) ((const char *const[MAX_RUN_ARGUMENTS]){__VA_ARGS__})
-#define SPACE "[[:space:]]"
-
-static bool matches(const char *pattern, const char *text, int flags) {
+bool matches(const char *pattern, const char *text, int flags) {
     regex_t regex;
     if (regcomp(&regex, pattern, REG_EXTENDED | REG_NOSUB | flags) != 0)
         return false;
@@ -22,7 +18,7 @@ static bool matches(const char *pattern, const char *text, int flags) {
     return is_match;
 }
 
-static bool run_with(Program *program, const char *const words[MAX_RUN_ARGUMENTS]) {
+bool run_with(Program *program, const char *const words[MAX_RUN_ARGUMENTS]) {
     memcpy(program->arguments, words, sizeof program->arguments);
     return true;
 }
@@ -49,30 +45,28 @@ static bool is_cancelled(const void *progress) {
     return progress_cancelled(progress);
 }
 
-/* Whether the compiler ran to its end. Its status and its words are then in `compiler`. */
-static bool compile(const Program *program, const char *const *arguments, const Progress *progress,
-                    Child *compiler, Error *error) {
+bool compile(const Program *program, const char *const *arguments, Child *compiler, Error *error) {
     const Launch launch = {arguments, program->workspace.environment,
                            program->workspace.folder.text, .is_harness = true, .keeps_start = true};
     const int cause = child_start(compiler, launch);
     if (cause)
         return give_up(error, E_CANNOT_START, strerror(cause));
-    const WaitEnd end =
-        child_wait(compiler, (Limits){COMPILE_SECONDS, COMPILE_MEGABYTES, is_cancelled, progress});
+    const WaitEnd end = child_wait(
+        compiler, (Limits){COMPILE_SECONDS, COMPILE_MEGABYTES, is_cancelled, program->progress});
     child_stop(compiler);
     if (end == WAIT_ABANDONED)
         return give_up(error, E_CANCELLED);
     return end == WAIT_EXITED || refuse(error, E_COMPILER_STOPPED, program->name.text);
 }
 
-static bool build_python(Program *program, const Progress *progress, Error *error) {
-    (void)progress, (void)error;
+static bool build_python(Program *program, Error *error) {
+    (void)error;
     return run_with(program,
                     WORDS(program->tool.text, "-B", "-Xutf8", "harness.py", program->home.text));
 }
 
-static bool build_javascript(Program *program, const Progress *progress, Error *error) {
-    (void)progress, (void)error;
+static bool build_javascript(Program *program, Error *error) {
+    (void)error;
     return run_with(program, WORDS(program->tool.text, "harness.cjs", program->home.text));
 }
 
@@ -80,7 +74,7 @@ static bool build_javascript(Program *program, const Progress *progress, Error *
 #define QUIET_JVM                                                                                  \
     "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.io.tmpdir=.", "-Dfile.encoding=UTF-8"
 
-static bool build_java(Program *program, const Progress *progress, Error *error) {
+static bool build_java(Program *program, Error *error) {
     enum { SOLUTION_AT_FAULT = 2 }; /* as Build.java exits */
     /* The java that belongs to this javac is sure to have a compiler inside. */
     Path javac;
@@ -92,7 +86,7 @@ static bool build_java(Program *program, const Progress *progress, Error *error)
         return give_up(error, E_NO_TOOL, program->toolchain->name, "java");
 
     Child compiler = {0};
-    if (!compile(program, WORDS(java, QUIET_JVM, "-XX:TieredStopAtLevel=1", "Build.java"), progress,
+    if (!compile(program, WORDS(java, QUIET_JVM, "-XX:TieredStopAtLevel=1", "Build.java"),
                  &compiler, error))
         return false;
     if (compiler.status == SOLUTION_AT_FAULT)
@@ -105,86 +99,16 @@ static bool build_java(Program *program, const Progress *progress, Error *error)
                                    "-XX:-OmitStackTraceInFastThrow", "-cp", ".", "Harness"));
 }
 
-/* From the start of the first line that holds `part`; or NULL. */
-static const char *line_with(const char *text, const char *part) {
-    const char *found = strstr(text, part);
-    while (found && found > text && found[-1] != '\n')
-        found--;
-    return found;
-}
+#define JAVA_WATCH                                                                                 \
+    "((java.util.function.IntBinaryOperator) java.lang.System.getProperties()"                     \
+    ".get(\"quarterturn.watch\")).applyAsInt"
 
-/* An error deep in a library's template is traced to the user's line before it is stated. */
-static Phrase quote_cpp_errors(const Program *program, const char *text) {
-    const char *first = line_with(text, "error");
-    if (!first || strncmp(first, program->toolchain->copy, strlen(program->toolchain->copy)) != 0) {
-        const char *cause = line_with(text, "required from here");
-        first = cause ? cause : text;
-    }
-    return toolchain_quote(program, first);
-}
-
-/* Every standard but the first is a second chance, and comes with the usual headers. */
-static const char *const STANDARDS[] = {"-std=gnu++17", "-std=gnu++20", "-std=gnu++14"};
-
-/* With a `leniency`, it is not optimised. */
-static bool compile_cpp(const Program *program, int standard, const char *leniency,
-                        const Progress *progress, Child *compiler, Error *error) {
-    /* Only Visual C++ takes such a main, unless it has another name. */
-    const bool has_void_main =
-        matches("^" SPACE "*void" SPACE "+main" SPACE "*\\(", program->source, REG_NEWLINE);
-    return compile(program,
-                   WORDS(program->tool.text, STANDARDS[standard], leniency ? "-O0" : "-O2",
-                         standard ? "-DUSUAL_HEADERS" : "-UUSUAL_HEADERS",
-                         has_void_main ? "-Dmain=void_main" : "-Umain", "-Wreturn-type", "-pthread",
-                         "-iquote", program->home.text, "-include", "harness.hpp",
-                         program->toolchain->copy, "harness.cpp", "-o", "learner", leniency),
-                   progress, compiler, error);
-}
-
-/* Compilers make a crash or an endless loop of a missing return, unless they are told not to. Each
- * has its own word for that, and refuses the others at once. */
-static bool forgive_missing_return(Program *program, int standard, const Progress *progress,
-                                   Child *compiler, Error *error) {
-    static const char *const LENIENCIES[] = {"-fno-strict-return", "-fno-unreachable-traps", "-O0"};
-    const char *warning = line_with(compiler->streams[STREAM_ERRORS].text, "[-Wreturn-type");
-    if (!warning)
-        return true;
-    program->missing_return =
-        toolchain_quote(program, phrase_word(warning, strcspn(warning, "\n")).text);
-    for (int i = 0; i < COUNT_OF(LENIENCIES) && (i == 0 || compiler->status != 0); i++) {
-        if (!compile_cpp(program, standard, LENIENCIES[i], progress, compiler, error))
-            return false;
-    }
-    return true;
-}
-
-/* The judge's C++ has changed over the years, and its headers include more than ours may. */
-static bool build_cpp(Program *program, const Progress *progress, Error *error) {
-    Child compiler = {0};
-    const char *said = compiler.streams[STREAM_ERRORS].text;
-    Phrase errors = {""};
-    for (int i = 0; i < COUNT_OF(STANDARDS); i++) {
-        if (!compile_cpp(program, i, NULL, progress, &compiler, error) ||
-            (compiler.status == 0 &&
-             !forgive_missing_return(program, i, progress, &compiler, error)))
-            return false;
-        if (compiler.status == 0)
-            return run_with(program, WORDS("./learner"));
-        if (i == 0)
-            errors = quote_cpp_errors(program, said);
-    }
-    /* A brace that is never closed is blamed on the harness, so the file is tried without it. */
-    if ((strstr(errors.text, "QUARTERTURN") || strstr(errors.text, "quarterturn")) &&
-        workspace_write(&program->workspace, program->toolchain->copy, program->source, "",
-                        error) &&
-        compile(program,
-                WORDS(program->tool.text, STANDARDS[0], "-fsyntax-only", "-iquote",
-                      program->home.text, program->toolchain->copy),
-                progress, &compiler, error) &&
-        compiler.status != 0)
-        errors = quote_cpp_errors(program, said);
-    return refuse(error, E_DOES_NOT_COMPILE, program->name.text, errors.text);
-}
+static const Probes JAVA_PROBES = {"{" JAVA_WATCH "(@); try {",
+                                   "} finally {" JAVA_WATCH "(0, 0);}}", "", "", false};
+static const Probes CPP_PROBES = {"{::quarterturn::Loop quarterturn_loop(@);", "}", "", "", false};
+static const Probes JAVASCRIPT_PROBES = {"{const $depth = $watch.enter(@); try {",
+                                         "} finally {$watch.leave($depth);}}", "{$watch.tick(@);",
+                                         "}", true};
 
 static const Toolchain TOOLCHAINS[] = {
     {.name = "Python",
@@ -204,14 +128,17 @@ static const Toolchain TOOLCHAINS[] = {
      .ending = "",
      .tools = {"javac"},
      .build = build_java,
+     .probes = &JAVA_PROBES,
      .notation = {"int[][] ", "{}", ";"}},
     {.name = "C++",
      .extensions = "\\.(cpp|cc|cxx|c\\+\\+)$",
      .signature = "^" SPACE "*using" SPACE "+namespace" SPACE "+std|std::vector",
      .copy = "learner.cpp",
-     .ending = "\n\nQUARTERTURN_SERVE\n",
+     .ending = "\n\n#include \"ending.hpp\"\n",
      .tools = {"c++", "g++", "clang++"},
      .build = build_cpp,
+     .probes = &CPP_PROBES,
+     .has_sanitizers = true,
      .notation = {"vector<vector<int>> ", "{}", ";"}},
     {.name = "JavaScript",
      .extensions = "\\.[cm]?js$",
@@ -221,6 +148,7 @@ static const Toolchain TOOLCHAINS[] = {
      .ending = "",
      .tools = {"node", "nodejs"},
      .build = build_javascript,
+     .probes = &JAVASCRIPT_PROBES,
      .notation = {"const ", "[]", ";"}},
 };
 
@@ -236,23 +164,29 @@ const Toolchain *toolchain_for(const char *path, const char *source) {
     return NULL;
 }
 
-bool toolchain_build(Program *program, const Progress *progress, Error *error) {
+bool toolchain_build(Program *program, Error *error) {
     const Toolchain *toolchain = program->toolchain;
     for (const char *const *tool = toolchain->tools; *tool; tool++) {
         if (find_on_path(*tool, &program->tool))
-            return toolchain->build(program, progress, error);
+            return toolchain->build(program, error);
     }
     return give_up(error, E_NO_TOOL, toolchain->name, toolchain->tools[0]);
 }
 
-Phrase toolchain_quote(const Program *program, const char *text) {
-    Phrase renamed = {""};
+void toolchain_rename(const Program *program, const char *text, Buffer *out) {
     for (const char *found;
          program->toolchain && (found = strstr(text, program->toolchain->copy));) {
-        phrase_append(&renamed, phrase_printf("%.*s", (int)(found - text), text).text);
-        phrase_append(&renamed, program->name.text);
+        buffer_add_bytes(out, text, (size_t)(found - text));
+        buffer_add(out, program->name.text);
         text = found + strlen(program->toolchain->copy);
     }
-    phrase_append(&renamed, text);
-    return quote_lines(renamed.text);
+    buffer_add(out, text);
+}
+
+Phrase toolchain_quote(const Program *program, const char *text) {
+    Buffer renamed = {0};
+    toolchain_rename(program, text, &renamed);
+    const Phrase lines = quote_lines(buffer_text(&renamed));
+    buffer_free(&renamed);
+    return lines;
 }

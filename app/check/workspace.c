@@ -7,21 +7,29 @@
 #include <string.h>
 
 #include "app/check/words.def"
+#include "solver/base/basics.h"
 
 extern char **environ;
 
+static bool is_set_in(char *const *settings, const char *setting) {
+    while (*settings && strncmp(*settings, setting, strcspn(*settings, "=") + 1) != 0)
+        settings++;
+    return *settings;
+}
+
 static bool copy_environment(Workspace *workspace) {
-    static const char NAME[] = "TMPDIR=";
+    snprintf(workspace->setting, sizeof workspace->setting, "TMPDIR=%s", workspace->folder.text);
+    char *const own[] = {workspace->setting, "TERM=dumb", "NO_COLOR=1", NULL};
     size_t count = 0;
     while (environ[count])
         count++;
-    char **next = workspace->environment = calloc(count + 2, sizeof(char *));
+    char **next = workspace->environment = calloc(count + COUNT_OF(own), sizeof(char *));
     if (!next)
         return false;
-    snprintf(workspace->setting, sizeof workspace->setting, "%s%s", NAME, workspace->folder.text);
-    *next++ = workspace->setting;
+    for (size_t i = 0; own[i]; i++)
+        *next++ = own[i];
     for (size_t i = 0; i < count; i++) {
-        if (strncmp(environ[i], NAME, strlen(NAME)) != 0)
+        if (!is_set_in(own, environ[i]))
             *next++ = environ[i];
     }
     return true;

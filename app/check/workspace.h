@@ -7,7 +7,7 @@
 /* Starts as all zeroes. Whatever workspace_open says, its owner calls workspace_close. */
 typedef struct {
     Path folder;
-    char **environment; /* ours, but with TMPDIR in the folder */
+    char **environment; /* ours, but with TMPDIR in the folder, and no colours */
     char setting[sizeof "TMPDIR=" + PATH_CAPACITY];
 } Workspace;
 

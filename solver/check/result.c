@@ -1,7 +1,9 @@
 #include "solver/check/runner.h"
 
+#include "solver/base/utf8.h"
 #include <errno.h>
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -53,4 +55,49 @@ Result result_parse(const char *text) {
         return (Result){kind, quote_lines(text), .is_costly = kind == RESULT_TOO_LARGE};
     }
     return (Result){.kind = RESULT_NONE};
+}
+
+bool result_is_stop(ResultKind kind) {
+    return kind == RESULT_TOO_LONG || kind == RESULT_TOO_LOUD || kind == RESULT_TOO_LARGE;
+}
+
+void write_watch_request(const Puzzle *puzzle, double seconds, Buffer *out) {
+    buffer_printf(out, "watch %.3f ", seconds);
+    write_request(puzzle, out);
+}
+
+void inspection_parse(const char *reply, ResultKind kind, Inspection *out) {
+    const char *complaint = strchr(reply, '\n');
+    /* Where a watch happens to end says nothing of a program that was never stopped. */
+    if ((complaint || result_is_stop(kind)) &&
+        sscanf(reply, "seen %9d %9d %9d", &out->line, &out->loop_first, &out->loop_last) == 3 &&
+        complaint)
+        buffer_add_clean(&out->complaint, complaint + 1, strlen(complaint + 1), "\n");
+}
+
+void prints_add(Prints *prints, const char *bytes, size_t size) {
+    const size_t capacity = sizeof prints->ends - 1;
+    const size_t room = prints->total < capacity ? capacity - prints->total : 0;
+    const size_t fitting = size < room ? size : room;
+    memcpy(prints->ends + capacity - room, bytes, fitting);
+    const size_t newest = size - fitting < PRINTED_BYTES ? size - fitting : PRINTED_BYTES;
+    char *last = prints->ends + PRINTED_BYTES;
+    memmove(last, last + newest, PRINTED_BYTES - newest);
+    memcpy(last + PRINTED_BYTES - newest, bytes + size - newest, newest);
+    prints->total += size;
+}
+
+void prints_write(const Prints *prints, Buffer *out) {
+    const char *ends = prints->ends;
+    if (prints->total < sizeof prints->ends) {
+        buffer_add_clean(out, ends, prints->total, "\n\t");
+        return;
+    }
+    const size_t first = utf8_back(ends, PRINTED_BYTES);
+    const char *last = ends + PRINTED_BYTES;
+    for (int i = 1; i < UTF8_MAX_BYTES && utf8_is_continuation(*last); i++)
+        last++;
+    buffer_add_clean(out, ends, first, "\n\t");
+    buffer_add(out, first > 0 && ends[first - 1] == '\n' ? "…\n" : "\n…\n");
+    buffer_add_clean(out, last, (size_t)(ends + sizeof prints->ends - 1 - last), "\n\t");
 }

@@ -6,7 +6,12 @@
  * a message; `memory`; or `exit` and a status. In place of `ready` it may give any of the last
  * three, or `unfit` and why the file cannot be loaded at all. A case that needs a missing module is
  * `unfit` too. A value that is a string is in quotes, a list in brackets, and any other object is
- * its type in angle brackets. */
+ * its type in angle brackets.
+ *
+ * A request after `watch` and some seconds is the last, and may follow a failure to load. Prints
+ * are then let through, and the reply is `seen`, the three lines of an Inspection, and from the
+ * next line on any complaint. A loop was never left if it has run for the latter half of the time.
+ */
 #pragma once
 
 #include "solver/base/buffer.h"
@@ -58,9 +63,25 @@ enum { PRINTED_BYTES = 2048 };
 typedef struct {
     int line;                  /* at which it crashed, or was running when it was stopped */
     int loop_first, loop_last; /* the innermost loop that it never left while it was watched */
-    Buffer complaint;          /* a crash, whole, in the language's own words */
+    Buffer complaint;          /* a crash in the language's own words; the last line sums it up */
     Buffer printed; /* both streams: the first and last PRINTED_BYTES, with a line of "…" between */
 } Inspection;
+
+void write_watch_request(const Puzzle *puzzle, double seconds, Buffer *out);
+/* What a harness saw of a case that had ended as `kind`. The complaint still names the copy. */
+void inspection_parse(const char *reply, ResultKind kind, Inspection *out);
+/* Whether a limit ended it. */
+bool result_is_stop(ResultKind kind);
+
+/* The two ends of all that is printed. Starts as all zeroes. */
+typedef struct {
+    char ends[2 * PRINTED_BYTES + 1];
+    size_t total;
+} Prints;
+
+void prints_add(Prints *prints, const char *bytes, size_t size);
+/* As Inspection.printed has them. */
+void prints_write(const Prints *prints, Buffer *out);
 
 /* How a language declares a grid: its type, and the brackets around a list. */
 typedef struct {

@@ -38,7 +38,7 @@ says 2 "Cannot find module 'nowhere'" needy.js
 
 # What stops a file from loading is shown, on its own line alone.
 printf 'const step = typo;\nfunction solution(a) { return step; }\nsolution([]);' >early.js
-says 3 '"ReferenceError: typo is not defined\n    at early.js:1:14"' early.js --json --puzzle clocks
+says 3 '"ReferenceError: typo is not defined\n    at early.js:1"' early.js --json --puzzle clocks
 
 # A crash has its message, and a shrunk case.
 sed 's/^    turned = key/    assert m == n, "sizes"\n&/' "$programs/lock.py" >crash.py

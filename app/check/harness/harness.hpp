@@ -1,6 +1,9 @@
-// Goes before a solution, and QUARTERTURN_SERVE goes after it. This half of the harness knows the
+// Goes before a solution, and ending.hpp goes after it. This half of the harness knows the
 // function's types; harness.cpp has the rest. It includes nothing, and is read before the learner's
 // macros, so that neither disturbs the other.
+#ifndef QUARTERTURN_HARNESS
+#define QUARTERTURN_HARNESS
+
 #ifdef USUAL_HEADERS
 #include <algorithm>
 #include <climits>
@@ -17,12 +20,62 @@
 namespace quarterturn {
 
 int next_number();
-void say_value(bool value);
-void say_value(long double value);
+void say(const char *text, int length = 300);
+void say_number(long double value);
+void say_type(const char *signature); // of a template of that type
+void unbuffer_streams();
 int serve(int grid_count, void (*answer)());
 
-template <class Value> void say_value(Value value) {
-    say_value(static_cast<long double>(value));
+// What solver/source/probes.c puts around each loop.
+struct Loop {
+    Loop(int first, int last);
+    ~Loop();
+    int first, last;
+    const Loop *outer;
+};
+
+// Of two overloads that fit, the one with the higher rank is taken.
+template <int rank> struct Rank : Rank<rank - 1> {};
+template <> struct Rank<0> {};
+using Best = Rank<4>;
+
+template <class Value> void spell(const Value &, Rank<0>) {
+    say_type(__PRETTY_FUNCTION__);
+}
+template <class Value> auto spell(const Value &value, Rank<1>) -> decltype(say_number(value)) {
+    say_number(value);
+}
+template <class List> auto spell(const List &list, Rank<2>) -> decltype(void(list.begin())) {
+    int count = 0;
+    say("[");
+    for (auto item = list.begin(); item != list.end() && count < 32; ++item) {
+        say(count++ ? ", " : "");
+        spell(*item, Best());
+    }
+    say("]");
+}
+inline void spell(const char *text, Best) {
+    say("\"");
+    say(text ? text : "");
+    say("\"");
+}
+template <class Text> auto spell(const Text &text, Rank<3>) -> decltype(say(text.c_str())) {
+    spell(text.c_str(), Best());
+}
+template <class Value> struct IsBool {};
+template <> struct IsBool<bool> { using Yes = void; };
+template <class Value> typename IsBool<Value>::Yes spell(const Value &value, Rank<3>) {
+    say(value ? "true" : "false");
+}
+
+template <class Call> auto say_result(Call call, Rank<1>) -> decltype(spell(call(), Best())) {
+    const auto value = call();
+    say("value ");
+    spell(value, Best());
+}
+template <class Call> void say_result(Call call, Rank<0>) {
+    call();
+    say("value ");
 }
 
 template <class Type> struct Plain { using Is = Type; };
@@ -48,7 +101,7 @@ int serve_function(Result (*function)(A), int) {
     kept<decltype(function)> = function;
     return serve(1, [] {
         auto a = read_grid<A>();
-        say_value(kept<Result (*)(A)>(static_cast<A &&>(a)));
+        say_result([&] { return kept<Result (*)(A)>(static_cast<A &&>(a)); }, Best());
     });
 }
 
@@ -58,7 +111,9 @@ int serve_function(Result (*function)(A, B), int) {
     return serve(2, [] {
         auto a = read_grid<A>();
         auto b = read_grid<B>();
-        say_value(kept<Result (*)(A, B)>(static_cast<A &&>(a), static_cast<B &&>(b)));
+        say_result(
+            [&] { return kept<Result (*)(A, B)>(static_cast<A &&>(a), static_cast<B &&>(b)); },
+            Best());
     });
 }
 
@@ -97,8 +152,4 @@ struct Solution {};
 
 } // namespace quarterturn
 
-// The learner's main is never called. The last of the file's globals serves instead, for ever.
-#define QUARTERTURN_SERVE                                                                          \
-    using namespace quarterturn::stand_ins;                                                        \
-    static const bool quarterturn_served =                                                         \
-        quarterturn::serve_function(::solution, 0) || quarterturn::serve_method<::Solution>(0);
+#endif

@@ -1,41 +1,65 @@
-"""Loads a solution once, and forks for each case, so that none sees what
-another left behind. app/check/reply.h has the protocol."""
+"""Loads a learner's Python, and asks it about cases. solver/check/runner.h has
+the protocol. All above `say` knows no process, so the page uses it too."""
 from __future__ import annotations
 
 import __future__
 import ast
 import gc
+import io
+import linecache
+import math
 import os
+import signal
 import sys
+import time
 import traceback
 import types
+from typing import Any, Callable, Iterator, NoReturn
 
 COPY = "learner.py"
 REQUESTS, REPLIES = 3, 4
 GRID_COUNTS = (1, 2)
 VARIADIC = 0x04  # in a code object's flags
+SHOWN_FRAMES, LONGEST_MESSAGE, LONGEST_REPLY = 3, 300, 4000
 # From the first line that uses one of these, a file is trying itself out.
 TRYING_OUT = {"solution", "Solution", "input", "stdin", "open", "argv"}
-
-# Editors add imports unasked, and tests use modules that need not be here. So
-# a failed import counts only when a name that it left unset is wanted.
-unimported: dict[str, str] = {}
 
 
 class TestCall(BaseException):
     """The file called its solution as it loaded."""
 
 
-def say(text: str) -> None:
-    os.write(REPLIES, text.encode(errors="replace")[:4000])
+def own_frames(error: BaseException) -> list[traceback.FrameSummary]:
+    """The last of the learner's own lines that led to it."""
+    links, link = [], error.__traceback__
+    while link:
+        if link.tb_frame.f_code.co_filename == COPY:
+            links.append(link)
+        link = link.tb_next
+    return [traceback.extract_tb(link, 1)[0] for link in links[-SHOWN_FRAMES:]]
+
+
+def line_of(error: BaseException) -> int:
+    frames = own_frames(error)
+    return frames[-1].lineno or 0 if frames else 0
+
+
+def summarise(error: BaseException) -> str:
+    said = "".join(traceback.format_exception_only(type(error), error))
+    return " ".join(said.split())[:LONGEST_MESSAGE]
 
 
 def describe(error: BaseException) -> str:
-    """The error, after the last of the learner's own lines that led to it."""
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__)
-              if frame.filename == COPY]
-    return "".join(traceback.format_list(frames[-3:])
-                   + traceback.format_exception_only(type(error), error))
+    return "".join(traceback.format_list(own_frames(error))) + summarise(error)
+
+
+def spell(value: Any) -> str:
+    if getattr(value, "shape", None) == ():  # one of numpy's numbers
+        value = value.item()
+    for kind in bool, int, float, str, list, type(None):
+        if isinstance(value, kind):
+            return kind.__repr__(value)  # type: ignore[call-arg]
+    return f"<{type(value).__name__}>"
 
 
 def guard_solutions(tree: ast.Module) -> None:
@@ -43,7 +67,12 @@ def guard_solutions(tree: ast.Module) -> None:
     global. So every solution begins by refusing one."""
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef) and node.name == "solution":
-            node.body[:0] = ast.parse("if __refusal__: raise __refusal__").body
+            node.body.insert(0, statement_at(node, "if __refusal__: raise __refusal__"))
+
+
+def statement_at(place: ast.stmt, code: str) -> ast.stmt:
+    statement = ast.parse(code).body[0]
+    return ast.increment_lineno(statement, place.lineno - 1)
 
 
 def tries_itself_out(statement: ast.stmt) -> bool:
@@ -61,56 +90,60 @@ def names_made_by(statement: ast.stmt) -> list[str]:
                if isinstance(node, ast.Name) and type(node.ctx) is ast.Store])
 
 
-def failed_import(error: BaseException) -> str:
-    """The one that this error comes of, if any."""
-    if isinstance(error, ImportError):
-        return describe(error)
-    name = str(error).partition("'")[2].partition("'")[0]
-    is_unset = type(error) is NameError
-    return unimported.get(name, unimported.get("*", "")) if is_unset else ""
+class Compiled:
+    """A file, a statement at a time. `prepare` may rewrite its tree."""
+
+    def __init__(self, source: str, prepare: Callable[[ast.Module], object] | None = None):
+        linecache.cache[COPY] = (len(source), None, io.StringIO(source, None).readlines(), COPY)
+        self.tree = ast.parse(source, COPY)
+        flags = compile(self.tree, COPY, "exec", dont_inherit=True).co_flags
+        flags &= __future__.annotations.compiler_flag
+        guard_solutions(self.tree)
+        if prepare:
+            prepare(self.tree)
+        self.statements = [(node, compile(ast.Module([node], []), COPY, "exec", flags, True))
+                           for node in self.tree.body]
 
 
-def import_early(tree: ast.Module) -> None:
-    """An import inside a function would be paid for in every case."""
-    for node in ast.walk(tree):
-        for alias in node.names if isinstance(node, ast.Import) else []:
+class Loaded:
+    """A file that has been run in a fresh module, but for its own tests.
+    `names` are given to it as globals."""
+
+    def __init__(self, compiled: Compiled, names: dict[str, object] | None = None):
+        self.module = sys.modules["learner"] = types.ModuleType("learner")
+        # Editors add imports unasked, and tests use modules that need not be here. So a failed
+        # import counts only when a name that it left unset is wanted.
+        self.unimported: dict[str, str] = {}
+        self.passed_over = ""
+        scope = vars(self.module)
+        scope.update(names or {}, __file__=COPY, __refusal__=TestCall)
+        is_trying_out = False
+        for statement, code in compiled.statements:
+            is_trying_out = is_trying_out or tries_itself_out(statement)
             try:
-                __import__(alias.name)
-            except Exception:
+                exec(code, scope)
+            except (TestCall, SystemExit):
                 pass
+            except Exception as error:
+                if cause := self.failed_import(error):
+                    self.unimported.update(dict.fromkeys(names_made_by(statement), cause))
+                elif is_trying_out:
+                    self.passed_over = self.passed_over or describe(error) + "\n"
+                else:
+                    raise
+        scope["__refusal__"] = None
+        self.solution = find_solution(self.module)
+
+    def failed_import(self, error: BaseException) -> str:
+        """The one that this error comes of, if any."""
+        if isinstance(error, ImportError):
+            return describe(error)
+        name = str(error).partition("'")[2].partition("'")[0]
+        is_unset = type(error) is NameError
+        return self.unimported.get(name, self.unimported.get("*", "")) if is_unset else ""
 
 
-def load(module: types.ModuleType) -> str:
-    """Runs the file a statement at a time, and passes over its own tests.
-    Returns the first error that was passed over."""
-    with open(COPY, encoding="utf-8") as file:
-        source = file.read()
-    tree = ast.parse(source, COPY)
-    flags = compile(tree, COPY, "exec", dont_inherit=True).co_flags
-    flags &= __future__.annotations.compiler_flag
-    guard_solutions(tree)
-    vars(module)["__refusal__"] = TestCall
-    is_trying_out, passed_over = False, ""
-    for statement in tree.body:
-        is_trying_out = is_trying_out or tries_itself_out(statement)
-        code = compile(ast.Module([statement], []), COPY, "exec", flags, True)
-        try:
-            exec(code, vars(module))
-        except (TestCall, SystemExit):
-            pass
-        except Exception as error:
-            if cause := failed_import(error):
-                unimported.update(dict.fromkeys(names_made_by(statement), cause))
-            elif is_trying_out:
-                passed_over = passed_over or describe(error)
-            else:
-                raise
-    vars(module)["__refusal__"] = None
-    import_early(tree)
-    return passed_over
-
-
-def find_solution(module: types.ModuleType) -> object:
+def find_solution(module: types.ModuleType) -> Any:
     owner = getattr(module, "Solution", None)
     if callable(getattr(module, "solution", None)) or not callable(owner):
         return getattr(module, "solution", None)
@@ -129,34 +162,149 @@ def grid_counts(solution: object) -> str:
     return "".join(str(n) for n in GRID_COUNTS if least <= n <= most)
 
 
-def read_grids(request: bytes) -> list[list[list[int]]]:
+def first_load(source: str) -> tuple[str, Compiled | None, Loaded | None]:
+    """The first reply; and with `ready`, what was loaded."""
+    try:
+        compiled = Compiled(source)
+    except (SyntaxError, ValueError) as error:
+        return "unfit " + "".join(traceback.format_exception_only(type(error), error)), None, None
+    try:
+        loaded = Loaded(compiled)
+    except Exception as error:
+        return f"crash {describe(error)}", None, None
+    cause = loaded.unimported.get("solution", loaded.unimported.get("Solution"))
+    if loaded.solution is None and cause:
+        return f"unfit {cause}", None, None
+    return f"ready {grid_counts(loaded.solution)}", compiled, loaded
+
+
+def read_grids(request: str) -> list[list[list[int]]]:
     numbers = map(int, request.split())
     return [[[next(numbers) for _ in range(size)] for _ in range(size)]
             for size in numbers]
 
 
-def answer(solution: object, request: bytes, passed_over: str) -> str:
-    assert callable(solution)
+def answer(loaded: Loaded, request: str) -> str:
+    grids = read_grids(request)
     try:
-        value = solution(*read_grids(request))
-        is_numpy_number = getattr(value, "shape", None) == ()
-        return f"value {value.item() if is_numpy_number else value!r}"
+        return f"value {spell(loaded.solution(*grids))}"
     except MemoryError:
         return "memory"
     except BaseException as error:
-        if cause := failed_import(error):
+        if cause := loaded.failed_import(error):
             return f"unfit {cause}"
-        cause = passed_over if isinstance(error, NameError) else ""
+        cause = loaded.passed_over if isinstance(error, NameError) else ""
         return f"crash {cause}{describe(error)}"
 
 
-def serve(solution: object, passed_over: str) -> None:
+class Watch(ast.NodeTransformer):
+    """Has each loop say when it is entered, and look at the clock. When the
+    time is up, `stop` is given the reply."""
+
+    def __init__(self, seconds: float, stop: Callable[[str], NoReturn]):
+        self.seconds, self.stop, self.deadline = seconds, stop, math.inf
+        self.entered: dict[int, dict[tuple[int, int], float]] = {}  # by frame, then by lines
+
+    def visit_For(self, loop: ast.For | ast.While) -> list[ast.stmt]:
+        lines = loop.lineno, loop.body[-1].end_lineno
+        self.generic_visit(loop)
+        loop.body.insert(0, statement_at(loop.body[0], "__watch__.tick()"))
+        return [statement_at(loop, f"__watch__.enter({lines})"), loop]
+
+    def visit_While(self, loop: ast.While) -> list[ast.stmt]:
+        return self.visit_For(loop)
+
+    def begin(self) -> None:
+        self.deadline = time.monotonic() + self.seconds
+
+    def enter(self, lines: tuple[int, int]) -> None:
+        self.entered.setdefault(id(sys._getframe(1)), {})[lines] = time.monotonic()
+
+    def tick(self) -> None:
+        if time.monotonic() > self.deadline:
+            self.end(sys._getframe(1))
+
+    def loops_never_left(self, frame: types.FrameType, line: int) -> Iterator[tuple[int, int]]:
+        """The innermost first."""
+        for (first, last), when in sorted(self.entered.get(id(frame), {}).items(), reverse=True):
+            if first <= line <= last and when < self.deadline - self.seconds / 2:
+                yield first, last
+
+    def end(self, frame: types.FrameType | None) -> NoReturn:
+        stack = [(own, line or 0) for own, line in traceback.walk_stack(frame)
+                 if own.f_code.co_filename == COPY]
+        loops = (loop for own, line in stack for loop in self.loops_never_left(own, line))
+        first, last = next(loops, (0, 0))
+        self.stop(f"seen {stack[0][1] if stack else 0} {first} {last}")
+
+
+def inspect(source: str, request: str, watch: Watch) -> str:
+    """What the solution prints is what comes after `watch.begin`."""
+    try:
+        loaded = Loaded(Compiled(source, watch.visit), {"__watch__": watch})
+        watch.begin()
+        loaded.solution(*read_grids(request))
+    except BaseException as error:
+        return f"seen {line_of(error)} 0 0\n{describe(error)}"
+    return "seen 0 0 0"
+
+
+def say(text: str) -> None:
+    os.write(REPLIES, text.replace("\0", " ").encode(errors="replace")[:LONGEST_REPLY])
+
+
+def say_and_exit(text: str) -> NoReturn:
+    say(text)
+    os._exit(0)
+
+
+class ProcessWatch(Watch):
+    """Lets prints through, one by one, and also ends what is in no loop."""
+
+    def __init__(self, seconds: float):
+        super().__init__(seconds, say_and_exit)
+        self.output = os.dup(1)
+        sys.stdout = sys.stderr = io.TextIOWrapper(
+            io.FileIO(1, "w", False), "utf-8", "replace", write_through=True)
+        self.print_to(os.open(os.devnull, os.O_WRONLY))
+
+    def print_to(self, descriptor: int) -> None:
+        os.dup2(descriptor, 1)
+        os.dup2(descriptor, 2)
+
+    def begin(self) -> None:
+        super().begin()
+        self.print_to(self.output)
+        signal.signal(signal.SIGALRM, lambda _, frame: self.end(frame))
+        signal.setitimer(signal.ITIMER_REAL, self.seconds)
+
+
+def import_early(tree: ast.Module) -> None:
+    """An import inside a function would be paid for in every case."""
+    for node in ast.walk(tree):
+        for alias in node.names if isinstance(node, ast.Import) else []:
+            try:
+                __import__(alias.name)
+            except Exception:
+                pass
+
+
+def reply_to(request: str, source: str, loaded: Loaded | None) -> str:
+    if request.startswith("watch"):
+        _, seconds, grids = request.split(" ", 2)
+        return inspect(source, grids, ProcessWatch(float(seconds)))
+    assert loaded
+    return answer(loaded, request)
+
+
+def serve(source: str, loaded: Loaded | None) -> None:
+    """Forks for each case, so that none sees what another left behind."""
     gc.freeze()  # or a collection would copy every page of the parent
-    for request in os.fdopen(REQUESTS, "rb"):
+    for request in os.fdopen(REQUESTS):
         child = os.fork()
         if child == 0:
             try:
-                say(answer(solution, request, passed_over))
+                say(reply_to(request, source, loaded))
             finally:
                 os._exit(0)
         status = os.waitpid(child, 0)[1]
@@ -164,30 +312,23 @@ def serve(solution: object, passed_over: str) -> None:
             say(f"exit {-os.WTERMSIG(status)}")
         elif status:
             say(f"exit {os.WEXITSTATUS(status)}")
-        say("\0")
+        os.write(REPLIES, b"\0")
 
 
 def main() -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # threads do not survive a fork
     sys.path.append(sys.argv.pop())
     sys.stdout = open(1, "w", errors="replace", closefd=False)  # buffered
-    module = sys.modules["learner"] = types.ModuleType("learner")
-    module.__file__ = COPY
-    try:
-        passed_over = load(module)
-        solution = find_solution(module)
-    except (SyntaxError, ImportError) as error:
-        say(f"unfit {describe(error)}")
-    except Exception as error:
-        say(f"crash {describe(error)}")
-    else:
-        cause = unimported.get("solution", unimported.get("Solution"))
-        if solution is None and cause:
-            say(f"unfit {cause}")
-        else:
-            say(f"ready {grid_counts(solution)}\0")
-            serve(solution, passed_over)
-    say("\0")
+    with open(COPY, encoding="utf-8") as file:
+        source = file.read()
+    reply, compiled, loaded = first_load(source)
+    if compiled:
+        import_early(compiled.tree)
+    sys.stdout.flush()
+    say(reply)
+    os.write(REPLIES, b"\0")
+    serve(source, loaded)
 
 
-main()
+if __name__ == "__main__":
+    main()
