@@ -65,6 +65,8 @@ static bool choose_rival(const char *name, const Puzzle *puzzle, Methods *out, E
 bool choose_methods(const Options *options, const SavedPuzzle *saved, Methods *out, Error *error) {
     const Puzzle *puzzle = &saved->puzzle;
     *out = (Methods){0};
+    if (saved->run && !options->method && (options->compare || options->request.diagram))
+        return refuse(error, E_OPTION_OF_SEARCH, options->compare ? "--compare" : "--diagram");
     if (options->request.diagram) {
         out->diagram = diagram_find(puzzle->type, options->request.diagram, error);
         if (!out->diagram || !check_diagram(options, out->diagram, puzzle, error))

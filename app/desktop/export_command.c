@@ -1,5 +1,6 @@
 #include "app/desktop/desktop.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "render/export/request.h"
@@ -20,6 +21,10 @@ static void write_quoted(Buffer *out, const char *argument) {
 }
 
 static bool write_input(Buffer *out, const ExportOrder *order, bool is_brief) {
+    if (order->saved.run) {
+        write_quoted(out, expand_home(order->run_file.text).text);
+        return true;
+    }
     if (order->example || is_brief) {
         buffer_printf(out, order->example ? " example:%s" : " %s",
                       order->example ? order->example->name : "…");
@@ -38,10 +43,17 @@ static bool is_page(const ExportOrder *order) {
 }
 
 static void write_steps(Buffer *out, const ExportOrder *order) {
-    buffer_printf(out, " --method %s", order->method->name);
+    const SavedPuzzle *saved = &order->saved;
+    if (!saved->run)
+        buffer_printf(out, " --method %s", order->method->name);
     if (order->rival)
         buffer_printf(out, " --compare %s", order->rival->name);
-    if (order->is_range && !is_page(order))
+    if (saved->run && saved->mark_count > 0) { /* which its file may not have yet */
+        for (int i = 0; i < saved->mark_count; i++)
+            buffer_printf(out, "%s%" PRId64, i ? "," : " --at ", saved->marks[i]);
+    } else if (saved->run && order->is_range && !is_page(order))
+        buffer_printf(out, " --to %s", order->where);
+    else if (order->is_range && !is_page(order))
         buffer_printf(out, " --from %s --to %s", order->where, order->where);
     else
         buffer_printf(out, " --at %s", order->where);
@@ -70,7 +82,7 @@ static void write_look(Buffer *out, const ExportOrder *order) {
 
 char *export_command(Host *host, const ExportOrder *order, bool is_brief) {
     (void)host;
-    if (order->is_detour || order->is_by_hand)
+    if (order->is_detour || order->is_by_hand || (order->saved.run && !order->run_file.text[0]))
         return NULL;
     Buffer *out = &(Buffer){0};
     buffer_add(out, "quarterturn export");

@@ -5,6 +5,7 @@
 
 #include "app/cli/words.def"
 #include "render/export/export.h"
+#include "solver/run/run.h"
 
 typedef struct {
     Task task;
@@ -19,9 +20,10 @@ static bool plan_order(const ExportOrder *order, const Path *path, TracePair tra
                        Progress *progress, ExportPlan *out, Error *error) {
     ExportRequest request = EXPORT_DEFAULTS;
     request.path = path->text;
-    request.steps = order->is_range ? (SelectionRequest){NULL, order->where, order->where,
-                                                         order->grain, .is_range = true}
-                                    : (SelectionRequest){.at = order->where};
+    request.steps = order->is_range
+                        ? (SelectionRequest){NULL, order->saved.run ? NULL : order->where,
+                                             order->where, order->grain, .is_range = true}
+                        : (SelectionRequest){.at = order->where};
     request.look = order->look;
     request.width = order->width;
     request.height = order->height;
@@ -76,6 +78,7 @@ static void *run_export_task(void *shared) {
 static Task *start_thread(ThreadTask *own, void *(*work)(void *), Error *error) {
     if (own && pthread_create(&own->thread, NULL, work, own) == 0)
         return &own->task;
+    run_release(own ? own->order.saved.run : NULL);
     free(own);
     give_up(error, E_NO_MEMORY);
     return NULL;
@@ -84,8 +87,10 @@ static Task *start_thread(ThreadTask *own, void *(*work)(void *), Error *error) 
 Task *start_export(Host *host, const ExportOrder *order, Error *error) {
     (void)host;
     ThreadTask *own = calloc(1, sizeof *own);
-    if (own)
+    if (own) {
         own->order = *order;
+        run_hold(order->saved.run);
+    }
     return start_thread(own, run_export_task, error);
 }
 
@@ -120,5 +125,6 @@ void close_task(Host *host, Task *task) {
     (void)host;
     task->progress.cancelled = true;
     pthread_join(((ThreadTask *)task)->thread, NULL);
+    run_release(((ThreadTask *)task)->order.saved.run);
     free(task);
 }

@@ -6,6 +6,7 @@
 #include "app/cli/job.h"
 #include "app/cli/words.def"
 #include "app/lessons/words.def"
+#include "solver/run/run.h"
 
 /* Whatever is not listed concerns a whole export, so a new option is refused until it is. */
 static bool suits_block(OptionName option) {
@@ -38,6 +39,7 @@ static bool read_puzzle(const Options *options, const char *lesson_path, Block *
     size_t index = 0;
     const bool is_read = choose_case(options, &input, &index, error) &&
                          input_puzzle(&input, index, &out->saved, error);
+    run_hold(out->saved.run);
     out->example = input.example;
     out->file = input.file.text[0] ? strdup(input.file.text) : NULL;
     input_close(&input);

@@ -188,7 +188,8 @@ static bool add_weight(Trace *trace, int64_t *weight, Error *error) {
         return true;
     if (!trace_resume(trace, 0, NULL, error))
         return false;
-    *weight += trace_extent(trace).attempts + trace->survey.solution_count;
+    *weight += trace_extent(trace).attempts + trace->survey.solution_count +
+               (trace->run ? trace_extent(trace).steps : 0);
     return *weight <= MAX_MILLIONS_SEARCHED * INT64_C(1000000) ||
            refuse(error, E_LESSON_TOO_HEAVY, MAX_MILLIONS_SEARCHED);
 }

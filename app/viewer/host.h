@@ -10,6 +10,7 @@
 typedef struct {
     SavedPuzzle saved;
     const Example *example; /* that the puzzle is, or NULL */
+    Path run_file;          /* that the saved run was read from, or "" */
     const Method *method, *rival;
     Slip slip;
     bool is_detour, is_by_hand; /* no command line can ask for either */
@@ -20,7 +21,7 @@ typedef struct {
     bool replaces;              /* the user has agreed to lose the file that is there */
     char where[WHERE_CAPACITY]; /* one attempt or step, or `marks` */
     Grain grain;
-    bool is_range; /* from `where` to `where` */
+    bool is_range; /* from `where` to `where`; in a run, from its start to `where` */
     Look look;
     int width, height, columns;
 } ExportOrder;

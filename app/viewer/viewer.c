@@ -73,9 +73,11 @@ void viewer_show_diagram(Viewer *viewer, const Diagram *diagram) {
         viewer_lacks_memory(viewer);
         return;
     }
-    *block =
-        (Block){viewer->bottom->document->saved, .method = scene.trace->method, .diagram = diagram,
-                .look = {.layout = LAYOUT_FIGURE, .fits = true}, .hold = HOLD_AUTO};
+    *block = (Block){{.puzzle = scene.trace->puzzle},
+                     .method = scene.trace->method,
+                     .diagram = diagram,
+                     .look = {.layout = LAYOUT_FIGURE, .fits = true},
+                     .hold = HOLD_AUTO};
     open_lesson(viewer, lesson, &(LessonOrigin){.built_in = ""}, 0);
 }
 

@@ -10,6 +10,7 @@
 #include "render/output/safe_file.h"
 #include "render/picture/styled.h"
 #include "solver/base/buffer.h"
+#include "solver/run/run.h"
 
 typedef struct {
     const Options *options;
@@ -60,6 +61,7 @@ static bool open_at_puzzle(Contents *contents, Error *error) {
     memcpy(home->at, opening.at, sizeof home->at);
     if (opening.source.reading)
         reading_puzzle(opening.source.reading, opening.index, &home->saved);
+    run_hold(home->saved.run);
     reading_free(opening.source.reading);
     contents->name = phrase_printf("%s", home->method->type->title->text[home->look.language]);
     return !home->example || example_puzzle(home->example, &home->saved.puzzle, error);
@@ -110,6 +112,16 @@ static bool write_lessons(Buffer *out, Contents *contents) {
     return is_well;
 }
 
+/* In JSON, a < can only be inside a string, where it can be spelled so that it opens no tag. */
+static void write_run(Buffer *out, const Run *run) {
+    for (const char *rest = run ? run->file : ""; *rest;) {
+        const size_t length = strcspn(rest, "<");
+        buffer_add_bytes(out, rest, length);
+        buffer_add(out, rest[length] ? "\\u003c" : "");
+        rest += length + (rest[length] != '\0');
+    }
+}
+
 /* These show when the module does not run, so in every language unless one was chosen. */
 static void write_paragraphs(Buffer *out, const Options *options, const Wording *wording) {
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
@@ -129,6 +141,8 @@ static bool write_part(Buffer *out, const char *name, Contents *contents) {
     const bool has_title = look_add_title(&options->request.look, &title);
     if (strcmp(name, "LANGUAGE") == 0)
         buffer_add(out, LANGUAGE_NAMES[options->language]);
+    else if (strcmp(name, "RUN") == 0)
+        write_run(out, contents->home.saved.run);
     else if (strcmp(name, "NAME") == 0)
         write_escaped(out, has_title ? buffer_text(&title) : contents->name.text);
     else if (strcmp(name, "TITLE") == 0)
@@ -179,5 +193,6 @@ bool export_page(const Options *options, Error *error) {
     const bool is_written =
         page_template[0] ? write_page(&contents, error) : give_up(error, E_BUILT_WITHOUT_PAGE);
     lesson_free(&contents.own);
+    run_release(contents.home.saved.run);
     return is_written;
 }

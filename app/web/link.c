@@ -34,14 +34,16 @@ static void write_grids(Buffer *out, const Puzzle *puzzle) {
 
 static void write_search(Buffer *out, const Link *link) {
     const SavedPuzzle *saved = &link->saved;
-    if (link->example && saved->mark_count == 0)
+    if (saved->run) /* the page's own, as is whatever a link leaves out */
+        buffer_printf(out, "method=%s", link->method->name);
+    else if (link->example && saved->mark_count == 0)
         buffer_printf(out, "example=%s", link->example->name);
     else
         write_grids(out, &saved->puzzle);
     for (int i = 0; i < saved->mark_count; i++)
         buffer_printf(out, "%s%" PRId64, i ? "." : "&marks=", saved->marks[i]);
-    write_field(out, "marked", saved->mark_count > 0 ? saved->method : NULL);
-    write_field(out, "method", link->method ? link->method->name : NULL);
+    write_field(out, "marked", saved->mark_count > 0 && !saved->run ? saved->method : NULL);
+    write_field(out, "method", link->method && !saved->run ? link->method->name : NULL);
     write_field(out, "compare", link->rival ? link->rival->name : NULL);
     write_field(out, "diagram", link->diagram ? link->diagram->name : NULL);
     write_field(out, "at", link->at);
@@ -270,6 +272,13 @@ static bool check_position(const Link *link, Error *error) {
     return is_well;
 }
 
+static void take_marks_of_run(LinkFields *all, SavedPuzzle *saved) {
+    const char *marks = take_digits(all, "marks");
+    saved->mark_count = marks ? 0 : saved->mark_count;
+    for (char *end = NULL; marks && *marks; marks = end + (*end == '.'))
+        saved_mark(saved, strtoll(marks, &end, 10));
+}
+
 static bool take_search(LinkFields *all, Link *link, Error *error) {
     const Puzzle *puzzle = &link->saved.puzzle;
     const char *method = take(all, "method", PHRASE_CAPACITY);
@@ -277,17 +286,21 @@ static bool take_search(LinkFields *all, Link *link, Error *error) {
     const char *diagram = take(all, "diagram", PHRASE_CAPACITY);
     const char *at = take(all, "at", sizeof link->at);
     link->is_practice = take_switch(all, "practice", false);
+    if (link->saved.run)
+        take_marks_of_run(all, &link->saved);
     if (at)
         snprintf(link->at, sizeof link->at, "%s", at);
     if (method || !link->method)
-        link->method = method_choose(method ? method : link->saved.method, puzzle, error);
+        link->method = method_of_saved(method, &link->saved, error);
     if (rival)
         link->rival = method_choose(rival, puzzle, error);
     if (diagram)
         link->diagram = diagram_find(puzzle->type, diagram, error);
     if (!link->method || (rival && !link->rival) || (diagram && !link->diagram))
         return false;
-    if (rival && link->rival == link->method)
+    if (link->method->run && (diagram || link->is_practice))
+        return refuse_field(find(all, diagram ? "diagram" : "practice"), error);
+    if (rival && (link->rival == link->method || link->method->run))
         return refuse_field(find(all, "compare"), error);
     if (diagram && link->diagram->method && link->diagram->method != link->method)
         return refuse_field(find(all, "diagram"), error);

@@ -1,9 +1,11 @@
 #include "render/lesson/lesson.h"
 
 #include "render/lesson/words.def"
+#include "solver/run/run.h"
 
 void slide_free(Slide *slide) {
     if (slide->block) {
+        run_release(slide->block->saved.run);
         free(slide->block->file);
         free((char *)slide->block->steps.at);
         free((char *)slide->block->steps.from);
@@ -80,6 +82,8 @@ static bool refuse_asking(const Trace *trace, int64_t position, Error *error) {
 
 static bool set_quiz(OpenSlide *open, Error *error) {
     Scene *scene = &open->sequence.scene;
+    if (scene->trace->run)
+        return refuse(error, E_OPTION_OF_SEARCH, "--ask");
     if (open->sequence.selection.count > 1 || scene->grain != GRAIN_STEP || scene->diagram ||
         scene->rival)
         return refuse(error, E_ASK_ONE_STEP);

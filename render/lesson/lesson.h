@@ -11,7 +11,7 @@ enum { MAX_SLIDES = 200, MAX_LESSON_BYTES = 1024 * 1024, MAX_SLIDE_STEPS = 5000 
 
 /* What a slide's block asks for. */
 typedef struct {
-    SavedPuzzle saved;
+    SavedPuzzle saved;      /* the block holds its run, if it has one */
     const Example *example; /* that the puzzle is, or NULL */
     char *file;             /* that it was read from, or NULL */
     const Method *method;

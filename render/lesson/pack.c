@@ -9,6 +9,7 @@
 #include "render/picture/styled.h"
 #include "solver/base/buffer.h"
 #include "solver/input/reader.h"
+#include "solver/run/run.h"
 
 static void put_text(Buffer *out, const char *text) {
     if (text)
@@ -35,9 +36,22 @@ static void put_look(Buffer *out, const Look *look) {
     put_text(out, look->title);
 }
 
-static bool put_block(Buffer *out, const Block *block) {
-    char *json = block->example ? NULL : saved_to_json(&block->saved);
-    const bool has_puzzle = block->example || json;
+/* The run of the last block that has one, before that slide; or NULL. */
+static const Run *earlier_run(const Lesson *lesson, int slide) {
+    while (--slide >= 0) {
+        const Block *block = lesson->slides.items[slide].block;
+        if (block && block->saved.run)
+            return block->saved.run;
+    }
+    return NULL;
+}
+
+/* A run is large, so one that goes on from an earlier slide is not packed again. */
+static bool put_block(Buffer *out, const Block *block, const Run *earlier) {
+    const Run *run = block->saved.run;
+    const bool goes_on = run && earlier && strcmp(run->file, earlier->file) == 0;
+    char *json = block->example || goes_on ? NULL : saved_to_json(&block->saved);
+    const bool has_puzzle = block->example || goes_on || json;
     put_text(out, block->example ? block->example->name : NULL);
     put_text(out, json);
     free(json);
@@ -67,7 +81,7 @@ char *lesson_pack(const Lesson *lesson) {
         put_text(out, slide->heading);
         put_text(out, slide->text);
         put_number(out, slide->block != NULL);
-        out->ran_out |= slide->block && !put_block(out, slide->block);
+        out->ran_out |= slide->block && !put_block(out, slide->block, earlier_run(lesson, i));
     }
     return buffer_finish(out);
 }
@@ -76,6 +90,7 @@ char *lesson_pack(const Lesson *lesson) {
 typedef struct {
     char *rest; /* of a copy, which is cut up and decoded in place */
     bool is_well;
+    const Run *run; /* the latest, which its block holds */
 } Unpacker;
 
 static char *take_field(Unpacker *unpacker) {
@@ -152,20 +167,27 @@ static void take_look(Unpacker *unpacker, Look *look) {
 static bool take_puzzle(Unpacker *unpacker, Block *block, Error *error) {
     const char *example = take_text(unpacker);
     const char *json = take_text(unpacker);
-    if (!example)
-        return json && read_first_puzzle(json, &block->saved, error);
+    if (!example && json && !is_run_file(json, strlen(json)))
+        return read_first_puzzle(json, &block->saved, error);
+    if (!example) {
+        unpacker->run = json ? run_read(json, strlen(json), error) : run_hold(unpacker->run);
+        if (unpacker->run)
+            block->saved = unpacker->run->saved;
+        return unpacker->run;
+    }
     block->example = example_find(example, error);
     return block->example && example_puzzle(block->example, &block->saved.puzzle, error);
 }
 
 static bool take_search(Unpacker *unpacker, Block *block, Error *error) {
     const Puzzle *puzzle = &block->saved.puzzle;
-    block->method = method_choose(take_text(unpacker), puzzle, error);
+    block->method = method_of_saved(take_text(unpacker), &block->saved, error);
     const char *rival = take_text(unpacker);
     const char *diagram = take_text(unpacker);
     block->rival = rival ? method_choose(rival, puzzle, error) : NULL;
     block->diagram = diagram ? diagram_find(puzzle->type, diagram, error) : NULL;
-    if (!block->method || (rival && (!block->rival || block->rival == block->method)))
+    if (!block->method || (block->method->run && (rival || diagram)) ||
+        (rival && (!block->rival || block->rival == block->method)))
         return false;
     return !diagram || (block->diagram && !rival &&
                         (!block->diagram->method || block->diagram->method == block->method));

@@ -4,6 +4,7 @@
 #include "render/scene/panels.h"
 #include "render/scene/quiz/options.h"
 #include "render/scene/race.h"
+#include "render/scene/run/source.h"
 #include "render/scene/slip.h"
 
 enum { CAPTION_PADDING = 6, LEAST_MAP_HEIGHT = 230, LEAST_STAGE_WIDTH = 440 };
@@ -13,14 +14,18 @@ static bool is_phone(const Scene *scene) {
     return scene->pane != PANE_ALL;
 }
 
+static bool is_run(const Scene *scene) {
+    return scene->trace && scene->trace->run;
+}
+
 /* A question hides them, as they would answer it. An idea has no place in the search. */
 static bool has_map(const Scene *scene) {
-    return !scene->quiz && !(scene->diagram && scene->diagram->beats > 0);
+    return !scene->quiz && !(scene->diagram && scene->diagram->beats > 0) && !is_run(scene);
 }
 
 static bool has_side_panels(const Scene *scene) {
     return scene->look.layout == LAYOUT_FULL && !is_phone(scene) && !scene_races(scene) &&
-           !scene->quiz && (has_map(scene) || scene_is_slide(scene));
+           !scene->quiz && (has_map(scene) || scene_is_slide(scene) || is_run(scene));
 }
 
 static bool has_caption(const Scene *scene) {
@@ -219,7 +224,9 @@ void draw_layout(Picture *picture, const Scene *scene, Rect area, double magnifi
     View view;
     view_make(&view, picture, scene, scene->trace, detail_of(scene));
     const Section outer = note_section(picture, SECTION_ASIDE);
-    if (has_side_panels(scene))
+    if (has_side_panels(scene) && is_run(scene))
+        draw_source_panel(&view, cut_source_panel(&view, &area));
+    else if (has_side_panels(scene))
         (area.w > 1.25 * area.h ? draw_panels_beside : draw_panels_below)(&view, &area);
     note_section(picture, SECTION_CAPTION);
     if (view.detail != DETAIL_BARE)
@@ -233,7 +240,7 @@ void draw_layout(Picture *picture, const Scene *scene, Rect area, double magnifi
     if (scene->pane == PANE_MAP && has_map(scene))
         draw_map_panel(&view, area);
     else if (scene->pane == PANE_CODE && !scene->quiz)
-        draw_code_panel(&view, area);
+        (is_run(scene) ? draw_source_panel : draw_code_panel)(&view, area);
     else if (scene_races(scene))
         draw_race(picture, scene, area);
     else

@@ -200,3 +200,17 @@ void draw_digit(const View *view, Point centre, int digit, Pen style) {
     if (style.size * view->picture->scale >= 5)
         draw_label(view->picture, centre, (char[]){(char)('0' + digit), '\0'}, centred(style));
 }
+
+void draw_number_tile(const View *view, Rect cell, int32_t number, Color ground, Color ink) {
+    const double pixels = cell.w * view->picture->scale;
+    const double gap = pixels < 7 ? 0 : fmax(0.04 * cell.w, 0.5 / view->picture->scale);
+    draw_box(view->picture, rect_inset(cell, gap, gap), pixels < 12 ? 0 : 0.1 * cell.w, ground);
+    if (pixels < 11)
+        return;
+    const Phrase text = figure(number);
+    Pen style = centred(pen(number ? FONT_BOLD : FONT_REGULAR,
+                            fmax(0.42 * cell.w, fmin(view->text_size, 0.72 * cell.w)), ink));
+    style.size *= fmin(1, 0.84 * cell.w / text_width(view->picture, text.text, style));
+    if (style.size * view->picture->scale >= 5)
+        draw_label(view->picture, rect_centre(cell), text.text, style);
+}

@@ -62,6 +62,8 @@ void draw_indices(const View *view, Lattice board, int size, double distance);
 int index_stride(double cell, int size);
 /* A digit in the middle of a cell, if it is large enough to read. */
 void draw_digit(const View *view, Point centre, int digit, Pen style);
+/* A number on a tile that fills most of its cell, if it is large enough to read. */
+void draw_number_tile(const View *view, Rect cell, int32_t number, Color ground, Color ink);
 
 /* Rows that are more than their room holds. In the viewer the user can scroll them. */
 enum { SCROLL_BAR_ROOM = 9 }; /* to the right of the rows */
@@ -73,5 +75,7 @@ typedef struct {
     int hidden; /* how many rows have no room */
 } Scroller;
 
-/* Draws the bar, and returns the first row on show: `automatic` until the user has scrolled. */
+/* The first row on show: `automatic` until the user has scrolled. */
+int scroller_first_row(const View *view, Scroller scroller, int automatic);
+/* Draws the bar, and returns that row. */
 int draw_scroller(const View *view, Scroller scroller, int shown, int automatic);

@@ -7,6 +7,8 @@ const PuzzleView *puzzle_view_of(const PuzzleType *type) {
 }
 
 const Presenter *presenter_of(const Method *method) {
+    if (method->run)
+        return &RUN_PRESENTER;
     const Presenter *const *presenter = puzzle_view_of(method->type)->presenters;
     while (presenter[1] && (*presenter)->method != method)
         presenter++;

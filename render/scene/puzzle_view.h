@@ -21,14 +21,24 @@ struct Diagram {
 struct Presenter {
     const Method *method;
     void (*draw_stage)(const View *view, Rect area);
-    void (*draw_map)(const View *view, Rect area);
-    const Diagram *map_diagram; /* that can stand in place of the map; or NULL */
+    void (*draw_map)(const View *view,
+                     Rect area); /* NULL for a run, as are its count and listing */
+    const Diagram *map_diagram;  /* that can stand in place of the map; or NULL */
     Narration (*narrate)(const View *view);
     void (*count)(const View *view, Fact facts[MAX_FACTS]);
     /* In a race: a count of attempts, with the work that came before the first. May be NULL. */
     Phrase (*with_setup)(const View *view, const char *attempts);
     const Listing *listing;
+    /* In place of the puzzle's own; or NULL. */
+    Response (*respond)(const View *view, const Gesture *gesture);
 };
+
+/* A cell of one of a run's grids, on its way from one number to another. */
+typedef struct {
+    int32_t before, now;
+    double phase;
+    bool is_board; /* the puzzle's board was copied to here */
+} RunCell;
 
 struct PuzzleView {
     const PuzzleType *type;
@@ -54,12 +64,16 @@ struct PuzzleView {
     /* A cell of a grid as it is given, for the editor and for worksheets. */
     void (*draw_cell)(Picture *picture, const Theme *theme, Rect cell, const GridKind *grid,
                       int value);
+    /* The same of a learner's own grid, where it may hold any number. */
+    void (*draw_run_cell)(const View *view, Rect rect, RunCell cell);
     const Wording *key_title, *board_title; /* each takes the size */
     const Wording *edit_hint, *where_hint;
     Response (*respond)(const View *view, const Gesture *gesture);
 };
 
 extern const PuzzleView *const PUZZLE_VIEWS[PUZZLE_TYPE_COUNT];
+/* Of every run, whatever its puzzle. */
+extern const Presenter RUN_PRESENTER;
 
 const PuzzleView *puzzle_view_of(const PuzzleType *type);
 const Presenter *presenter_of(const Method *method);

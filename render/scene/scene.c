@@ -1,8 +1,11 @@
 #include "render/scene/scene.h"
 
+#include <string.h>
+
 #include "render/picture/styled.h"
 #include "render/scene/layout.h"
 #include "render/scene/puzzle_view.h"
+#include "solver/run/run.h"
 
 enum { MARGIN = 20 };
 
@@ -49,8 +52,10 @@ void scene_add_heading(const Scene *scene, Buffer *out) {
         buffer_add_unstyled(out, scene->script.heading);
         return;
     }
-    buffer_printf(out, "%s · %s", scene->trace->puzzle.type->title->text[scene->look.language],
-                  scene->trace->method->name);
+    const Run *run = scene->trace->run;
+    const char *name = run ? run_text(run, run->name) : scene->trace->method->name;
+    buffer_printf(out, "%s · ", scene->trace->puzzle.type->title->text[scene->look.language]);
+    buffer_add_clean(out, name, strlen(name), "");
     if (scene->rival)
         buffer_join(out, " | ", scene->rival->method->name);
 }
@@ -67,5 +72,6 @@ Response scene_respond(const Scene *scene, const Gesture *gesture) {
     const bool is_rivals = gesture->hotspot.is_rivals && scene->rival;
     View view;
     view_make(&view, NULL, scene, is_rivals ? scene->rival : scene->trace, DETAIL_STAGE);
-    return view.puzzle->respond(&view, gesture);
+    return (view.presenter->respond ? view.presenter->respond : view.puzzle->respond)(&view,
+                                                                                      gesture);
 }

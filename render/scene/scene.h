@@ -86,13 +86,14 @@ typedef struct {
     const Choice *latest; /* what the last gesture chose, if that is still on show; or NULL */
 } Gesture;
 
-typedef enum { RESPONSE_NONE, RESPONSE_CHOICE, RESPONSE_BY_HAND } ResponseKind;
+typedef enum { RESPONSE_NONE, RESPONSE_CHOICE, RESPONSE_BY_HAND, RESPONSE_STEP } ResponseKind;
 
 typedef struct {
     ResponseKind kind;
     Choice choice; /* to go to, or to play as a detour */
     HandPlay play;
-    Phrase name; /* of what lies there on a map */
+    int64_t step; /* to go to; 0 if there is none */
+    Phrase name;  /* of what lies there on a map, or why there is no step */
 } Response;
 
 static inline bool scene_invites_jumps(const Scene *scene) {

@@ -8,15 +8,20 @@ static void draw_bar(const View *view, Rect area, int first, int shown, int coun
     draw_box(view->picture, thumb, width / 2, view->theme->rim);
 }
 
+int scroller_first_row(const View *view, Scroller scroller, int automatic) {
+    const Scene *scene = view->scene;
+    const bool is_scrolled = scroll_holds(&scene->camera, scroller.name, scene->position);
+    return clamp_int(is_scrolled ? (int)lround(scene->camera.scrolls[scroller.name].row)
+                                 : automatic,
+                     0, scroller.hidden);
+}
+
 int draw_scroller(const View *view, Scroller scroller, int shown, int automatic) {
     if (scroller.hidden == 0)
         return 0;
     const Scene *scene = view->scene;
     const Rect area = scroller.area;
-    const int first =
-        scroll_holds(&scene->camera, scroller.name, scene->position)
-            ? clamp_int((int)lround(scene->camera.scrolls[scroller.name].row), 0, scroller.hidden)
-            : automatic;
+    const int first = scroller_first_row(view, scroller, automatic);
     draw_bar(view, area, first, shown, shown + scroller.hidden);
     if (scene->is_live)
         picture_add_hotspot(view->picture,

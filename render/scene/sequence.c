@@ -1,11 +1,15 @@
 #include "render/scene/sequence.h"
 
 #include "render/scene/puzzle_view.h"
+#include "solver/run/clues.h"
 
 /* A slip that this method never meets leaves the answer as the picture. */
 static bool find_still(const Scene *scene, TracePair traces, Progress *progress, Phrase *out,
                        Error *error) {
-    *out = phrase_printf("%s", traces.rival ? "end" : "answer");
+    const Run *run = traces.trace->run;
+    *out = phrase_printf("%s", run && run->clues.count > 0 ? "clue:1"
+                               : traces.rival              ? "end"
+                                                           : "answer");
     if (!scene->slip || !scene->slip->story || traces.rival)
         return true;
     if (!trace_complete(traces.trace, progress, error))
@@ -60,7 +64,7 @@ void sequence_frame(Sequence *sequence) {
         return;
     const int last = scene.trace->puzzle.board.size - 1;
     sequence->scene.frame = (Box){0, 0, last, last};
-    if (!scene.look.fits || !puzzle_view_of(scene.trace->puzzle.type)->reach)
+    if (!scene.look.fits || scene.trace->run || !puzzle_view_of(scene.trace->puzzle.type)->reach)
         return;
     for (int64_t i = 0; i < sequence->selection.count; i++) {
         scene.position = selection_at(&sequence->selection, i, scene.position);

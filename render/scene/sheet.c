@@ -19,7 +19,7 @@ static const Trace *legend_trace(const Sheet *sheet) {
     const Trace *found = NULL;
     for (int i = 0; i < (sheet->scenes ? sheet->count : 1); i++) {
         const Trace *trace = scenes[i].trace;
-        if (!trace || scenes[i].diagram || scenes[i].look.layout == LAYOUT_BARE ||
+        if (!trace || trace->run || scenes[i].diagram || scenes[i].look.layout == LAYOUT_BARE ||
             sheet_shows_code(sheet, &scenes[i]))
             continue;
         if (found && found->puzzle.type != trace->puzzle.type)

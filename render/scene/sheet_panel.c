@@ -32,7 +32,8 @@ static Caption caption_at(const Sheet *sheet, int index) {
 }
 
 bool sheet_shows_code(const Sheet *sheet, const Scene *scene) {
-    return sheet->scenes && scene->trace && scene->look.layout == LAYOUT_FULL && !scene->quiz;
+    return sheet->scenes && scene->trace && !scene->trace->run &&
+           scene->look.layout == LAYOUT_FULL && !scene->quiz;
 }
 
 static bool is_answer(const Sheet *sheet, int index) {

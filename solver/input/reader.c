@@ -160,22 +160,31 @@ static bool assign_notes(Reading *reading, Error *error) {
     return true;
 }
 
+Reading *reading_of_run(const Run *run, Error *error) {
+    Reading *reading = malloc(sizeof *reading);
+    if (reading)
+        *reading = (Reading){run_hold(run), .cases.passed_over = NOWHERE};
+    else
+        give_up(error, E_NO_MEMORY);
+    return reading;
+}
+
 Reading *read_puzzles(const char *bytes, size_t size, Error *error) {
+    if (is_run_file(bytes, size)) {
+        const Run *run = run_read(bytes, size, error);
+        Reading *reading = run ? reading_of_run(run, error) : NULL;
+        run_release(run);
+        return reading;
+    }
     Reading *reading = calloc(1, sizeof *reading);
     if (!reading) {
         give_up(error, E_NO_MEMORY);
         return NULL;
     }
     Layers layers;
-    if (is_run_file(bytes, size)) {
-        reading->run = run_read(bytes, size, error);
-        reading->cases.passed_over = NOWHERE;
-        if (reading->run)
-            return reading;
-    } else if (make_layers(bytes, size, &layers, error) && choose_layer(reading, &layers, error) &&
-               make_cases(&reading->found, &reading->cases) && assign_notes(reading, error)) {
+    if (make_layers(bytes, size, &layers, error) && choose_layer(reading, &layers, error) &&
+        make_cases(&reading->found, &reading->cases) && assign_notes(reading, error))
         return reading;
-    }
     reading_free(reading);
     return NULL;
 }

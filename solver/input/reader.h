@@ -14,6 +14,7 @@ typedef struct Reading Reading;
 
 /* `bytes` need not end in a NUL. NULL on an error; otherwise the caller frees the result. */
 Reading *read_puzzles(const char *bytes, size_t size, Error *error);
+Reading *reading_of_run(const Run *run, Error *error);
 void reading_free(Reading *reading);
 
 size_t reading_count(const Reading *reading);

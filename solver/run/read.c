@@ -227,13 +227,14 @@ static bool read_file(Run *run, const char *bytes, size_t size, Error *error) {
     run->method = (Method){"run",
                            run->saved.puzzle.type,
                            run,
+                           MAX_GRID_SIZE,
                            .open = open_replay,
                            .survey = survey_nothing,
                            .extent = extent,
                            .interlude = leave_blank};
     run->saved.run = run;
     snprintf(run->saved.method, sizeof run->saved.method, "%s", run->method.name);
-    return index_steps(run) || give_up(error, E_NO_MEMORY);
+    return (index_steps(run) && find_places(run)) || give_up(error, E_NO_MEMORY);
 }
 
 const Run *run_read(const char *bytes, size_t size, Error *error) {

@@ -20,6 +20,7 @@ void run_release(const Run *held) {
                            run->ops.items,
                            run->calls.items,
                            run->variables.items,
+                           run->places.items,
                            run->rows.items,
                            run->cells.items,
                            run->members.items,
@@ -232,11 +233,47 @@ int run_next_execution(const Run *run, int line, int step) {
     return 0;
 }
 
-int run_next_write(const Run *run, int row, int col, int step) {
-    const RunHistories *writes = &run->of_cells;
-    const int cell = run->rows.items[row].first_cell + col;
-    int next = first_after(run, writes, cell, step);
-    if (next == writes->starts[cell + 1])
-        next = writes->starts[cell];
-    return next < writes->starts[cell + 1] ? run->ops.items[writes->ops[next]].step : 0;
+int run_variable_in_place(const Run *run, int place, int step) {
+    int variable = run_next_variable(run, step, RUN_NONE);
+    while (variable != RUN_NONE && (run->variables.items[variable].place != place ||
+                                    run_value(run, variable, step).grid == RUN_NONE))
+        variable = run_next_variable(run, step, variable);
+    return variable;
+}
+
+/* INT64_MIN while there is no such cell. */
+static int64_t cell_in_place(const Run *run, int place, Cell cell, int step) {
+    const int variable = run_variable_in_place(run, place, step);
+    if (variable == RUN_NONE)
+        return INT64_MIN;
+    const RunGrid grid = run_grid(run, run_value(run, variable, step).grid, step);
+    return cell.row < grid.height && cell.col < grid.width ? run_cell(run, grid, cell.row, cell.col)
+                                                           : INT64_MIN;
+}
+
+int run_next_change_of_cell(const Run *run, int place, Cell cell, int step) {
+    const int first = run_changes_by(run, step);
+    for (int i = 0; i < run->changes.count; i++) {
+        const int next = run->changes.items[(first + i) % run->changes.count];
+        const int64_t now = cell_in_place(run, place, cell, next);
+        const int64_t before = now == INT64_MIN ? now : cell_in_place(run, place, cell, next - 1);
+        if (before != INT64_MIN && before != now)
+            return next;
+    }
+    return 0;
+}
+
+bool run_step_alters_grid(const Run *run, int step) {
+    for (const RunOp *op = run_ops(run, step); op < run_ops(run, step + 1); op++) {
+        if (op->kind == OP_WRITE || op->kind == OP_SHAPE ||
+            (op->kind == OP_SET && op->set.value.grid != RUN_NONE &&
+             run->variables.items[op->set.variable].place != RUN_NONE))
+            return true;
+    }
+    return false;
+}
+
+bool run_is_right(const Run *run) {
+    return run->ending.kind == END_RETURNED && run->expected &&
+           strcmp(run_text(run, run->ending.answer), run_text(run, run->expected)) == 0;
 }

@@ -18,6 +18,7 @@ enum {
     MAX_RUN_BYTES = 128 * 1024 * 1024,
     MAX_RUN_GRID_SIZE = 256, /* rows, and cells in a row */
     MAX_RUN_VARIABLES = 200, /* of one call; later ones are left out */
+    MAX_RUN_PLACES = 48,
     RUN_NONE = -1
 };
 
@@ -77,7 +78,19 @@ typedef struct {
     int32_t next;     /* of the same call, in the order in which they began; or RUN_NONE */
     int32_t since;    /* the step at which it began */
     bool holds_grids; /* at some step */
+    int32_t place;    /* or RUN_NONE, as for a parameter that only passes a caller's grid on */
 } RunVariable;
+
+/* A name in the source that holds grids of its own, whichever call it is in. A picture keeps each
+ * in one spot. */
+typedef struct {
+    RunText function, name;
+    int height, width; /* the most that it holds */
+    int changes;       /* how many steps change it */
+    int64_t lifetime;  /* in steps */
+    bool is_argument;  /* of the solution */
+    bool is_table;     /* of coordinates or directions, which only looks like a grid */
+} RunPlace;
 
 /* A row is an object of its own, which two grids may share, or one grid hold twice. */
 typedef struct {
@@ -125,6 +138,7 @@ struct Run {
     LIST(RunOp) ops;
     LIST(RunCall) calls;
     LIST(RunVariable) variables;
+    LIST(RunPlace) places;
     LIST(RunRow) rows;
     LIST(int32_t) cells;   /* as each row was made */
     LIST(int32_t) members; /* the rows of each shape */
@@ -198,12 +212,20 @@ enum { MAX_RUN_CHANGES = 3 * MAX_RUN_VARIABLES };
 /* Those of the step's call, and the globals; with `only_grids`, those that were or are grids.
  * Returns how many. */
 int run_changes(const Run *run, int step, bool only_grids, RunChange out[MAX_RUN_CHANGES]);
+/* Whether it writes to a grid or makes one, and does not only give one another name. */
+bool run_step_alters_grid(const Run *run, int step);
 /* How many steps from 1 to that one change a grid. */
 int run_changes_by(const Run *run, int64_t step);
 
+/* The variable that has a place after a step: that of the innermost call. Or RUN_NONE. */
+int run_variable_in_place(const Run *run, int place, int step);
+
 /* Each looks on from a step, and then round from the start. 0 if there is none at all. */
 int run_next_execution(const Run *run, int line, int step);
-int run_next_write(const Run *run, int row, int col, int step);
+int run_next_change_of_cell(const Run *run, int place, Cell cell, int step);
+
+/* Whether it returned the right answer. */
+bool run_is_right(const Run *run);
 
 /* Adds what `trace` prints of a step: one line of JSON with no newline. */
 void run_add_event(const Run *run, int step, Buffer *out);

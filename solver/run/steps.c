@@ -85,7 +85,8 @@ static int read_variable(RunReader *reader, int call) {
         i = run->variables.items[i].next;
     }
     if (count == MAX_RUN_VARIABLES ||
-        !PUSH(reader, variables, (RunVariable){name, call, RUN_NONE, .since = step_of(reader)}))
+        !PUSH(reader, variables,
+              (RunVariable){name, call, RUN_NONE, .since = step_of(reader), .place = RUN_NONE}))
         return RUN_NONE;
     *(last == RUN_NONE ? &run->calls.items[call].first_variable
                        : &run->variables.items[last].next) = run->variables.count - 1;
@@ -241,11 +242,16 @@ void read_steps(RunReader *reader) {
     if (!PUSH(reader, calls, (RunCall){.first_variable = RUN_NONE}) ||
         !PUSH(reader, steps, (RunStep){0}))
         return;
-    for (int call = 0; json_has_item(&reader->json, "[]", run->step_count); run->step_count++) {
+    int call = 0;
+    for (; json_has_item(&reader->json, "[]", run->step_count); run->step_count++) {
         if (run->step_count == MAX_RUN_STEPS)
             json_fail(&reader->json);
         call = read_step(reader, call);
     }
+    /* A call that never returned lasts to the end. */
+    for (; call != 0; call = run->calls.items[call].caller)
+        run->calls.items[call].last_step = run->step_count;
+    run->calls.items[0].last_step = run->step_count;
     (void)PUSH(reader, steps, (RunStep){.first_op = run->ops.count});
     /* So that run_ops has something to point at. */
     (void)PUSH(reader, ops, (RunOp){.kind = OP_CALL});
@@ -276,27 +282,8 @@ static bool make_histories(const Run *run, RunOpKind kind, int subjects, RunHist
     return out->ops;
 }
 
-static bool touches_grids(const Run *run, const RunOp *op) {
-    return op->kind == OP_SET ? run->variables.items[op->set.variable].holds_grids
-                              : op->kind == OP_WRITE || op->kind == OP_SHAPE || op->kind == OP_CALL;
-}
-
-static bool list_changes(Run *run) {
-    RunChange unused[MAX_RUN_CHANGES];
-    int touched = 0; /* the last step that could have changed a grid */
-    for (int step = 1; step <= run->step_count; step++) {
-        for (const RunOp *op = run_ops(run, step); op < run_ops(run, step + 1); op++)
-            touched = touches_grids(run, op) ? step : touched;
-        if (touched > run->steps.items[step].previous && run_changes(run, step, true, unused) > 0 &&
-            !list_push(&run->changes, step))
-            return false;
-    }
-    return true;
-}
-
 bool index_steps(Run *run) {
     return make_histories(run, OP_WRITE, run->cells.count, &run->of_cells) &&
            make_histories(run, OP_SHAPE, run->grid_count, &run->of_grids) &&
-           make_histories(run, OP_SET, run->variables.count, &run->of_variables) &&
-           list_changes(run);
+           make_histories(run, OP_SET, run->variables.count, &run->of_variables);
 }

@@ -16,5 +16,7 @@ RunText read_text(RunReader *reader);
 RunText read_json(RunReader *reader);
 
 void read_steps(RunReader *reader);
-/* Makes the histories and the list of changes, once the pool is the run's. False without memory. */
+/* Each is false without memory. The first makes the histories, and the second the places and the
+ * list of changes, once the pool is the run's. */
 bool index_steps(Run *run);
+bool find_places(Run *run);

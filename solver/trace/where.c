@@ -4,7 +4,7 @@
 
 #include "solver/base/names.h"
 #include "solver/puzzle/type.h"
-#include "solver/run/run.h"
+#include "solver/run/clues.h"
 
 enum { QUOTED_CHARACTERS = 40 };
 
@@ -125,6 +125,12 @@ bool where_attempt(const Where *where, const Trace *trace, int64_t *out, Error *
 }
 
 static bool resolve_in_run(const Where *where, const Run *run, Span *out, Error *error) {
+    if (where->kind == WHERE_CLUE) {
+        if (where->number < 1 || where->number > run->clues.count)
+            return refuse(error, E_CLUE_RANGE, where->text, run->clues.count);
+        out->first = out->last = run->clues.items[where->number - 1].step;
+        return true;
+    }
     if (where->number < 1 || where->number > run->line_count)
         return refuse(error, E_LINE_RANGE, where->text, run->line_count);
     const int step = run_next_execution(run, (int)where->number, 0);

@@ -56,6 +56,7 @@ static void redo(Mode *mode, int64_t unused) {
 
 static bool can_mark(const Mode *mode) {
     return has_own_document(mode) && mode == mode_foremost(mode->viewer) &&
+           mode->document->saved.run == trace_of(mode)->run &&
            mode->playback->player.position <= trace_extent(trace_of(mode)).steps;
 }
 

@@ -8,6 +8,17 @@
 extern const Control MOVING_CONTROLS[];
 /* For a whole search: its answer, its solutions, and a typed position. */
 extern const Control FINDING_CONTROLS[];
+/* For a learner's run: its changes and its clues. They come before those two, whose keys they take.
+ */
+extern const Control RUN_CONTROLS[];
+
+static inline bool shows_run(const Mode *mode) {
+    return mode->playback && playback_traces(mode->playback).trace->run;
+}
+
+static inline bool shows_search(const Mode *mode) {
+    return !shows_run(mode);
+}
 
 /* Goes to the playback's `wanted`, as soon as the Survey allows. */
 Handler go_to_wanted;

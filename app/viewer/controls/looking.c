@@ -17,6 +17,11 @@ static void toggle_digits(Mode *mode, int64_t unused) {
     mode->viewer->look.digits = !mode->viewer->look.digits;
 }
 
+static bool can_show_digits(const Mode *mode) {
+    const Trace *trace = mode_scene(mode).trace;
+    return !trace || !trace->run; /* which always has them */
+}
+
 static bool shows_digits(const Mode *mode) {
     return mode->viewer->look.digits;
 }
@@ -32,7 +37,7 @@ static bool has_moved_camera(const Mode *mode) {
 
 static bool shows_code(const Mode *mode) {
     const Scene scene = mode_scene(mode);
-    return scene.trace && (mode->playback || scene.look.layout == LAYOUT_FULL);
+    return scene.trace && !scene.trace->run && (mode->playback || scene.look.layout == LAYOUT_FULL);
 }
 
 /* Asking for a panel's contents brings that panel into view. */
@@ -105,7 +110,7 @@ const Control LOOKING_CONTROLS[] = {
     {C_CODE, "K", {'k'}, next_code, .group = GROUP_LOOK, .applies = shows_code, .bar = BAR_CODE},
     {C_COPY_CODE, "Y", {'y'}, copy_code, .group = GROUP_MAKE, .applies = shows_code,
      .bar = BAR_CODE, .button = B_COPY},
-    {C_DIGITS, "D", {'d'}, toggle_digits, .group = GROUP_LOOK,
+    {C_DIGITS, "D", {'d'}, toggle_digits, .group = GROUP_LOOK, .applies = can_show_digits,
      .bar = BAR_TOP, .button = B_DIGITS, .is_on = shows_digits},
     {C_FIT, "0", {'0'}, reset_camera, .group = GROUP_LOOK, .applies = has_moved_camera,
      .bar = BAR_BOTTOM, .button = B_FIT},

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/viewer/dialogs/dialogs.h"
+#include "solver/run/clues.h"
 
 /* Any move takes the place of one that waits. */
 static TracePair begin_move(Mode *mode) {
@@ -69,6 +70,38 @@ static void move_by_solution(Mode *mode, int64_t direction) {
         TELL(mode->viewer, direction > 0 ? N_NO_LATER_SOLUTION : N_NO_EARLIER_SOLUTION);
 }
 
+/* It passes over a change that only gives a grid another name, as the eye would see none. */
+static void move_by_change(Mode *mode, int64_t direction) {
+    const Trace *trace = begin_move(mode).trace;
+    Player *player = &mode->playback->player;
+    int64_t found = player->position;
+    do
+        found = neighbour(trace, GRAIN_CHANGE, found, direction);
+    while (found > 0 && !run_step_alters_grid(trace->run, (int)found));
+    if (found > 0)
+        player_move(player, found, GRAIN_STEP);
+    else
+        player_jump(player, direction < 0 ? 0 : trace->run->step_count);
+}
+
+/* In the order of their steps, and round from the last to the first. */
+static void move_by_clue(Mode *mode, int64_t direction) {
+    const Run *run = begin_move(mode).trace->run;
+    Player *player = &mode->playback->player;
+    const int64_t round = run->step_count + 1;
+    int64_t nearest = round;
+    for (int i = 0; i < run->clues.count; i++) {
+        const int64_t distance =
+            ((run->clues.items[i].step - player->position) * direction + round) % round;
+        nearest = distance > 0 ? min_int64(nearest, distance) : nearest;
+    }
+    player_move(player, (player->position + nearest * direction + round) % round, GRAIN_STEP);
+}
+
+static bool has_clues(const Mode *mode) {
+    return shows_run(mode) && playback_traces(mode->playback).trace->run->clues.count > 0;
+}
+
 static bool reach_wanted(Playback *playback, Error *error) {
     Span span;
     if (where_waits(&playback->wanted, playback_traces(playback)) &&
@@ -128,18 +161,33 @@ static const PuzzleView *shown_puzzle(const Mode *mode) {
 
 static void ask_where(Mode *mode, int64_t unused) {
     (void)unused;
-    prompt_open(mode->viewer, P_GO_TO, shown_puzzle(mode)->where_hint, B_GO, confirm_where, "");
+    prompt_open(mode->viewer, P_GO_TO,
+                shows_run(mode) ? P_WHERE_IN_RUN : shown_puzzle(mode)->where_hint, B_GO,
+                confirm_where, "");
 }
 
 static bool has_many_solutions(const Mode *mode) {
-    return shown_puzzle(mode)->has_many_solutions;
+    return shows_search(mode) && shown_puzzle(mode)->has_many_solutions;
 }
 
 static bool has_one_solution(const Mode *mode) {
-    return !has_many_solutions(mode);
+    return shows_search(mode) && !has_many_solutions(mode);
 }
 
 /* clang-format off */
+const Control RUN_CONTROLS[] = {
+    {C_LINE_ON, "→", {KEY_RIGHT}, move_by_step, 1, .repeats = true, .applies = shows_run},
+    {C_LINE_BACK, "←", {KEY_LEFT}, move_by_step, -1, .repeats = true, .applies = shows_run},
+    {C_CHANGE_ON, "↓", {KEY_DOWN, KEY_PAGE_DOWN}, move_by_change, 1, .repeats = true,
+     .applies = shows_run, .bar = BAR_BOTTOM, .button = B_NEXT_CHANGE},
+    {C_CHANGE_BACK, "↑", {KEY_UP, KEY_PAGE_UP}, move_by_change, -1, .repeats = true,
+     .applies = shows_run},
+    {C_CLUE_ON, "N", {'n'}, move_by_clue, 1, .applies = has_clues,
+     .bar = BAR_BOTTOM, .button = B_NEXT_CLUE},
+    {C_CLUE_BACK, "P", {'p'}, move_by_clue, -1, .applies = has_clues},
+    {0},
+};
+
 const Control MOVING_CONTROLS[] = {
     {C_PLAY, "Space", {KEY_SPACE}, .run = play_or_pause},
     {C_STEP_ON, "→", {KEY_RIGHT}, move_by_step, 1, .repeats = true},
@@ -158,11 +206,11 @@ const Control MOVING_CONTROLS[] = {
 };
 
 const Control FINDING_CONTROLS[] = {
-    {C_ANSWER, "A", {'a'}, go_to, WHERE_ANSWER, .bar = BAR_BOTTOM, .button = B_ANSWER},
+    {C_ANSWER, "A", {'a'}, go_to, WHERE_ANSWER, .applies = shows_search, .bar = BAR_BOTTOM, .button = B_ANSWER},
     {C_SOLUTION_ON, "N", {'n'}, move_by_solution, 1, .repeats = true, .applies = has_many_solutions,
      .bar = BAR_BOTTOM, .button = B_NEXT_SOLUTION},
     {C_SOLUTION_ON, "N", {'n'}, move_by_solution, 1, .repeats = true, .applies = has_one_solution},
-    {C_SOLUTION_BACK, "P", {'p'}, move_by_solution, -1, .repeats = true},
+    {C_SOLUTION_BACK, "P", {'p'}, move_by_solution, -1, .repeats = true, .applies = shows_search},
     {C_GO_TO, "G", {'g'}, .run = ask_where},
     {0},
 };

@@ -7,6 +7,7 @@
 #include "app/viewer/dialogs/dialogs.h"
 #include "app/viewer/model/document.h"
 #include "render/lesson/lesson.h"
+#include "solver/run/run.h"
 
 bool has_own_document(const Mode *mode) {
     return mode->document == mode->viewer->bottom->document;
@@ -58,7 +59,9 @@ static void confirm_puzzle(Mode *mode, int64_t unused) {
 
 static bool is_same_but_for_spaces(const char *text, const char *json) {
     for (; *text; text++) {
-        if (!isspace((unsigned char)*text) && *text != *json++)
+        if (*text == *json)
+            json++;
+        else if (!isspace((unsigned char)*text))
             return false;
     }
     return !*json;
@@ -80,7 +83,8 @@ static bool holds_only_the_puzzle(Host *host, const Document *document) {
 }
 
 static Phrase fresh_name(const Viewer *viewer, const char *ending) {
-    const char *puzzle = viewer->bottom->document->saved.puzzle.type->name;
+    const SavedPuzzle *saved = &viewer->bottom->document->saved;
+    const char *puzzle = saved->run ? saved->run->method.name : saved->puzzle.type->name;
     return unused_name(viewer->host, phrase_printf("my-%s", puzzle).text, ending);
 }
 
@@ -151,13 +155,13 @@ static void copy_slide(Mode *mode, int64_t unused) {
         viewer_complain(mode->viewer, &error);
 }
 
-/* A block can name neither a detour nor a move by hand. */
-static bool shows_the_search(const Mode *mode) {
-    return mode == mode_foremost(mode->viewer);
+/* A block can name neither a detour nor a move by hand, and cannot spell out a run. */
+static bool can_be_block(const Mode *mode) {
+    return mode == mode_foremost(mode->viewer) && shows_search(mode);
 }
 
 static bool can_draft(const Mode *mode) {
-    return has_own_document(mode) && shows_the_search(mode);
+    return has_own_document(mode) && can_be_block(mode);
 }
 
 static void copy_puzzle(Mode *mode, int64_t unused) {
@@ -171,7 +175,7 @@ const Control SAVING_CONTROLS[] = {
     {C_COPY, "Ctrl+C", {'c'}, copy_puzzle, .with_control = true, .group = GROUP_MAKE},
     {C_SAVE, "Ctrl+S", {'s'}, ask_where_to_save, .with_control = true, .group = GROUP_MAKE,
      .applies = has_own_document},
-    {C_COPY_SLIDE, "J", {'j'}, copy_slide, .group = GROUP_MAKE, .applies = shows_the_search,
+    {C_COPY_SLIDE, "J", {'j'}, copy_slide, .group = GROUP_MAKE, .applies = can_be_block,
      .bar = BAR_BOTTOM, .button = B_COPY_SLIDE},
     {C_DRAFT, "W", {'w'}, ask_where_to_draft, .group = GROUP_MAKE, .applies = can_draft},
     {0},

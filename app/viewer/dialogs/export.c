@@ -132,7 +132,7 @@ static void draw_settings(Mode *mode, Rect area) {
             const ButtonStyle style =
                 choice == form->chosen[setting] ? BUTTON_CHOSEN : BUTTON_FRAMED;
             add_button_sharing(ui, &row, setting_choices(setting) - choice,
-                               setting_choice_name(setting, choice, ui->language).text,
+                               setting_choice_name(mode, setting, choice).text,
                                form_allows(mode, setting, choice) ? style : BUTTON_DISABLED,
                                widget_of(mode, choose, number++));
         }

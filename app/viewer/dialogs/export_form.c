@@ -32,7 +32,21 @@ int setting_choices(Setting setting) {
     return SETTINGS[setting].count;
 }
 
-Phrase setting_choice_name(Setting setting, int choice, Language language) {
+static bool is_of_run(const Mode *mode) {
+    return playback_traces(mode->playback).trace->run;
+}
+
+/* A run has no attempts or rows, so those choices stand for others. */
+static const Wording *name_in_run(Setting setting, int choice) {
+    if (setting == SETTING_STEPS)
+        return choice == STEPS_ATTEMPT ? X_UP_TO_HERE : choice == STEPS_ANSWER ? X_WHOLE_RUN : NULL;
+    return setting == SETTING_GRAIN && choice == GRAIN_ROW ? X_EACH_CHANGE : NULL;
+}
+
+Phrase setting_choice_name(const Mode *mode, Setting setting, int choice) {
+    const Language language = mode->viewer->look.language;
+    if (is_of_run(mode) && name_in_run(setting, choice))
+        return phrase_printf("%s", name_in_run(setting, choice)->text[language]);
     if (SETTINGS[setting].choices[choice])
         return phrase_printf("%s", SETTINGS[setting].choices[choice]->text[language]);
     if (setting == SETTING_SIZE)
@@ -55,12 +69,14 @@ static Snapshot step_on_show(const Scene *scene) {
 bool form_allows(const Mode *mode, Setting setting, int choice) {
     const int steps = mode->viewer->export_form->chosen[SETTING_STEPS];
     if (setting == SETTING_GRAIN)
-        return steps == STEPS_ATTEMPT || steps == STEPS_ANSWER;
+        return (steps == STEPS_ATTEMPT || steps == STEPS_ANSWER) &&
+               !(is_of_run(mode) && choice == GRAIN_ATTEMPT);
     if (setting != SETTING_STEPS || choice == STEPS_THIS)
         return true;
     const Scene scene = scene_on_show(mode);
     if (choice == STEPS_ATTEMPT)
-        return !scene.by_hand && step_on_show(&scene).attempt > 0;
+        return is_of_run(mode) ? scene.position > 0
+                               : !scene.by_hand && step_on_show(&scene).attempt > 0;
     if (choice == STEPS_ANSWER)
         return !scene.by_hand && !scene.trace->is_detour;
     return !scene.by_hand && document_marks_suit(mode->document, scene.trace);
@@ -120,6 +136,8 @@ void form_settle(const Mode *mode) {
         form->chosen[SETTING_FORMAT] = typed;
     if (!form_allows(mode, SETTING_STEPS, form->chosen[SETTING_STEPS]))
         form->chosen[SETTING_STEPS] = STEPS_THIS;
+    if (is_of_run(mode) && form->chosen[SETTING_GRAIN] == GRAIN_ATTEMPT)
+        form->chosen[SETTING_GRAIN] = GRAIN_ROW;
 }
 
 /* A picture that covers a row or an attempt is a range of one step at that grain. True if the steps
@@ -128,7 +146,7 @@ static bool order_steps(const ExportForm *form, const Scene *scene, ExportOrder 
     const Steps steps = (Steps)form->chosen[SETTING_STEPS];
     if (steps == STEPS_THIS) {
         const bool is_kept =
-            scene->position <= trace_extent(scene->trace).steps &&
+            !scene->trace->run && scene->position <= trace_extent(scene->trace).steps &&
             grain_count(scene->trace, scene->grain, (Span){scene->position, scene->position}) == 1;
         snprintf(out->where, sizeof out->where, "%" PRId64, scene->position);
         out->grain = is_kept ? scene->grain : GRAIN_STEP;
@@ -138,6 +156,12 @@ static bool order_steps(const ExportForm *form, const Scene *scene, ExportOrder 
     if (steps == STEPS_MARKED) {
         snprintf(out->where, sizeof out->where, "marks");
         return out->saved.mark_count > 1;
+    }
+    if (scene->trace->run) {
+        snprintf(out->where, sizeof out->where, "%" PRId64,
+                 steps == STEPS_ATTEMPT ? scene->position : trace_extent(scene->trace).steps);
+        out->grain = form->chosen[SETTING_GRAIN] == GRAIN_STEP ? GRAIN_STEP : GRAIN_CHANGE;
+        return out->is_range = true;
     }
     if (steps == STEPS_ATTEMPT)
         snprintf(out->where, sizeof out->where, "attempt:%" PRId64, step_on_show(scene).attempt);
@@ -154,6 +178,9 @@ void form_order(const Mode *mode, ExportOrder *out) {
     const bool uses_marks = form->chosen[SETTING_STEPS] == STEPS_MARKED;
     memset(out, 0, sizeof *out);
     out->saved = mode->document->saved;
+    out->saved.run = scene.trace->run;
+    if (out->saved.run)
+        out->run_file = mode->document->source.file;
     out->saved.mark_count = uses_marks ? out->saved.mark_count : 0;
     out->example = uses_marks ? NULL : document_example(mode->document);
     out->method = scene.trace->method;

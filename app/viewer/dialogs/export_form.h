@@ -22,11 +22,11 @@ struct ExportForm {
 
 const Wording *setting_name(Setting setting);
 int setting_choices(Setting setting);
-Phrase setting_choice_name(Setting setting, int choice, Language language);
 
 /* In these, `mode` is the panel. The form is its viewer's, which form_open makes or brings up to
  * date. */
 bool form_open(const Mode *mode);
+Phrase setting_choice_name(const Mode *mode, Setting setting, int choice);
 bool form_allows(const Mode *mode, Setting setting, int choice);
 void form_choose(const Mode *mode, Setting setting, int choice);
 /* Typing another ending chooses that format, and a choice that is no longer there gives way. */

@@ -1,11 +1,14 @@
 #include "app/viewer/model/document.h"
 
+#include "solver/run/run.h"
 #include <stdio.h>
 #include <string.h>
 
 enum { MAX_UNDOS = 1000 };
 
 bool source_of_puzzle(const SavedPuzzle *saved, PuzzleSource *source, Error *error) {
+    if (saved->run && saved_equal(saved, &saved->run->saved))
+        return (source->reading = reading_of_run(saved->run, error));
     char *json = saved_to_json(saved);
     if (!json)
         return give_up(error, E_NO_MEMORY);

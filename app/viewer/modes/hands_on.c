@@ -217,6 +217,10 @@ void respond_to_gesture(Mode *mode, const Scene *scene, Gesture gesture) {
     const Response response = scene_respond(scene, &gesture);
     if (response.kind == RESPONSE_BY_HAND) {
         move_by_hand(watching, &response.play);
+    } else if (response.kind == RESPONSE_STEP && response.step > 0) {
+        player_move(&watching->playback->player, response.step, GRAIN_STEP);
+    } else if (response.kind == RESPONSE_STEP) {
+        viewer_notify(mode->viewer, response.name, false);
     } else if (response.kind == RESPONSE_CHOICE) {
         mode_uncover(watching);
         watching->playback->wanted = (Where){.kind = WHERE_CHOICE, .choice = response.choice};

@@ -2,12 +2,15 @@
 
 #include "app/viewer/controls/controls.h"
 #include "app/viewer/screen/bars.h"
+#include "render/scene/run/source.h"
+#include "solver/run/clues.h"
 
 typedef struct {
     Mode mode;
     Document document;
     Playback playback;
     Opening incoming;     /* what is to replace the document */
+    int64_t step_in_run;  /* while the right search is on show in its place */
     bool has_fresh_marks; /* that have yet to be held against the search's length */
 } Watching;
 
@@ -37,7 +40,10 @@ static bool start_search(Mode *mode, const Method *method, const Method *rival) 
 
 static void go_to_slip(Mode *mode, int64_t unused) {
     const Slip *slip = document_slip(mode->document);
-    if (slip && !playback_waits(mode->playback, action_of(mode, go_to_slip, unused)))
+    const Run *run = playback_traces(mode->playback).trace->run;
+    if (run && run->clues.count > 0 && !run_is_right(run))
+        player_jump(&mode->playback->player, run->clues.items[0].step);
+    else if (slip && !playback_waits(mode->playback, action_of(mode, go_to_slip, unused)))
         player_jump(&mode->playback->player,
                     slip_position(slip, playback_traces(mode->playback).trace));
 }
@@ -62,8 +68,9 @@ static bool show_case(Mode *mode, const Opening *opening) {
         return false;
     }
     if (!start_search(mode,
-                      opening->method ? opening->method
-                                      : method_choose(saved->method, &saved->puzzle, &error),
+                      opening->method && !opening->method->run
+                          ? opening->method
+                          : method_of_saved(NULL, saved, &error),
                       opening->rival))
         return false;
     ((Watching *)mode)->has_fresh_marks = true;
@@ -168,11 +175,55 @@ static bool has_cases(const Mode *mode) {
     return source_count(&mode->document->source) > 1;
 }
 
+/* Each keeps the step at which it was left. */
+static void show_run(Mode *mode, int64_t wants_run) {
+    Watching *watching = (Watching *)mode;
+    const Run *run = mode->document->saved.run;
+    const int64_t left_at = mode->playback->player.position;
+    if (wants_run == shows_run(mode) || !start_search(mode, wants_run ? &run->method : NULL, NULL))
+        return;
+    if (wants_run)
+        player_jump(&mode->playback->player, min_int64(watching->step_in_run, run->step_count));
+    else
+        watching->step_in_run = left_at;
+}
+
+static void swap_run_and_search(Mode *mode, int64_t unused) {
+    (void)unused;
+    show_run(mode, !shows_run(mode));
+}
+
+static bool has_run(const Mode *mode) {
+    return mode->document->saved.run;
+}
+
+static bool can_edit(const Mode *mode) {
+    return has_own_document(mode) && shows_search(mode);
+}
+
+static void draw_run_tabs(Mode *mode, Rect *row) {
+    Ui *ui = &mode->viewer->ui;
+    for (int is_run = 1; is_run >= 0; is_run--)
+        add_button_left(ui, row, SAY(ui, is_run ? B_YOUR_RUN : B_RIGHT_SEARCH).text,
+                        is_run == shows_run(mode) ? BUTTON_CHOSEN : BUTTON_FRAMED,
+                        (Widget){action_of(mode, show_run, is_run), C_RUN_OR_SEARCH, .keys = "Z"});
+    const Phrase outcome = run_outcome(mode->document->saved.run, ui->language);
+    const Pen style = pen(FONT_REGULAR, 15, ui->theme->muted);
+    const double width = text_width(ui->picture, outcome.text, style);
+    if (!ui->is_compact && width < row->w - 240)
+        draw_text(ui->picture, rect_inset(cut_left(row, width + 24, 0), 11, 0), outcome.text,
+                  style);
+}
+
 static void draw_tabs(Mode *mode, Rect *row) {
     Ui *ui = &mode->viewer->ui;
     const Document *document = mode->document;
     const Puzzle *puzzle = &document->saved.puzzle;
     draw_way_to_lesson(mode, row);
+    if (has_run(mode) && !(ui->is_compact && is_visit(mode))) {
+        draw_run_tabs(mode, row);
+        return;
+    }
     if (ui->is_compact) {
         draw_bar_title(ui, row, is_visit(mode) ? "" : current_method(mode)->name,
                        playback_place(mode->playback).text);
@@ -247,11 +298,12 @@ static void close_watching(Mode *mode) {
 /* clang-format off */
 static const Control WATCHING_CONTROLS[] = {
     {C_TO_LESSON, "Esc", {KEY_ESCAPE}, mode_close, .group = GROUP_LOOK, is_visit},
-    {C_PRACTISE, "R", {'r'}, open_practice, .group = GROUP_LOOK, .bar = BAR_TOP, B_PRACTISE},
-    {C_METHOD, "M", {'m'}, use_next_method, .group = GROUP_LOOK},
-    {C_COMPARE, "C", {'c'}, compare_with_next, .group = GROUP_LOOK,
+    {C_PRACTISE, "R", {'r'}, open_practice, .group = GROUP_LOOK, shows_search, .bar = BAR_TOP, B_PRACTISE},
+    {C_METHOD, "M", {'m'}, use_next_method, .group = GROUP_LOOK, shows_search},
+    {C_RUN_OR_SEARCH, "Z", {'z'}, swap_run_and_search, .group = GROUP_LOOK, has_run},
+    {C_COMPARE, "C", {'c'}, compare_with_next, .group = GROUP_LOOK, shows_search,
      .bar = BAR_TOP, B_COMPARE, is_comparing},
-    {C_EDIT, "E", {'e'}, open_editor, .group = GROUP_MAKE, has_own_document, BAR_TOP, B_EDIT},
+    {C_EDIT, "E", {'e'}, open_editor, .group = GROUP_MAKE, can_edit, BAR_TOP, B_EDIT},
     {T_NEXT_CASE, "U", {'u'}, offer_next_case, .group = GROUP_MAKE, has_cases},
     {0},
 };
@@ -263,9 +315,9 @@ static const ModeType WATCHING = {
     .draw_heading = draw_tabs,
     .scene = scene,
     .title = title,
-    .controls = (const Control *const[]){WATCHING_CONTROLS, MOVING_CONTROLS, FINDING_CONTROLS,
-                                         MARKING_CONTROLS, LOOKING_CONTROLS, SHARING_CONTROLS,
-                                         UNDOING_CONTROLS, SAVING_CONTROLS, NULL},
+    .controls = (const Control *const[]){WATCHING_CONTROLS, RUN_CONTROLS, MOVING_CONTROLS,
+                                         FINDING_CONTROLS, MARKING_CONTROLS, LOOKING_CONTROLS,
+                                         SHARING_CONTROLS, UNDOING_CONTROLS, SAVING_CONTROLS, NULL},
     .gesture = respond_to_gesture,
     .escape = escape,
     .advance = advance,

@@ -161,10 +161,18 @@ static void draw_panes(Mode *mode, Rect row) {
         draw_bar_buttons(mode, BAR_BOTTOM, row);
         return;
     }
-    for (Pane pane = PANE_STAGE; pane < PANE_COUNT; pane++)
-        add_button_sharing(ui, &row, PANE_COUNT - (int)pane, SAY(ui, NAMES[pane]).text,
-                           pane == mode->viewer->pane ? BUTTON_CHOSEN : BUTTON_FRAMED,
-                           widget_of(mode, show_pane, pane));
+    /* A run has no map, and the way to its next clue takes that room. */
+    const bool is_run = playback_traces(mode->playback).trace->run;
+    const Widget next_clue = key_widget(mode, 'n');
+    if (is_run && next_clue.action.run)
+        add_button_right(ui, &row, SAY(ui, B_NEXT_CLUE).text, BUTTON_FRAMED, next_clue);
+    const Pane shown = is_run && mode->viewer->pane == PANE_MAP ? PANE_STAGE : mode->viewer->pane;
+    for (int pane = PANE_STAGE, left = PANE_COUNT - 1 - is_run; pane < PANE_COUNT; pane++) {
+        if (!is_run || pane != PANE_MAP)
+            add_button_sharing(ui, &row, left--, SAY(ui, NAMES[pane]).text,
+                               pane == (int)shown ? BUTTON_CHOSEN : BUTTON_FRAMED,
+                               widget_of(mode, show_pane, pane));
+    }
 }
 
 static void draw_compact_playback(Mode *mode, Rect area) {

@@ -35,9 +35,22 @@ bool takes_gestures(const Viewer *viewer, const Hotspot *hotspot) {
            hotspot->kind != HOT_SCROLLER;
 }
 
+/* Rows that scroll take the wheel and a drag, and leave a click to the row itself. */
+static const Hotspot *row_at(const Viewer *viewer, Point at) {
+    const Picture *picture = viewer->ui.picture;
+    for (int i = picture->hotspots.count - 1; i >= 0; i--) {
+        const Hotspot *hotspot = &picture->hotspots.items[i];
+        if (hotspot->kind != HOT_SCROLLER && rect_holds(hotspot->rect, at))
+            return hotspot->kind == HOT_BOARD ? hotspot : NULL;
+    }
+    return NULL;
+}
+
 void make_gesture(Viewer *viewer, const Hotspot *hotspot, Point at, const Point *drag) {
     Mode *mode = viewer->top;
-    if (!takes_gestures(viewer, hotspot))
+    if (hotspot->kind == HOT_SCROLLER)
+        hotspot = row_at(viewer, at);
+    if (!hotspot || !takes_gestures(viewer, hotspot))
         return;
     Scene scene = mode->type->scene ? mode_scene(mode) : (Scene){0};
     scene.drag = drag ? *drag : (Point){0, 0};

@@ -1,4 +1,5 @@
 #include "app/viewer/screen/bars.h"
+#include "solver/run/clues.h"
 
 enum { KNOB_RADIUS = 8, SNAP_DISTANCE = 5 };
 
@@ -22,7 +23,8 @@ static void consider_snap(const Mode *mode, int64_t position, double x, double *
     }
 }
 
-/* The position that a point stands for. Above the line, it snaps to a near solution or mark. */
+/* The position that a point stands for. Above the line, it snaps to a near solution, clue or mark.
+ */
 static int64_t position_at(const Mode *mode, Point at) {
     const Rect track = track_of(mode);
     const TracePair traces = playback_traces(mode->playback);
@@ -35,6 +37,9 @@ static int64_t position_at(const Mode *mode, Point at) {
     double nearest = SNAP_DISTANCE;
     for (int i = 0; survey && i < survey->listed; i++)
         consider_snap(mode, survey->solutions[i].step, at.x, &nearest, &position);
+    const Run *run = traces.trace->run;
+    for (int i = 0; run && i < run->clues.count; i++)
+        consider_snap(mode, run->clues.items[i].step, at.x, &nearest, &position);
     for (int i = 0; document_marks_suit(mode->document, traces.trace) && i < saved->mark_count; i++)
         consider_snap(mode, saved->marks[i], at.x, &nearest, &position);
     return position;
@@ -58,6 +63,16 @@ static void draw_solutions(Mode *mode, const Survey *survey) {
     }
 }
 
+static void draw_clues(Mode *mode, const Run *run) {
+    const Ui *ui = &mode->viewer->ui;
+    for (int i = run->clues.count - 1; i >= 0; i--) {
+        const Point centre = {x_of(mode, run->clues.items[i].step), track_of(mode).y - 11};
+        draw_disc(ui->picture, centre, 8, ui->theme->bad);
+        draw_label(ui->picture, centre, figure(i + 1).text,
+                   centred(pen(FONT_BOLD, 13, ui->theme->on_ink)));
+    }
+}
+
 static void follow_pointer(Mode *mode, int64_t unused) {
     (void)unused;
     mode->viewer->follows_pointer = follow_pointer;
@@ -74,7 +89,9 @@ void draw_timeline(Mode *mode, Rect area) {
     const Rect track = track_of(mode);
     const double x = x_of(mode, mode->playback->player.position);
     draw_progress(ui, track, (x - track.x) / track.w);
-    if (trace_survey(traces.trace))
+    if (traces.trace->run)
+        draw_clues(mode, traces.trace->run);
+    else if (trace_survey(traces.trace))
         draw_solutions(mode, trace_survey(traces.trace));
     const SavedPuzzle *saved = &mode->document->saved;
     for (int i = 0; document_marks_suit(mode->document, traces.trace) && i < saved->mark_count;

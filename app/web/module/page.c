@@ -18,6 +18,7 @@ static struct {
     Viewer *viewer;
     char *home_text, *title; /* as they were exported */
     Link home;               /* with the browser's language and theme, unless it names its own */
+    const Run *run;          /* that the page was made of, or NULL */
     char *link; /* of the place on show; the address stays as it is until this changes */
     int width, height;
     double density;
@@ -51,7 +52,10 @@ static Language first_known(const char *languages) {
     return LANGUAGE_EN;
 }
 
-bool EXPORTED(open)(const char *home, const char *title, const char *lessons) {
+bool EXPORTED(open)(const char *home, const char *title, const char *lessons, const char *run) {
+    page.run = run[0] ? run_read(run, strlen(run), &(Error){0}) : NULL;
+    if (run[0] && !page.run)
+        return false;
     char *shelved = strdup(lessons);
     if (!shelved)
         return false;
@@ -64,7 +68,8 @@ bool EXPORTED(open)(const char *home, const char *title, const char *lessons) {
 
 /* A theme that the user has changed stays. */
 bool EXPORTED(prefer)(const char *languages, bool is_dark, bool reduces_motion) {
-    const Link browsers = {.look = {is_dark ? THEME_DARK : THEME_LIGHT, LAYOUT_FULL,
+    const Link browsers = {page.run ? page.run->saved : (SavedPuzzle){0},
+                           .look = {is_dark ? THEME_DARK : THEME_LIGHT, LAYOUT_FULL,
                                     .language = first_known(languages)}};
     const ThemeName before = page.home.look.theme;
     Error unused;
@@ -149,7 +154,8 @@ void EXPORTED(draw)(void) {
 
 static void follow_place(Viewer *viewer) {
     Link place;
-    if (!viewer_place(page.viewer, &place)) {
+    /* No link can name a run that was brought in. */
+    if (!viewer_place(page.viewer, &place) || (place.saved.run && place.saved.run != page.run)) {
         page.link = page.link ? page.link : strdup(""); /* so wherever it ends up is a change */
         return;
     }

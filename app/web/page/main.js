@@ -52,7 +52,8 @@ function followAddress() {
 async function start() {
     await Promise.all([loadModule({ ...painting, ...services }), loadFonts()]);
     const { home = '', title = '' } = document.body.dataset;
-    if (!page.open(home, title, element('lessons', HTMLScriptElement).text) || !passPreferences())
+    const [lessons, run] = ['lessons', 'run'].map((id) => element(id, HTMLScriptElement).text);
+    if (!page.open(home, title, lessons, run) || !passPreferences())
         throw new RangeError(home);
     fitWindow();
     followAddress();

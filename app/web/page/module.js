@@ -5,7 +5,7 @@ import { packedBytes } from './parts.js';
  * What module/page.c exports. A bool comes back as 0 or 1.
  * @typedef {object} Page
  * @property {() => number} most_bytes
- * @property {(home: string, title: string, lessons: string) => number} open
+ * @property {(home: string, title: string, lessons: string, run: string) => number} open
  * @property {(languages: string, isDark: boolean, reducesMotion: boolean) => number} prefer
  * @property {(width: number, height: number, density: number) => void} resize
  * @property {(fragment: string) => number} go_to

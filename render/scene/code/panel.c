@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "render/scene/code/dialect.h"
-#include "render/scene/code/rows.h"
 #include "render/scene/panels.h"
 #include "render/scene/quiz/question.h"
 
@@ -99,11 +97,11 @@ static Lexeme read_run(const Dialect *dialect, const char *text) {
     return run;
 }
 
-/* The row's part of a line, in colour. The line is read from its start, where a comment may be. */
-static void draw_row(const View *view, Rect area, const char *line, CodeRow row, double size) {
+void draw_code_row(const View *view, const Dialect *dialect, Rect area, const char *line,
+                   CodeRow row, double size) {
     cut_left(&area, row.indent * COLUMN * size, 0);
     for (Lexeme run; line < row.end; line = run.end + strspn(run.end, " ")) {
-        run = read_run(dialect_of(view), line);
+        run = read_run(dialect, line);
         const char *start = line > row.start ? line : row.start;
         const char *end = run.end < row.end ? run.end : row.end;
         if (start >= end)
@@ -131,12 +129,12 @@ static void draw_watch(const View *view, Rect area) {
         if (beyond[strspn(beyond, " ")])
             *row = phrase_printf(
                 "%.*s…", (int)(end_within_columns(row->text, columns - 2) - row->text), row->text);
-        draw_row(view, cut_top(&area, WATCH_ROW * size, 0), row->text,
-                 (CodeRow){.start = row->text, .end = strchr(row->text, '\0')}, size);
+        draw_code_row(view, dialect_of(view), cut_top(&area, WATCH_ROW * size, 0), row->text,
+                      (CodeRow){.start = row->text, .end = strchr(row->text, '\0')}, size);
     }
 }
 
-static void draw_lit_band(const View *view, Rect rows) {
+void draw_lit_band(const View *view, Rect rows) {
     const Rect band = {rows.x - GAP, rows.y, rows.w + GAP + 1, rows.h};
     draw_box(view->picture, band, 4, tint(view->theme->panel, view->theme->accent));
     draw_box(view->picture, (Rect){band.x - BAR_WIDTH, band.y, BAR_WIDTH + 1, band.h}, 2,
@@ -166,7 +164,8 @@ static void draw_page(const View *view, Rect area, const Source *source, Page pa
                 lit_rows++;
             draw_lit_band(view, (Rect){area.x, area.y, area.w, lit_rows * height});
         }
-        draw_row(view, cut_top(&area, height, 0), source->lines[row.line].text, row, page.size);
+        draw_code_row(view, dialect_of(view), cut_top(&area, height, 0),
+                      source->lines[row.line].text, row, page.size);
     }
 }
 

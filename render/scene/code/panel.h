@@ -3,7 +3,8 @@
  * would like changes from step to step. */
 #pragma once
 
-#include "render/scene/view.h"
+#include "render/scene/code/dialect.h"
+#include "render/scene/code/rows.h"
 
 /* What it would like; with less, it breaks its long lines. It reads well down to about 340. */
 double code_panel_width(const View *view);
@@ -16,3 +17,9 @@ double code_whole_height(const View *view);
 double code_panel_height(const View *view, double line_height);
 /* In a live scene, the right of its heading is an empty HOT_CODE hotspot. */
 void draw_code_panel(const View *view, Rect area);
+
+/* A row's part of a line, in colour. The line is read from its start, where a comment may be. */
+void draw_code_row(const View *view, const Dialect *dialect, Rect area, const char *line,
+                   CodeRow row, double size);
+/* Behind the rows of the step's line. It reaches a little to their left. */
+void draw_lit_band(const View *view, Rect rows);

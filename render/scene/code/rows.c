@@ -46,8 +46,7 @@ int source_columns(const Source *source) {
     return columns_with(source, NARROW_INDENT);
 }
 
-/* Before a comment, or else at the space that lies inside the fewest brackets, and the latest. */
-static const char *row_end(const char *text, int columns) {
+const char *code_row_end(const char *text, int columns) {
     const char *limit = end_within_columns(text, max_int(columns, 2));
     if (!*limit)
         return limit;
@@ -82,7 +81,7 @@ void set_rows(const Source *source, int columns, CodeRows *out) {
                 ? indent_of(source, i, level)
                 : first_indent;
         for (; out->count < MAX_CODE_ROWS; indent = first_indent + HANG) {
-            const char *end = row_end(text, columns - indent);
+            const char *end = code_row_end(text, columns - indent);
             out->at[out->count++] = (CodeRow){i, indent, text, end};
             text = end + strspn(end, " ");
             if (!*text)

@@ -21,6 +21,9 @@ typedef struct {
 int count_columns(const char *start, const char *end);
 /* The end of as much of the text as fits. */
 const char *end_within_columns(const char *text, int columns);
+/* Where to break a line that may not fit: before a comment, or else at the space that lies inside
+ * the fewest brackets, and the latest. */
+const char *code_row_end(const char *text, int columns);
 /* The fewest columns in which no line is broken. */
 int source_columns(const Source *source);
 

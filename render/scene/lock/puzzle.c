@@ -15,6 +15,32 @@ static void draw_cell(Picture *picture, const Theme *theme, Rect cell, const Gri
         draw_disc(picture, rect_centre(cell), cell.w * 0.33, theme->key_bump);
 }
 
+typedef struct {
+    Color ground, ink;
+} Colouring;
+
+/* In the lock, 1 is as it should be, 2 is a clash, and more than that cannot be. */
+static Colouring colour_sum(const Theme *theme, int32_t sum, bool is_lock) {
+    if (sum == HOLE)
+        return (Colouring){theme->tile, theme->muted};
+    if (sum == BUMP && is_lock)
+        return (Colouring){theme->lock_bump, theme->on_lock_bump};
+    if (sum == BUMP)
+        return (Colouring){color_mix(theme->key_plate, theme->key_bump, 0.25), theme->text};
+    if (sum == 2 * BUMP)
+        return (Colouring){theme->key_bump, theme->on_key_bump};
+    return is_lock ? (Colouring){theme->bad, theme->on_ink}
+                   : (Colouring){color_mix(theme->tile, theme->accent, 0.25), theme->text};
+}
+
+static void draw_run_cell(const View *view, Rect rect, RunCell cell) {
+    const Colouring from = colour_sum(view->theme, cell.before, cell.is_board);
+    const Colouring to = colour_sum(view->theme, cell.now, cell.is_board);
+    const bool is_early = cell.phase < 0.5;
+    draw_number_tile(view, rect, is_early ? cell.before : cell.now,
+                     color_mix(from.ground, to.ground, cell.phase), is_early ? from.ink : to.ink);
+}
+
 const PuzzleView LOCK_VIEW = {
     .type = &PUZZLE_LOCK,
     .presenters =
@@ -33,6 +59,7 @@ const PuzzleView LOCK_VIEW = {
     .draw_answer_form = draw_lock_answer_form,
     .note_on_paper = note_turned_key,
     .draw_cell = draw_cell,
+    .draw_run_cell = draw_run_cell,
     .key_title = D_KEY,
     .board_title = D_LOCK,
     .edit_hint = D_LOCK_HINT,
