@@ -14,7 +14,7 @@ static bool run(const Options *options, Error *error) {
         [COMMAND_TRACE] = run_trace,     [COMMAND_EXPORT] = run_export,
         [COMMAND_RANDOM] = run_random,   [COMMAND_EXAMPLES] = run_examples,
         [COMMAND_LESSONS] = run_lessons, [COMMAND_CODE] = run_code,
-        [COMMAND_CHECK] = run_check,
+        [COMMAND_CHECK] = run_check,     [COMMAND_RECORD] = run_record,
     };
     if (options->wants_help)
         print_help(options);

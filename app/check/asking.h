@@ -13,3 +13,7 @@ Result program_ask_command(const Program *program, Child *child, const Puzzle *p
 /* As Runner.inspect, in processes of its own. */
 void program_inspect(const Program *program, const Puzzle *puzzle, ResultKind kind, Limits limits,
                      Inspection *out);
+/* Adds the file of its run on a case, unless no step was recorded, and returns how it ended. The
+ * child is started if it is not running, and is stopped after. */
+Result program_record(const Program *program, Child *child, const Puzzle *puzzle, Limits limits,
+                      Buffer *out);

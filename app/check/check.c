@@ -1,12 +1,15 @@
 #include "app/check/check.h"
 
 #include "app/check/asking.h"
+#include "app/check/toolchain.h"
 #include "app/check/words.def"
 
 /* A process for each lane. */
 typedef struct {
     Runner runner;
     Program program;
+    Program recorded; /* built when it is first wanted */
+    bool can_record;
     Child children[MAX_THREADS];
 } Processes;
 
@@ -25,6 +28,15 @@ static void inspect(Runner *runner, const Puzzle *puzzle, ResultKind kind, Limit
     program_inspect(&((Processes *)runner)->program, puzzle, kind, limits, out);
 }
 
+static bool record(Runner *runner, const Puzzle *puzzle, Limits limits, Buffer *out) {
+    Processes *own = (Processes *)runner;
+    if (!own->recorded.toolchain)
+        own->can_record = program_open_for_recording(&own->program, &own->recorded);
+    if (own->can_record)
+        program_record(&own->recorded, &(Child){0}, puzzle, limits, out);
+    return out->length > 0;
+}
+
 static bool is_complete(const CheckRequest *request, Error *error) {
     if (!request->command)
         return request->path || request->text || refuse(error, E_NOTHING_TO_CHECK);
@@ -36,14 +48,16 @@ static bool is_complete(const CheckRequest *request, Error *error) {
 static bool check_program(Processes *own, const CheckRequest *request, Progress *progress,
                           Report *out, Error *error) {
     const Program *program = &own->program;
-    own->runner = (Runner){.load = program->toolchain ? load : NULL,
-                           .ask = ask,
-                           .inspect = inspect,
-                           .name = program->name.text,
-                           .source = program->source,
-                           .notation = program_notation(program),
-                           .progress = progress,
-                           .timeout = request->timeout > 0 ? request->timeout : USUAL_CASE_SECONDS};
+    own->runner =
+        (Runner){.load = program->toolchain ? load : NULL,
+                 .ask = ask,
+                 .inspect = inspect,
+                 .record = program->toolchain && program->toolchain->recorded_as ? record : NULL,
+                 .name = program->name.text,
+                 .source = program->source,
+                 .notation = program_notation(program),
+                 .progress = progress,
+                 .timeout = request->timeout > 0 ? request->timeout : USUAL_CASE_SECONDS};
     if (program->missing_return.text[0])
         sentences_add(&own->runner.notes, SENTENCE(W_MISSING_RETURN, program->missing_return.text));
     return check_solution(&own->runner, request->plan, out, error);
@@ -60,6 +74,7 @@ bool check_run(const CheckRequest *request, Progress *progress, Report *out, Err
                              check_program(own, request, progress, out, error);
     for (int i = 0; i < MAX_THREADS; i++)
         child_stop(&own->children[i]);
+    program_close(&own->recorded);
     program_close(&own->program);
     free(own->runner.notes.items);
     free(own);

@@ -16,3 +16,8 @@ typedef struct {
 /* As check_solution, and so it belongs on a thread of its own in a window. It prints nothing,
  * handles no signal, and leaves no process or file behind. */
 bool check_run(const CheckRequest *request, Progress *progress, Report *out, Error *error);
+
+/* Adds the file of a solution's run on a case; with no `puzzle`, on the official example. False if
+ * there is no run to watch. It blocks, and leaves nothing behind, as check_run does. */
+bool record_run(const CheckRequest *request, const Puzzle *puzzle, Progress *progress, Buffer *out,
+                Error *error);

@@ -73,6 +73,12 @@ bool program_open(const CheckRequest *request, const Progress *progress, Program
     return fill_workspace(out, error) && toolchain_build(out, error);
 }
 
+static bool build_copy(Program *copy) {
+    Error ignored;
+    return copy->source && workspace_open(&copy->workspace, &ignored) &&
+           fill_workspace(copy, &ignored) && toolchain_build(copy, &ignored);
+}
+
 bool program_open_for_watching(const Program *program, const Probes *probes, Program *out) {
     *out = (Program){program->toolchain,
                      probes ? source_with_probes(program->source, probes) : strdup(program->source),
@@ -81,9 +87,13 @@ bool program_open_for_watching(const Program *program, const Probes *probes, Pro
                      .cpp = program->cpp,
                      .is_for_watching = true,
                      .progress = program->progress};
-    Error ignored;
-    return out->source && workspace_open(&out->workspace, &ignored) &&
-           fill_workspace(out, &ignored) && toolchain_build(out, &ignored);
+    return build_copy(out);
+}
+
+bool program_open_for_recording(const Program *program, Program *out) {
+    *out = (Program){program->toolchain, strdup(program->source),  program->name,
+                     program->home,      .is_for_recording = true, .progress = program->progress};
+    return build_copy(out);
 }
 
 void program_close(Program *program) {

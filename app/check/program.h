@@ -28,7 +28,7 @@ typedef struct {
     const char *arguments[MAX_RUN_ARGUMENTS];
     Phrase missing_return; /* in the compiler's words, if it warns of one */
     CppBuild cpp;
-    bool is_for_watching;
+    bool is_for_watching, is_for_recording;
     const Progress *progress;
 } Program;
 
@@ -37,6 +37,8 @@ bool program_open(const CheckRequest *request, const Progress *progress, Program
                   Error *error);
 /* The same solution in a workspace of its own, built to be watched. `probes` may be NULL. */
 bool program_open_for_watching(const Program *program, const Probes *probes, Program *out);
+/* The same, built to be recorded. */
+bool program_open_for_recording(const Program *program, Program *out);
 void program_close(Program *program);
 
 Launch program_launch(const Program *program);

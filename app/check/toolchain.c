@@ -61,8 +61,9 @@ bool compile(const Program *program, const char *const *arguments, Child *compil
 
 static bool build_python(Program *program, Error *error) {
     (void)error;
+    const char *harness = program->is_for_recording ? "recorder.py" : "harness.py";
     return run_with(program,
-                    WORDS(program->tool.text, "-B", "-Xutf8", "harness.py", program->home.text));
+                    WORDS(program->tool.text, "-B", "-Xutf8", harness, program->home.text));
 }
 
 static bool build_javascript(Program *program, Error *error) {
@@ -86,7 +87,9 @@ static bool build_java(Program *program, Error *error) {
         return give_up(error, E_NO_TOOL, program->toolchain->name, "java");
 
     Child compiler = {0};
-    if (!compile(program, WORDS(java, QUIET_JVM, "-XX:TieredStopAtLevel=1", "Build.java"),
+    if (!compile(program,
+                 WORDS(java, QUIET_JVM, "-XX:TieredStopAtLevel=1", "Build.java",
+                       program->is_for_recording ? "record" : NULL),
                  &compiler, error))
         return false;
     if (compiler.status == SOLUTION_AT_FAULT)
@@ -119,6 +122,7 @@ static const Toolchain TOOLCHAINS[] = {
      .ending = "",
      .tools = {"python3", "python"},
      .build = build_python,
+     .recorded_as = "python",
      .notation = {"", "[]", ""}},
     {.name = "Java",
      .extensions = "\\.java$",
@@ -128,6 +132,7 @@ static const Toolchain TOOLCHAINS[] = {
      .ending = "",
      .tools = {"javac"},
      .build = build_java,
+     .recorded_as = "java",
      .probes = &JAVA_PROBES,
      .notation = {"int[][] ", "{}", ";"}},
     {.name = "C++",
@@ -166,6 +171,8 @@ const Toolchain *toolchain_for(const char *path, const char *source) {
 
 bool toolchain_build(Program *program, Error *error) {
     const Toolchain *toolchain = program->toolchain;
+    if (program->is_for_recording && !toolchain->recorded_as)
+        return refuse(error, E_CANNOT_RECORD, program->name.text, toolchain->name);
     for (const char *const *tool = toolchain->tools; *tool; tool++) {
         if (find_on_path(*tool, &program->tool))
             return toolchain->build(program, error);

@@ -16,8 +16,9 @@ struct Toolchain {
     const char *tools[MAX_TOOL_NAMES]; /* the first of these on PATH is used */
     /* Compiles if it must, and sets the program's arguments. */
     bool (*build)(Program *program, Error *error);
-    const Probes *probes; /* NULL if its harness watches loops by itself */
-    bool has_sanitizers;  /* which alone can tell a line */
+    const char *recorded_as; /* its name in a run's file; NULL if it has no recorder */
+    const Probes *probes;    /* NULL if its harness watches loops by itself */
+    bool has_sanitizers;     /* which alone can tell a line */
     Notation notation;
 };
 

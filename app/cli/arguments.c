@@ -75,7 +75,8 @@ static bool take_operands(const char *const *operands, int count, Arguments *out
                (count > 1 || name_nearest(operands[0], COMMAND_NAMES, COMMAND_COUNT) >= 0)) {
         return false;
     }
-    const int allowed = out->command == COMMAND_EXAMPLES ? 0 : out->command == COMMAND_CODE ? 2 : 1;
+    const bool takes_two = out->command == COMMAND_CODE || out->command == COMMAND_RECORD;
+    const int allowed = out->command == COMMAND_EXAMPLES ? 0 : takes_two ? 2 : 1;
     for (int i = 0; i < min_int(count, allowed); i++)
         out->operands[i] = operands[i];
     return count <= allowed || refuse(error, E_EXTRA_ARGUMENT, quote_path(operands[allowed]).text,

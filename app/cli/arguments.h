@@ -8,7 +8,7 @@
 typedef struct {
     Command command;
     bool names_command;
-    const char *operands[2];          /* NULL where there are fewer; only `code` takes two */
+    const char *operands[2];          /* NULL where there are fewer; `code` and `record` take two */
     const char *values[OPTION_COUNT]; /* NULL if it was not given; "" for a switch that was */
 } Arguments;
 

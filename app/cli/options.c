@@ -213,7 +213,8 @@ static bool check_complete(const Options *options, Error *error) {
     const char *path = options->request.path;
     const bool has_start_page =
         command == COMMAND_VIEW || (path && format_by_ending(path) == FORMAT_HTML);
-    if (!options->input && OPTIONS[OPTION_CASE].commands >> command & 1 && !has_start_page)
+    if (!options->input && OPTIONS[OPTION_CASE].commands >> command & 1 && !has_start_page &&
+        command != COMMAND_RECORD)
         return refuse(error, E_NO_INPUT, COMMAND_NAMES[command]);
     return true;
 }

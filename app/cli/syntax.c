@@ -1,7 +1,7 @@
 #include "app/cli/syntax.h"
 
 const char *const COMMAND_NAMES[COMMAND_COUNT] = {
-    "view", "solve", "trace", "export", "random", "examples", "lessons", "code", "check"};
+    "view", "solve", "trace", "export", "random", "examples", "lessons", "code", "check", "record"};
 
 enum {
     VIEW = 1 << COMMAND_VIEW,
@@ -12,19 +12,20 @@ enum {
     EXAMPLES = 1 << COMMAND_EXAMPLES,
     LESSONS = 1 << COMMAND_LESSONS,
     CHECK = 1 << COMMAND_CHECK,
+    RECORD = 1 << COMMAND_RECORD,
     WITH_INPUT = VIEW | SOLVE | TRACE | EXPORT,
     ALL = (1 << COMMAND_COUNT) - 1
 };
 
 /* clang-format off */
 const Option OPTIONS[OPTION_COUNT] = {
-    [OPTION_OUTPUT] = {"--output", "PATH", EXPORT | CHECK,
+    [OPTION_OUTPUT] = {"--output", "PATH", EXPORT | CHECK | RECORD,
         .help = {{"x.png, x.svg, x.pdf, x.gif, x.mp4, x.html or folder/; for check, the failed case", "x.png, x.svg, x.pdf, x.gif, x.mp4, x.html 또는 폴더/. check에서는 틀린 입력을 저장할 파일"}}, "-o"},
     [OPTION_METHOD] = {"--method", "M", WITH_INPUT,
         .help = {{"offsets, padded or bitmask; chase or algebra", "풀이법: offsets, padded, bitmask 또는 chase, algebra"}}},
     [OPTION_COMPARE] = {"--compare", "M", VIEW | EXPORT,
         .help = {{"a second method, side by side", "나란히 비교할 풀이법"}}},
-    [OPTION_CASE] = {"--case", "K", WITH_INPUT,
+    [OPTION_CASE] = {"--case", "K", WITH_INPUT | RECORD,
         .help = {{"the K-th puzzle of an input that holds several", "입력에 문제가 여럿일 때 K번째 문제"}}},
     [OPTION_JSON] = {"--json", .commands = SOLVE | EXAMPLES | LESSONS | CHECK,
         .help = {{"one JSON object on each line", "한 줄에 JSON 객체 하나"}}},
@@ -88,11 +89,11 @@ const Option OPTIONS[OPTION_COUNT] = {
         .help = {{"the cases that check tries, which are made to find slips", "실수를 찾으려고 check가 쓰는 입력"}}},
     [OPTION_RUN] = {"--run", "COMMAND", CHECK,
         .help = {{"any other language: a command that reads a case and prints its answer", "그 밖의 언어: 입력을 읽고 답을 출력하는 명령"}}},
-    [OPTION_PUZZLE] = {"--puzzle", "P", CHECK,
+    [OPTION_PUZZLE] = {"--puzzle", "P", CHECK | RECORD,
         .help = {{"lock or clocks (told from the function's signature)", "lock 또는 clocks (함수의 매개변수로 판단)"}}},
     [OPTION_CASES] = {"--cases", "N", CHECK,
         .help = {{"how many cases to try (a few hundred)", "시험할 입력의 개수 (수백 개)"}}},
-    [OPTION_TIMEOUT] = {"--timeout", "SECONDS", CHECK,
+    [OPTION_TIMEOUT] = {"--timeout", "SECONDS", CHECK | RECORD,
         .help = {{"for one case; three times that at the largest sizes (10)", "입력 하나의 제한 시간. 가장 큰 입력은 세 배 (10)"}}},
     [OPTION_VIEW] = {"--view", .commands = CHECK,
         .help = {{"open the window on the step that shows the slip", "실수가 드러나는 단계를 창에서 보여 줌"}}},

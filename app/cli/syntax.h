@@ -15,6 +15,7 @@ typedef enum {
     COMMAND_LESSONS,
     COMMAND_CODE,
     COMMAND_CHECK,
+    COMMAND_RECORD,
     COMMAND_COUNT
 } Command;
 

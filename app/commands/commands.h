@@ -10,6 +10,7 @@ bool run_export(const Options *options, Error *error);
 bool run_random(const Options *options, Error *error);
 bool run_examples(const Options *options, Error *error);
 bool run_lessons(const Options *options, Error *error);
+bool run_record(const Options *options, Error *error);
 bool run_code(const Options *options, Error *error);
 bool run_check(const Options *options, Error *error);
 

@@ -3,7 +3,7 @@ _quarterturn() {
     local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local program=${COMP_WORDS[0]} command=view choices=
     case ${COMP_WORDS[1]} in
-    solve | trace | export | random | examples | lessons | code | check) command=${COMP_WORDS[1]} ;;
+    solve | trace | export | random | examples | lessons | code | check | record) command=${COMP_WORDS[1]} ;;
     esac
 
     # Bash splits lesson:NAME at the colon.
@@ -39,13 +39,13 @@ _quarterturn() {
             [[ $previous != code ]] || choices="offsets padded bitmask chase algebra"
         elif [[ $command == lessons ]]; then
             choices=$("$program" lessons | cut -d' ' -f1)
-        elif [[ $command == check ]]; then
+        elif [[ $command == check || $previous == record ]]; then
             _quarterturn_files "$word"
         elif [[ $command != examples ]]; then
             _quarterturn_files "$word"
             choices=$("$program" examples | cut -d' ' -f1)
             [[ $command != view && $command != export ]] || choices+=" $("$program" lessons | sed 's/ .*//; s/^/lesson:/')"
-            ((COMP_CWORD > 1)) || choices+=" view solve trace export random examples lessons code check"
+            ((COMP_CWORD > 1)) || choices+=" view solve trace export random examples lessons code check record"
         fi
         ;;
     esac

@@ -69,10 +69,13 @@ static void look_for_sharing(ClueSearch *search, const RunOp *write) {
     const int line = line_behind(run, since);
     if (!search_wants(search, CLUE_SHARED_ROWS, line))
         return;
+    /* By the names that they had then, since a helper may know both by one. */
     Phrase rows[2];
-    for (int i = 0; i < 2; i++)
-        rows[i] =
-            phrase_printf("%s[%d]", variable_name(run, places[i].variable).text, places[i].index);
+    for (int i = 0; i < 2; i++) {
+        const int named = run_variable_of_grid(run, places[i].grid, since);
+        const Phrase name = variable_name(run, named == RUN_NONE ? places[i].variable : named);
+        rows[i] = phrase_printf("%s[%d]", name.text, places[i].index);
+    }
     const int writer = run->steps.items[write->step].line;
     search_add(search, &(Clue){CLUE_SHARED_ROWS, line, write->step, places[0].grid,
                                (Cell){places[0].index, write->write.col},

@@ -22,50 +22,78 @@ static int add_steps(const char *steps, const char *end, bool is_whole, Buffer *
     return line;
 }
 
-static void add_ending(const Result *end, int line, Buffer *out) {
-    if (end->kind == RESULT_TOO_LONG || end->kind == RESULT_TOO_LOUD) {
-        buffer_add(out, "{\"end\":\"time\"}");
-        return;
-    }
-    const Sentence message = end->kind == RESULT_TOO_LARGE
-                                 ? SENTENCE(W_TOOK_TOO_MUCH, MEMORY_MEGABYTES)
-                             : end->status < 0 ? SENTENCE(W_KILLED, -end->status, end->text.text)
-                                               : SENTENCE(W_EXITED, end->status);
-    buffer_printf(out, "{\"end\":\"crashed\",\"line\":%d,\"message\":", line);
-    buffer_add_json(out, message.in[LANGUAGE_EN].text);
-    buffer_add_char(out, '}');
-}
-
 static void add_text_member(Buffer *out, const char *name, const char *text) {
     buffer_printf(out, ",\"%s\":", name);
     buffer_add_json(out, text);
 }
 
-bool write_run_file(const Runner *runner, const char *language, const Puzzle *puzzle,
-                    const char *recorded, const Result *end, Buffer *out) {
-    const char *last = strrchr(recorded, '\n');
+/* What is neither a number nor true or false is kept as a string, without its own quotes. */
+static void add_answer(const Result *end, Buffer *out) {
+    const char *text = end->text.text;
+    const size_t length = strlen(text);
+    const bool is_quoted = length >= 2 && strchr("'\"", text[0]) && text[length - 1] == text[0];
+    if (end->answer.kind != ANSWER_NO_SOLUTION)
+        buffer_printf(out, ",\"answer\":%s", answer_json(end->answer).text);
+    else if (strcmp(text, "None") == 0 || strcmp(text, "null") == 0)
+        buffer_add(out, ",\"answer\":null");
+    else
+        add_text_member(out, "answer", is_quoted ? phrase_word(text + 1, length - 2).text : text);
+}
+
+/* In every language, the lines of a crash that tell where it happened are indented. */
+static Phrase crash_message(const Result *end) {
+    if (end->kind == RESULT_TOO_LARGE)
+        return SENTENCE(W_TOOK_TOO_MUCH, MEMORY_MEGABYTES).in[LANGUAGE_EN];
+    if (end->kind != RESULT_CRASH)
+        return (end->status < 0 ? SENTENCE(W_KILLED, -end->status, end->text.text)
+                                : SENTENCE(W_EXITED, end->status))
+            .in[LANGUAGE_EN];
+    const char *line = end->text.text;
+    while (*line == ' ' && strchr(line, '\n'))
+        line = strchr(line, '\n') + 1;
+    return phrase_word(line, strcspn(line, "\n"));
+}
+
+static void add_ending(const Result *end, int line, Buffer *out) {
+    if (end->kind == RESULT_VALUE) {
+        buffer_add(out, "{\"end\":\"returned\"");
+        add_answer(end, out);
+    } else if (end->kind == RESULT_TOO_LONG || end->kind == RESULT_TOO_LOUD) {
+        buffer_add(out, "{\"end\":\"time\"");
+    } else {
+        buffer_printf(out, "{\"end\":\"crashed\",\"line\":%d", line);
+        add_text_member(out, "message", crash_message(end).text);
+    }
+    buffer_add_char(out, '}');
+}
+
+bool write_run_file(const Recording *recording, Buffer *out) {
+    const Puzzle *puzzle = recording->puzzle;
+    const Judge *judge = puzzle->type->judge;
+    const char *last = strrchr(recording->steps, '\n');
     char *json = last ? saved_to_json(&(SavedPuzzle){.puzzle = *puzzle}) : NULL;
     if (!json)
         return false;
     buffer_printf(out, "{\"format\":%d", RUN_FORMAT);
-    add_text_member(out, "run", runner->name);
-    add_text_member(out, "language", language);
+    add_text_member(out, "run", recording->name);
+    add_text_member(out, "language", recording->language);
     buffer_printf(out, ",\"case\":%s", json);
     free(json);
-    if (puzzle->type->judge->counts(puzzle))
-        buffer_printf(out, ",\"expected\":%s",
-                      answer_json(puzzle->type->judge->solve(puzzle)).text);
-    add_text_member(out, "source", runner->source);
+    if (judge->counts(puzzle))
+        buffer_printf(out, ",\"expected\":%s", answer_json(judge->solve(puzzle)).text);
+    add_text_member(out, "source", recording->source);
 
     const char *stop = last + strlen(last);
-    const bool is_whole = last[1] == '{';
+    const bool has_ending = last[1] == '{';
+    const ResultKind kind = recording->end->kind;
     buffer_add(out, ",\n\"steps\":[");
-    const int line = add_steps(recorded, is_whole ? last : stop, is_whole, out);
+    const int line = add_steps(recording->steps, has_ending ? last : stop,
+                               has_ending || kind == RESULT_VALUE || kind == RESULT_CRASH, out);
     buffer_add(out, "\n],\n\"ending\":");
-    if (is_whole && stop[-1] == '}')
+    if (has_ending && stop[-1] == '}')
         buffer_add(out, last + 1);
     else
-        add_ending(end, line, out);
+        add_ending(recording->end, line, out);
     buffer_add(out, "}\n");
-    return !out->ran_out;
+    return true;
 }

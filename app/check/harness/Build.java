@@ -1,3 +1,4 @@
+import com.sun.source.util.JavacTask;
 import java.io.ByteArrayOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -5,6 +6,8 @@ import java.io.ObjectOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.net.URI;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,6 +33,7 @@ import javax.tools.ToolProvider;
 final class Build {
     private static final int SOLUTION_AT_FAULT = 2;
     private static final Path COPY = Path.of("Learner.java");
+    private static final List<String> OPTIONS = List.of("-proc:none", "-classpath", "nothing");
     private static final Pattern IMPORT = Pattern.compile("\\bimport [^;\n]*;");
 
     private Build() {}
@@ -80,8 +84,7 @@ final class Build {
     /** Returns the errors. */
     private static List<Diagnostic<?>> compile(JavaCompiler compiler, Shelf shelf, String text) {
         var said = new DiagnosticCollector<JavaFileObject>();
-        var options = List.of("-proc:none", "-classpath", "nothing");
-        compiler.getTask(null, shelf, said, options, null, List.of(new Source(text))).call();
+        compiler.getTask(null, shelf, said, OPTIONS, null, List.of(new Source(text))).call();
         List<Diagnostic<?>> errors = new ArrayList<>(said.getDiagnostics());
         errors.removeIf(diagnostic -> diagnostic.getKind() != Diagnostic.Kind.ERROR);
         return errors;
@@ -94,7 +97,22 @@ final class Build {
                 ? "" : "$0");
     }
 
-    public static void main(String[] arguments) throws IOException {
+    /** Compiles the solution anew, with the recorder's calls in it and its classes beside it. */
+    private static boolean addRecorder(JavaCompiler compiler, Shelf shelf, String text)
+            throws IOException, ReflectiveOperationException {
+        compiler.run(null, null, null, "-proc:none", "RecorderSource.java");
+        Object task = compiler.getTask(null, shelf, null, null, null, List.of(new Source(text)));
+        try (var loader = new URLClassLoader(new URL[] {Path.of("").toUri().toURL()})) {
+            Object rewritten = loader.loadClass("RecorderSource")
+                    .getMethod("rewrite", JavacTask.class, String.class).invoke(null, task, text);
+            List<Source> sources = List.of(new Source((String) rewritten),
+                    new Source(Files.readString(Path.of("RecorderSteps.java"))),
+                    new Source(Files.readString(Path.of("RecorderState.java"))));
+            return compiler.getTask(null, shelf, null, OPTIONS, null, sources).call();
+        }
+    }
+
+    public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         var shelf = new Shelf(compiler.getStandardFileManager(null, null, null));
         // A folder named java gives a package that no class may be loaded from.
@@ -104,6 +122,9 @@ final class Build {
         if (!errors.isEmpty() && (mended.equals(text) || !compile(compiler, shelf, mended).isEmpty())) {
             errors.forEach(new PrintStream(System.out, true, StandardCharsets.UTF_8)::println);
             System.exit(SOLUTION_AT_FAULT);
+        }
+        if (List.of(arguments).contains("record") && !addRecorder(compiler, shelf, mended)) {
+            System.exit(1);
         }
         try (var file = new ObjectOutputStream(new FileOutputStream("classes"))) {
             file.writeObject(shelf.classes);

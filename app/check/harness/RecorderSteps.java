@@ -26,9 +26,9 @@ public final class RecorderSteps {
     private static final List<Call> CALLS = new ArrayList<>();
     private static final List<Call> UNWOUND = new ArrayList<>(); // by an error that may yet be caught
     private static final Printed PRINTED = new Printed();
-    private static final ByteBuffer OUT = map(Integer.getInteger("quarterturn.bytes"));
+    private static final ByteBuffer OUT = map();
 
-    private static int stepsLeft = Integer.getInteger("quarterturn.steps");
+    private static int stepsLeft = 1 << 20;
     private static Thread thread; // null before the solution is called, and after
     private static Object owner; // of the solution, unless that is static
     private static Call current;
@@ -65,9 +65,9 @@ public final class RecorderSteps {
 
     private RecorderSteps() {}
 
-    private static ByteBuffer map(int size) {
+    private static ByteBuffer map() {
         try (var file = new RandomAccessFile("steps", "rw")) {
-            return file.getChannel().map(FileChannel.MapMode.READ_WRITE, 0, size);
+            return file.getChannel().map(FileChannel.MapMode.READ_WRITE, 0, file.length());
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }

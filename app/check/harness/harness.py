@@ -297,14 +297,17 @@ def reply_to(request: str, source: str, loaded: Loaded | None) -> str:
     return answer(loaded, request)
 
 
-def serve(source: str, loaded: Loaded | None) -> None:
+Replier = Callable[[str, str, "Loaded | None"], str]
+
+
+def serve(source: str, loaded: Loaded | None, replier: Replier) -> None:
     """Forks for each case, so that none sees what another left behind."""
     gc.freeze()  # or a collection would copy every page of the parent
     for request in os.fdopen(REQUESTS):
         child = os.fork()
         if child == 0:
             try:
-                say(reply_to(request, source, loaded))
+                say(replier(request, source, loaded))
             finally:
                 os._exit(0)
         status = os.waitpid(child, 0)[1]
@@ -315,7 +318,7 @@ def serve(source: str, loaded: Loaded | None) -> None:
         os.write(REPLIES, b"\0")
 
 
-def main() -> None:
+def main(replier: Replier = reply_to) -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # threads do not survive a fork
     sys.path.append(sys.argv.pop())
     sys.stdout = open(1, "w", errors="replace", closefd=False)  # buffered
@@ -327,7 +330,7 @@ def main() -> None:
     sys.stdout.flush()
     say(reply)
     os.write(REPLIES, b"\0")
-    serve(source, loaded)
+    serve(source, loaded, replier)
 
 
 if __name__ == "__main__":

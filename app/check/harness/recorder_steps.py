@@ -10,11 +10,12 @@ from typing import Any, Callable
 from recorder_source import Line
 from recorder_state import Grid, Heap, Scope, encode, value_json
 
+MOST_STEPS, MOST_BYTES = 1 << 20, 100 * 1024 * 1024 - 64  # which leaves room for an ending
 LONGEST_PRINT, MOST_WRAPS = 2000, 64  # of one step
 
 
 class LimitReached(BaseException):
-    """Its argument is the word for the run's ending."""
+    """The run is as long or as large as it may be."""
 
 
 class Call:
@@ -48,10 +49,11 @@ class Stepper:
     """A step's opening is written as its line begins, so that a program which is killed in the
     middle of one shows where."""
 
-    def __init__(self, file: str, lines: dict[int, Line], printed: Printed,
-                 write: Callable[[bytes], object], most_steps: int, most_bytes: int) -> None:
-        self.file, self.lines, self.printed, self.write = file, lines, printed.kept, write
-        self.steps_left, self.bytes_left = most_steps, most_bytes
+    def __init__(self, file: str, printed: Printed, write: Callable[[bytes], object],
+                 on_limit: Callable[[], object]) -> None:
+        self.file, self.printed, self.write, self.on_limit = file, printed.kept, write, on_limit
+        self.lines: dict[int, Line] = {}
+        self.steps_left, self.bytes_left = MOST_STEPS, MOST_BYTES
         self.operations: list[str] = []
         self.heap = Heap(self.operations)
         self.globals = Scope(self.heap, is_global=True)
@@ -61,11 +63,12 @@ class Stepper:
         self.owner: object = None  # of the solution, if that is a method
         self.resumed: Line | None = None  # the rest of a calling line, a step if it tells anything
         self.unwound: list[Line] = []  # where calls were left by an error that may yet be caught
-        self.on_limit: Callable[[str], None] = lambda ending: None
 
     def stop(self, ending: str) -> None:
-        self.on_limit(ending)
-        raise LimitReached(ending)
+        self.write(f'\n{{"end":"{ending}"}}'.encode())
+        self.write = len  # the solution may catch what is raised, and go on
+        self.on_limit()
+        raise LimitReached
 
     def send(self, opening: str) -> None:
         """Writes what is left of the step under way, and then the opening of the next, if any."""
@@ -231,7 +234,7 @@ class Stepper:
                 if variables.get(name) is not self.owner:
                     call.scope.bind(name, variables.get(name))
 
-    def follow(self, solution: Any, grids: list[Any]) -> Any:
+    def follow(self, solution: Any, *grids: Any) -> Any:
         self.owner = getattr(solution, "__self__", None)
         self.printed.clear()
         sys.settrace(self.on_call)
