@@ -10,6 +10,7 @@
 #include "app/cli/words.def"
 #include "solver/base/embedded.h"
 #include "solver/input/decode.h"
+#include "solver/source/words.def"
 
 extern const EmbeddedFile HARNESS_FILES[];
 

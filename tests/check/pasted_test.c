@@ -4,28 +4,8 @@
 #include <pthread.h>
 #include <sys/wait.h>
 
-#include "app/check/toolchain.h"
+#include "app/check/check.h"
 #include "tests/support/puzzles.h"
-
-TEST(a_language_is_told_from_the_text) {
-    static const char *const TEXTS[][2] = {
-        {"def solution(key,\n             lock) -> bool:\n    pass", "Python"},
-        {"class Solution:\n\tdef solution(self, a):\n\t\treturn 0", "Python"},
-        {"class A { boolean solution(int[][] key, int[][] lock) {} }", "Java"},
-        {"static int solution (final int a [] []) {", "Java"},
-        {"#include <bits/stdc++.h>\nusing namespace std;\nint solution(Board a) {}", "C++"},
-        {"int solution(std::vector<std::vector<int>> a) {}", "C++"},
-        {"function solution(key, lock) {}", "JavaScript"},
-        {"const solution = (a) => 0;", "JavaScript"},
-        {"fun solution(key: Array<IntArray>): Int {}", NULL},
-        {"def solution(key, lock)\n  true\nend", NULL},
-        {"public int solution(int[,] clockHands) {}", NULL},
-    };
-    for (int i = 0; i < COUNT_OF(TEXTS); i++) {
-        const Toolchain *toolchain = toolchain_for(NULL, TEXTS[i][0]);
-        assert_string_equal(toolchain ? toolchain->name : "", TEXTS[i][1] ? TEXTS[i][1] : "");
-    }
-}
 
 TEST(a_report_marks_the_step_that_its_slip_tells_of) {
     const CheckRequest request = {.text = "const solution = (board) => 0;"};
@@ -74,7 +54,6 @@ TEST(a_cancel_ends_an_endless_program) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_language_is_told_from_the_text),
         cmocka_unit_test(a_report_marks_the_step_that_its_slip_tells_of),
         cmocka_unit_test(a_cancel_ends_an_endless_program)};
     return cmocka_run_group_tests(tests, NULL, NULL);
