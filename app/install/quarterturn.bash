@@ -16,7 +16,7 @@ _quarterturn() {
     --method | --compare) choices="offsets padded bitmask chase algebra" ;;
     --at) choices="start end answer marks" ;;
     --from | --to) choices="start end answer" ;;
-    --every) choices="step row attempt solution" ;;
+    --every) choices="step row attempt solution change" ;;
     --layout) choices="full figure board bare" ;;
     --code) choices="pseudo python java cpp" ;;
     --diagram) choices="list $("$program" export lock --diagram list) $("$program" export clocks --diagram list)" ;;

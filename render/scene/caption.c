@@ -144,10 +144,13 @@ static double lines_height(int letters, double size, double width) {
     return ceil(letters * LETTER_WIDTH * size / width) * size * LINE_HEIGHT;
 }
 
-double narration_height(Typesetting type, double width) {
-    enum { LONG_WHAT = 60, LONG_WHY = 220 }; /* in Latin letters */
-    return lines_height(LONG_WHAT, type.heading, width) + CLOSE_GAP * type.text +
-           lines_height(LONG_WHY, type.text, width) + 0.1;
+double narration_height(const Scene *scene, Typesetting type, double width) {
+    /* In Latin letters. A run says less, since its source speaks for it. */
+    const bool is_run = scene->trace && scene->trace->run;
+    const int long_what = is_run ? 44 : 60;
+    const int long_why = is_run ? 125 : 220;
+    return lines_height(long_what, type.heading, width) + CLOSE_GAP * type.text +
+           lines_height(long_why, type.text, width) + 0.1;
 }
 
 void draw_caption(Picture *picture, const Theme *theme, const Caption *caption, Typesetting type,

@@ -145,7 +145,7 @@ static double band_height(const View *view, Typesetting type, double width) {
     const Scene *scene = view->scene;
     const Caption script = {.script = scene->script};
     const double scripted = caption_height(view->picture, &script, type, width);
-    const double own = narration_height(type, width);
+    const double own = narration_height(scene, type, width);
     if (scene->quiz)
         return (scene->script.text ? own + scripted - type.heading : own) +
                options_height(view, width);

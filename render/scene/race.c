@@ -123,7 +123,7 @@ static void draw_runner_narration(const View *view, Rect *area) {
     const Typesetting type = {text * 4 / 3, text, text,
                               0.7 * size / fmax(1, look_text_scale(&view->scene->look))};
     const double padding = panel_padding(*area);
-    const double wanted = narration_height(type, area->w - 2 * padding);
+    const double wanted = narration_height(view->scene, type, area->w - 2 * padding);
     const Rect panel = cut_bottom(area, fmin(wanted + 12, 0.36 * area->h), 8);
     const Caption caption = {.own = view_narration(view)};
     draw_panel(view, panel);

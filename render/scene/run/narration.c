@@ -150,6 +150,8 @@ static const RunChange *first_grid(const RunChange *changes, int count) {
 }
 
 static Narration tell_step(const View *view) {
+    static const Wording *const BRANCHES[] = {R_CHANGES_NOTHING, R_IS_TRUE, R_IS_FALSE,
+                                              R_GOES_ROUND, R_LOOP_ENDS};
     const Run *run = view_run(view);
     const int step = view_step(view);
     RunChange changes[MAX_RUN_CHANGES];
@@ -176,7 +178,7 @@ static Narration tell_step(const View *view) {
         told.what = SAY(view,
                         values.text[0] ? R_MAKES_VALUES
                         : printed      ? R_PRINTS
-                                       : R_CHANGES_NOTHING,
+                                       : BRANCHES[find_branch(run, step)],
                         view_line(view), values.text);
 
     if (wrap)

@@ -43,6 +43,17 @@ enum { MAX_MENTIONS = 4 };
 /* Those whose indices are plain sums of variables. Returns how many. */
 int find_mentions(const Run *run, int step, Mention out[MAX_MENTIONS]);
 
+typedef enum {
+    BRANCH_UNKNOWN,
+    BRANCH_TRUE,
+    BRANCH_FALSE,
+    BRANCH_GOES_ROUND,
+    BRANCH_LOOP_ENDS
+} Branch;
+
+/* Which way the step's `if`, `while` or `for` went. */
+Branch find_branch(const Run *run, int step);
+
 /* seating.c: which grids take the stage, and where. */
 
 enum { MAX_SEATS = 7 };

@@ -1,5 +1,5 @@
 /* A run tells what was written, but not what was read. So the cells that a line names are worked
- * out from its text, wherever that can be done for certain. */
+ * out from its text, and so is the way that a test went, wherever that can be done for certain. */
 #include <ctype.h>
 #include <string.h>
 
@@ -35,10 +35,14 @@ Phrase quote_value(const Run *run, RunValue value, int step) {
     return text;
 }
 
-Phrase quote_line(const Run *run, int line, size_t max_characters) {
-    const char *text = run_text(run, run->source);
-    for (; line > 1 && strchr(text, '\n'); line--)
+static const char *lines_on(const char *text, int count) {
+    for (; count > 0 && strchr(text, '\n'); count--)
         text = strchr(text, '\n') + 1;
+    return text;
+}
+
+Phrase quote_line(const Run *run, int line, size_t max_characters) {
+    const char *text = lines_on(run_text(run, run->source), line - 1);
     text += strspn(text, " \t");
     const size_t length = strcspn(text, "\n");
     const int kept = length < PHRASE_CAPACITY ? (int)length : PHRASE_CAPACITY - 1;
@@ -162,4 +166,54 @@ int find_mentions(const Run *run, int step, Mention out[MAX_MENTIONS]) {
             out[count++] = mention;
     }
     return count;
+}
+
+static bool begins_with_word(const char *text, const char *word) {
+    return strncmp(text, word, strlen(word)) == 0 && !is_in_name(text[strlen(word)]);
+}
+
+/* Whether the line holds the whole of a test, and none of the body that it guards. */
+static bool is_whole_head(const char *line) {
+    int depth = 0;
+    char last = ' ';
+    for (; *line && *line != '#' && strncmp(line, "// ", 3) != 0; line++) {
+        if (depth == 0 && last == ':' && *line != ' ')
+            return false;
+        depth += (*line == '(' || *line == '[') - (*line == ')' || *line == ']');
+        last = *line == ' ' ? last : *line;
+    }
+    return depth == 0 && strchr(":{)", last);
+}
+
+Branch find_branch(const Run *run, int step) {
+    const RunStep *own = &run->steps.items[step];
+    const Phrase quoted = quote_line(run, own->line, LONGEST_LINE);
+    const char *head = quoted.text + strspn(quoted.text, "} ");
+    head +=
+        begins_with_word(head, "else") ? strlen("else") + strspn(head + strlen("else"), " ") : 0;
+    const bool is_test = begins_with_word(head, "if") || begins_with_word(head, "elif") ||
+                         begins_with_word(head, "while");
+    if (step == run->step_count || own[1].call != own->call || own[1].line == own->line ||
+        !(is_test || begins_with_word(head, "for")) || !is_whole_head(head))
+        return BRANCH_UNKNOWN;
+
+    /* Its body is the lines under it that are indented further. */
+    const char *text = lines_on(run_text(run, run->source), own->line - 1);
+    const size_t indent = strspn(text, " \t");
+    int last = own->line;
+    for (int line = own->line + 1; line <= run->line_count; line++) {
+        text = lines_on(text, 1);
+        const size_t further = strspn(text, " \t");
+        if (strchr("\n#/{", text[further]))
+            continue;
+        if (further <= indent)
+            break;
+        last = line;
+    }
+    const bool enters = own[1].line > own->line && own[1].line <= last;
+    if (last == own->line)
+        return BRANCH_UNKNOWN;
+    return is_test  ? (enters ? BRANCH_TRUE : BRANCH_FALSE)
+           : enters ? BRANCH_GOES_ROUND
+                    : BRANCH_LOOP_ENDS;
 }

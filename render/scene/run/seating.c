@@ -118,11 +118,11 @@ static double arrange(const View *view, Rect area, bool is_beside, double share,
         seat->cell = cell_in(view, seat->area, needs[i], seat->has_numbers);
         const double plain = cell_in(view, seat->area, needs[i], false);
         /* A small grid beside a large one need not be a giant. */
-        const double enough = i == 0 ? HUGE_VAL : fmax(0.8 * seats[0].cell, 2.2 * view->text_size);
+        const double enough = i == 0 ? HUGE_VAL : fmax(0.8 * seats[0].cell, 1.8 * view->text_size);
         seat->cell = fmin(seat->cell, i == 0 ? enough : fmax(enough, seats[0].cell));
-        score +=
-            (i == 0 ? 1.6 : 1.0 / (count - 1)) *
-            (log(fmin(plain, enough)) + 1.5 * log(fmin(1, seat->area.w / (12 * view->text_size))));
+        score += (i == 0 ? 2 : 1.0 / (count - 1)) *
+                 (log(fmin(plain, enough)) +
+                  1.5 * log(fmin(1, seat->area.w / (10.5 * view->text_size))));
     }
     return score;
 }

@@ -1,11 +1,12 @@
 /* A run's stage: its grids, and where no panel shows them, the step's line and its values. */
 #include "render/scene/run/parts.h"
 
-/* A line has two rows where one would seldom hold it. */
+/* Each has two rows where one would seldom hold it. */
 static void draw_line_and_variables(const View *view, Rect *area) {
     const double size = view->text_size;
-    const double line = (area->w > 42 * size ? 1.7 : 3) * size;
-    Rect strip = cut_bottom(area, line + 1.7 * size, 0);
+    const bool is_narrow = area->w < 32 * size && area->h > 20 * size;
+    const double line = (is_narrow ? 3 : 1.7) * size;
+    Rect strip = cut_bottom(area, line + (is_narrow ? 3.2 : 1.7) * size, 0);
     draw_lit_line(view, cut_top(&strip, line, 0.2 * size));
     draw_variables(view, strip);
 }
