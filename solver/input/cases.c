@@ -160,6 +160,11 @@ static bool refuse_empty(const Found *found, const Cases *cases) {
     const bool has_grid = cases->has_sketch || cases->passed_over != NOWHERE;
     if (found->context->defines_solution)
         return refuse(found->error, E_NO_TEST_DATA);
+    if (cases->doubt) {
+        refuse(found->error, cases->doubt, found_line(found, cases->doubt_at));
+        add_sentence(found->error, BLANKS(W_NAME_THE_GRIDS, list_grid_names().text));
+        return false;
+    }
     refuse(found->error, has_grid ? E_NO_PUZZLE : E_NO_GRID);
     for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
         const GridKind *board = PUZZLE_TYPES[i]->grids[count_grids(PUZZLE_TYPES[i]) - 1];
@@ -178,7 +183,75 @@ void add_sentence(Error *error, const Blank *blanks, size_t count) {
         phrase_join(&error->message[i], " ", sentence.message[i].text);
 }
 
+static int cell_of(const Found *found, const Candidate *grid, int row, int col) {
+    return found->cells.items[grid->all.first_cell + row * grid->height + col];
+}
+
+/* Packed rows that read better as numbers: years, round sums, or a count such as 101, 102, 103. */
+static bool is_list_of_numbers(const Found *found, const Candidate *grid) {
+    enum { LONGEST = 9 };
+    if (!grid->all.is_packed || grid->height < 3 || grid->height > LONGEST)
+        return false;
+    int numbers[LONGEST] = {0};
+    bool are_years = true, are_round = grid->height > 3, count_on = true;
+    for (int row = 0; row < grid->height; row++) {
+        for (int col = 0; col < grid->height; col++)
+            numbers[row] = 10 * numbers[row] + cell_of(found, grid, row, col);
+        if (cell_of(found, grid, row, 0) == 0)
+            return false;
+        are_years &= numbers[row] / 100 == 20;
+        are_round &= numbers[row] % 100 == 0;
+        count_on &= row < 2 || numbers[row] - numbers[row - 1] == numbers[1] - numbers[0];
+    }
+    return are_years || (are_round && grid->all.largest > 1) ||
+           (count_on && numbers[1] != numbers[0]);
+}
+
+/* A plus, a table of sums and a map of distances are each their own mirror image in a diagonal. By
+ * chance, so is one 3×3 board in 32, so that small a grid needs both diagonals. */
+static bool is_regular(const Found *found, const Candidate *grid) {
+    const int last = grid->height - 1;
+    bool falling = true, rising = true, is_flat = true;
+    for (int row = 0; row <= last; row++) {
+        for (int col = 0; col <= last; col++) {
+            const int cell = cell_of(found, grid, row, col);
+            falling &= cell == cell_of(found, grid, col, row);
+            rising &= cell == cell_of(found, grid, last - col, last - row);
+            is_flat &= cell == cell_of(found, grid, 0, 0);
+        }
+    }
+    return !is_flat &&
+           (grid->height > 3 ? falling || rising : grid->height == 3 && falling && rising);
+}
+
+/* Any square of small numbers would pass for a board that needs no key. So one that nothing names
+ * must not look like something else. NULL if it does not. */
+static const Wording *doubt_board(const Found *found, const Candidate *grid) {
+    const Context *context = found->context;
+    if (grid->role == ROLE_NAMED || grid->role == ROLE_ARGUMENT || grid->flaw != FLAW_NONE ||
+        !grid_fits(grid, grid->kind))
+        return NULL;
+    if (is_list_of_numbers(found, grid))
+        return E_LIST_OF_NUMBERS;
+    if (context->calls_solution && grid->is_bracketed && !found->is_comments)
+        return NULL;
+    const bool only_marks_cells =
+        grid->all.largest <= 1 && !(grid->is_bracketed && context->has_subject);
+    if (context->is_document ? only_marks_cells || is_regular(found, grid)
+                             : found->is_comments && context->has_words && is_regular(found, grid))
+        return E_FIGURE;
+    return NULL;
+}
+
 static bool add_case(Found *found, Cases *cases, Case made) {
+    const Candidate *board = &found->grids.items[made.board];
+    const Wording *doubt = made.key == NO_GRID ? doubt_board(found, board) : NULL;
+    if (doubt) {
+        pass_over(cases, board);
+        cases->doubt_at = cases->doubt ? cases->doubt_at : board->all.start;
+        cases->doubt = cases->doubt ? cases->doubt : doubt;
+        return true;
+    }
     return (made.key == NO_GRID || check_grid(found, made.key)) && check_grid(found, made.board) &&
            (list_push(&cases->list, made) || found_run_out(found));
 }

@@ -11,6 +11,9 @@ typedef struct {
 typedef struct {
     LIST(Case) list;
     int passed_over; /* the place of the first good grid that was left out, or NOWHERE */
+    const Wording
+        *doubt; /* why a board was left out, if it was for its looks: a line is its blank */
+    int doubt_at;
     bool has_sketch; /* a grid of some size was left out, good or not */
 } Cases;
 

@@ -147,6 +147,7 @@ Context context_of(const char *code, const char *comments) {
     for (int i = 0; i < PUZZLE_TYPE_COUNT; i++)
         context.rules_out[i] =
             any_is_solved ? !census.is_solved[i] : most > CLEAR_MAJORITY * census.mentions[i];
+    context.has_subject = any_is_solved || most > 0;
     return context;
 }
 

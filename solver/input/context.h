@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     bool has_words;
     bool is_document; /* prose or code, where most of what looks like a grid is not a puzzle */
+    bool has_subject; /* it speaks of one puzzle, or solves one */
     bool defines_solution, calls_solution;
     bool rules_out[PUZZLE_TYPE_COUNT]; /* by speaking of another puzzle */
     Handed handed[MAX_HANDED];

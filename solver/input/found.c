@@ -39,6 +39,7 @@ void found_add_cell(Found *found, Row *row, Token number, bool packed) {
         add_value(found, row, number.start[i] - '0', place);
     if (!packed)
         add_value(found, row, token_value(number), place);
+    row->is_packed = packed;
     row->end = found_place(found, number.end);
 }
 

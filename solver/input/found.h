@@ -13,6 +13,7 @@ typedef enum {
     ROLE_MENTIONED, /* the same, but only by a sentence before it */
     ROLE_ARGUMENT,  /* handed to solution(…) */
     ROLE_VARIABLE,  /* named, but not as part of a puzzle */
+    ROLE_TABLE,     /* the program only looks things up in it */
     ROLE_ASIDE      /* named as something else: directions, an expected answer */
 } Role;
 
@@ -37,6 +38,7 @@ typedef struct {
     int first_cell, width;
     int largest;
     int first_above[MAX_CELL_VALUES]; /* a place for each value below `largest` */
+    bool is_packed;                   /* nothing stands between its digits */
 } Row;
 
 typedef struct {
@@ -49,6 +51,7 @@ typedef struct {
 
     Role role;
     const GridKind *kind; /* NULL until a name, or its place in a case, gives it one */
+    int variable_at;      /* the name of the variable that holds it and nothing more, or NOWHERE */
     bool follows_words;   /* some stand between it and the grid before it */
     bool follows_closely; /* it is listed with the grid before it: one line, or one call */
     uint32_t tag;         /* a hash of the digits in its name, which key2 shares with lock2 */

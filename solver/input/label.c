@@ -253,6 +253,29 @@ static bool follows_closely(const Found *found, const Candidate *before, const C
            !memchr(gap, '\n', (size_t)max_int(0, grid->all.start - before->all.end));
 }
 
+/* The T of `int T[4][4] =`, `T: list[list[int]] =`, `T = freeze(` or `vector<vector<int>> T{`. */
+static int find_variable(const Found *found, const Words *words, const Candidate *grid) {
+    const Token after = token_skip(token_first(found->text + grid->all.end, 0), ")");
+    if (!grid->is_bracketed || token_is_mark(after, ",]}"))
+        return NOWHERE;
+    int end = words->count - 1;
+    while (end >= 0 && !token_is_mark(words->tokens[end], "="))
+        end--;
+    if (end < 0 && (words->count == 0 || *words->tokens[words->count - 1].end != '{'))
+        return NOWHERE;
+    int found_at = NOWHERE;
+    for (int i = end < 0 ? words->count - 1 : end, depth = 0; i >= 0; i--) {
+        const Token token = words->tokens[i];
+        depth += (token.kind == TOKEN_CLOSE) - (token.kind == TOKEN_OPEN);
+        if (depth < 0 || token_is_mark(token, ";"))
+            break;
+        const bool has_type_after = *token.end == ':' && token.end[1] != ':';
+        if (depth == 0 && token.kind == TOKEN_WORD && (found_at == NOWHERE || has_type_after))
+            found_at = found_place(found, token.start);
+    }
+    return found_at;
+}
+
 /* One of a pair passes its name on only within a list that was given it: keys = [[[0]], [[1]]]. */
 static bool shares_label(const Found *found, const Candidate *grid, const Label *latest) {
     const GridKind *kind = grid[-1].kind;
@@ -279,6 +302,7 @@ void label_grids(Found *found) {
         const char *start = found->text + grid->all.start;
         const char *limit = found->text + (i > 0 ? min_int(grid[-1].all.end, grid->all.start) : 0);
         Label label = find_label(limit, start, grid, &words);
+        grid->variable_at = find_variable(found, &words, grid);
         grid->follows_words = has_prose(&words);
         grid->follows_closely = i > 0 && follows_closely(found, grid - 1, grid);
         if (label.count == 0 && grid->follows_words)

@@ -181,6 +181,12 @@ static void add_slip(Scanner *scanner, Token first, Token word, int height) {
 
 /* "0 3 x 0" is a row with a slip in it, and no title. Reports it, and returns the line's end. */
 static bool take_slip(Scanner *scanner, const Piece *piece, Token *token) {
+    if (piece->words == 1 && piece->numbers >= 2 && is_missing_value(*token) &&
+        token_is_mark(token_next(*token), ",;") && ends_line(piece->end)) { /* and no row's label */
+        add_slip(scanner, *token, *token, piece->numbers + 1);
+        *token = piece->end;
+        return true;
+    }
     if (piece->words > 0 || piece->is_code || piece->has_breaks || piece->end.kind != TOKEN_WORD)
         return false;
     const Piece rest = read_piece(piece->end);

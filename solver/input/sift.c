@@ -45,11 +45,75 @@ static bool is_direction_table(const Candidate *grid) {
             (grid->flaw == FLAW_NONE && grid->role == ROLE_VARIABLE));
 }
 
+/* What a program does with a variable that holds a grid. */
+typedef struct {
+    Candidate *grid;
+    Token name;
+    bool is_indexed;
+    bool is_handed_on; /* whole, or in a call of the solution */
+} Variable;
+
+/* Not as in T[a][b], T.length, len(T) or `for row in T`. */
+static bool is_used_whole(const Token before[2], Token name) {
+    const Token after = token_next(name);
+    if (token_is_mark(after, "."))
+        return is_copying_word(token_next(after));
+    return !token_is_mark(after, "[") && !is_looking_word(before[token_is_mark(before[0], "(")]);
+}
+
+static void follow_variables(const char *text, Variable *variables, int count) {
+    Token before[2] = {{0}}; /* the latest first */
+    int depth = 0;           /* of parentheses, from a call of the solution on */
+    for (Token token = token_first(text, 0); token.kind != TOKEN_END; token = token_next(token)) {
+        if (depth > 0 || is_solver_word(before[0]))
+            depth = max_int(0, depth + token_is_mark(token, "(") - token_is_mark(token, ")"));
+        for (Variable *one = variables; token.kind == TOKEN_WORD && one < variables + count;
+             one++) {
+            if (!tokens_match(token, one->name) || token.start == one->name.start)
+                continue;
+            one->is_indexed |= *token.end == '[';
+            one->is_handed_on |= depth > 0 || is_used_whole(before, token);
+        }
+        before[1] = before[0];
+        before[0] = token;
+    }
+}
+
+/* A program that calls its solution hands it its test data. What it only looks into is a table. */
+static void mark_tables(Found *found) {
+    enum { MOST_FOLLOWED = 64 }; /* it keeps the time linear */
+    Variable variables[MOST_FOLLOWED];
+    int count = 0;
+    for (int i = 0; i < found->grids.count; i++) {
+        Candidate *grid = &found->grids.items[i];
+        const Token after = token_first(found->text + grid->all.end, 0);
+        if (grid->is_bracketed && found->text[grid->all.end] == '[' &&
+            token_next(after).kind == TOKEN_WORD)
+            grid->role = ROLE_TABLE; /* [[…]][a][b] */
+        else if (grid->variable_at != NOWHERE && grid->role != ROLE_ARGUMENT &&
+                 grid->role != ROLE_ASIDE && found->context->calls_solution &&
+                 count < MOST_FOLLOWED)
+            variables[count++] =
+                (Variable){grid, .name = token_first(found->text + grid->variable_at, 0)};
+    }
+    if (count > 0)
+        follow_variables(found->text, variables, count);
+    for (const Variable *one = variables; one < variables + count; one++) {
+        if (!one->is_handed_on && (one->is_indexed || (one->grid->role != ROLE_NAMED &&
+                                                       found->context->defines_solution)))
+            one->grid->role = ROLE_TABLE;
+    }
+}
+
+static bool is_left_out(const Candidate *grid) {
+    return grid->role == ROLE_TABLE || grid->role == ROLE_ASIDE;
+}
+
 static Tally tally(const Found *found) {
     Tally all = {0};
     for (int i = 0; i < found->grids.count; i++) {
         const Candidate *grid = &found->grids.items[i];
-        if (grid->role == ROLE_ASIDE)
+        if (is_left_out(grid))
             continue;
         const bool claimed = is_claimed(found->context, grid);
         all.unpaired += claimed ? pair_balance(grid) : 0;
@@ -95,7 +159,7 @@ static bool is_sketch(const Found *found, const Candidate *grid, Tally all) {
 static bool counts(const Found *found, int index, Tally all) {
     const Candidate *grid = &found->grids.items[index];
     const Context *context = found->context;
-    if (grid->role == ROLE_ASIDE || is_stray_line(found, grid, all))
+    if (is_left_out(grid) || is_stray_line(found, grid, all))
         return false;
     if (is_claimed(context, grid))
         return true;
@@ -119,6 +183,7 @@ static bool counts(const Found *found, int index, Tally all) {
 }
 
 bool sift_grids(Found *found, Cases *cases) {
+    mark_tables(found);
     const Tally all = tally(found);
     const int count = found->grids.count;
     for (int i = 0; i < count; i++) {

@@ -90,6 +90,11 @@ bool token_is_word(Token token, const char *word) {
            strncasecmp(token.start, word, strlen(word)) == 0;
 }
 
+bool tokens_match(Token a, Token b) {
+    return token_length(a) == token_length(b) &&
+           memcmp(a.start, b.start, (size_t)token_length(a)) == 0;
+}
+
 bool token_is_digits(Token token) {
     return token.kind == TOKEN_NUMBER && pass_digits(token.start) == token.end;
 }

@@ -27,6 +27,7 @@ Token token_skip(Token token, const char *marks);
 
 /* In any letter case. */
 bool token_is_word(Token token, const char *word);
+bool tokens_match(Token a, Token b);
 bool token_is_digits(Token token);
 /* A number's value if it is whole and not negative, however it is written; else −1. */
 int64_t token_value(Token token);

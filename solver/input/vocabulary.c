@@ -8,11 +8,12 @@ enum { LONGEST_WORD = 64 };
 
 /* A part that ends in * stands for every part that starts so. */
 static const char *const ASIDE_PARTS[] = {
-    "dir",   "dirs",    "direc*",    "delta*",    "dx*",       "dy*",    "dr",      "drc",
-    "move*", "offset*", "neighb*",   "adj*",      "clockwise", "wise",   "expect*", "answer*",
-    "ans",   "result*", "output*",   "want*",     "turns",     "visit*", "rotat*",  "tmp",
-    "temp",  "padded",  "expand*",   "방향*",     "기댓값*",   "기대*",  "정답*",   "결과*",
-    "출력*", "회전*",   "시계방향*", "시계반대*", NULL};
+    "dir",    "dirs",      "direc*",    "delta*",  "dx*",       "dy*",     "dr",      "drc",
+    "move*",  "offset*",   "neighb*",   "adj*",    "clockwise", "wise",    "expect*", "answer*",
+    "ans",    "result*",   "output*",   "want*",   "turns",     "visit*",  "rotat*",  "tmp",
+    "temp",   "lookup",    "lut",       "plus",    "cross",     "stencil", "kernel",  "십자*",
+    "padded", "expand*",   "방향*",     "기댓값*", "기대*",     "정답*",   "결과*",   "출력*",
+    "회전*",  "시계방향*", "시계반대*", NULL};
 /* After a noun, these make it a direction: 시계 방향 is "clockwise". */
 static const char *const DIRECTION_PARTS[] = {"방향*", "반대*", "wise", NULL};
 static const char *const COLLECTION_PARTS[] = {
@@ -20,6 +21,8 @@ static const char *const COLLECTION_PARTS[] = {
     "numpy",  "seq",    "tuple", "long", "short", "byte",   "char",   "mutable", "c",   "tensor",
     "torch",  "matrix", "java",  "util", "from",  "listof", "aslist", NULL};
 static const char *const TOPIC_PARTS[] = {"problem", "puzzle", "cases", "tests", "문제*", NULL};
+static const char *const COPYING_PARTS[] = {"copy", "clone", "map", "slice", "tolist", "to", NULL};
+static const char *const LOOKING_PARTS[] = {"in", "of", "len", "enumerate", "sizeof", NULL};
 static const char *const SOLVER_PARTS[] = {"solution*", "solve*", "sol", NULL};
 
 static const char *const MISSING_VALUES[] = {"nan",       "na",       "null", "none",
@@ -103,6 +106,15 @@ bool is_topic_word(Token word) {
 
 bool is_solver_word(Token word) {
     return has_part(word, SOLVER_PARTS);
+}
+
+bool is_copying_word(Token word) {
+    return has_part(word, COPYING_PARTS);
+}
+
+bool is_looking_word(Token word) {
+    int all = 0;
+    return count_parts(word, LOOKING_PARTS, &all) == 1 && all == 1;
 }
 
 bool is_missing_value(Token word) {

@@ -14,6 +14,10 @@ bool is_topic_word(Token word);
 bool is_collection_word(Token word);
 /* solution, solve… */
 bool is_solver_word(Token word);
+/* After a variable's dot: it gives the variable's values again, as `clone` does. */
+bool is_copying_word(Token word);
+/* Before a variable: it only looks at its parts, as `in` and `len` do. */
+bool is_looking_word(Token word);
 /* NaN, null, None…: what a program prints where a number is missing. */
 bool is_missing_value(Token word);
 /* Whether a text is a puzzle's name and little else. */

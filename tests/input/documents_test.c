@@ -165,6 +165,96 @@ TEST(a_note_gives_only_what_it_offers_as_a_puzzle) {
     assert_int_equal(wrong, 0);
 }
 
+#define SUMS "[[0,1,2,3],[1,2,3,0],[2,3,0,1],[3,0,1,2]]"
+#define COSTS                                                                                      \
+    "[[0,1,1,3],[2,0,3,0],[1,3,0,1],[3,0,2,2]]" /* nothing in its values gives it away             \
+                                                 */
+#define BRACED_COSTS "{{0,1,1,3},{2,0,3,0},{1,3,0,1},{3,0,2,2}}"
+#define PLUS "0 1 0\n1 1 1\n0 1 0\n"
+#define SOLVER "def solution(board):\n    return sum(T[a][b] for a, b in zip(*board[:2]))\n"
+#define FROM_STDIN "print(solution(json.loads(input())))\n"
+#define OTHER_POST                                                                                 \
+    "Some notes from the second week of the course, which I keep so as to read them again before " \
+    "the test.\n\n"
+#define FIGURE(line) "error: line " #line ": this grid looks like a sketch"
+#define NUMBERS(line) "error: line " #line ": these look like a list of numbers"
+
+static const char *const LOOKALIKES[][2] = {
+    {"T = " COSTS "\n" SOLVER FROM_STDIN, NO_DATA},
+    {"T: Final[list] = " COSTS "\n" SOLVER "n = len(T)\nfor row in T: pass\n" FROM_STDIN, NO_DATA},
+    {"UNUSED = " COSTS "\n" SOLVER "board = read()\nprint(solution(board))", NO_DATA},
+    {"from mine import solution\nT = " COSTS "\nprint(T[solution(read())][0])", NO_PUZZLE},
+    {"NEXT_CLOCK = " COSTS "\ndef solution(b):\n    return NEXT_CLOCK[b[0][0]][1]\n" FROM_STDIN,
+     NO_DATA},
+    {"def solution(b):\n    return " COSTS "[b[0][0]][1]\n" FROM_STDIN, NO_DATA},
+    {"const T = Object.freeze(" COSTS ");\nconst solution = b => T[b[0][0]][T.length - 1];\n"
+     "console.log(solution(read()));",
+     NO_DATA},
+    {"const int T[N][N] = " BRACED_COSTS ";\nint solution(Grid b) { return T[b[0][0]][1]; }\n"
+     "int main() { Grid b; cin >> b; cout << solution(b); }",
+     NO_DATA},
+    {"vector<vector<int>> T" BRACED_COSTS ";\nint solution(Grid b) { return T[b[0][0]][1]; }\n"
+     "int main() { cout << solution(read()); }",
+     NO_DATA},
+    {"class Solution {\n  static final int[][] T = new int[][]" BRACED_COSTS ";\n"
+     "  int solution(int[][] b) { return T[b[0][0]][1]; }\n  void run() { solution(read()); }\n}",
+     NO_DATA},
+    {"T = " SUMS "\ndef turned(hand, times):\n    return T[hand][times]\n"
+     "def show(rows):\n    for row in rows:\n        print(row, end=str(), file=sys.stderr)\n",
+     FIGURE(1)},
+
+    {"T = " COSTS "\n" SOLVER "b = " WIDE "\nprint(solution(deepcopy(b)))", CLOCKS(WIDE) WARNED},
+    {"T = " COSTS "\n" SOLVER "b = " WIDE "\nprint(solution([r[:] for r in b]))",
+     CLOCKS(WIDE) WARNED},
+    {"T = " COSTS "\n" SOLVER "b = " WIDE "\nc = b.copy()\nprint(solution(c))",
+     CLOCKS(WIDE) WARNED},
+    {"T = " COSTS "\n" SOLVER "def check(x):\n    print(solution(x))\nb = " WIDE "\ncheck(b)",
+     CLOCKS(WIDE) WARNED},
+    {"T = " COSTS "\n" SOLVER "all = [\n  " WIDE
+     "\n]\nfor i in range(1):\n    b = all[i]\n    solution(b)",
+     CLOCKS(WIDE) WARNED},
+    {SOLVER "all = [(" SUMS ", 8)]\nfor b, want in all:\n    assert solution(b) == want",
+     CLOCKS(SUMS) WARNED},
+
+    {CLOCK_POST "한 번 누르면 이렇게 된다.\n\n" PLUS, FIGURE(7)},
+    {CLOCK_POST "시계 하나를 누르면 이렇게 된다.\n\n" PLUS, FIGURE(7)},
+    {CLOCK_POST "한 번 누르면 [[0,1,0],[1,1,1],[0,1,0]] 만큼 바뀐다.", FIGURE(5)},
+    {CLOCK_POST "가장자리에서는\n\n0 1 1 1\n0 0 1 0\n0 0 0 0\n0 0 0 0\n", FIGURE(7)},
+    {CLOCK_POST "세 번 누르면\n\n0 3 0\n3 3 3\n0 3 0\n", FIGURE(7)},
+    {CLOCK_POST "필요한 횟수는\n\n0 1 2 3\n3 0 1 2\n2 3 0 1\n1 2 3 0\n", FIGURE(7)},
+    {CLOCK_POST "누르면\n\n" PLUS "\n이 판은 답이 몇일까?\n\n3 0 1\n2 2 0\n0 0 1\n",
+     CLOCKS(WIDE) WARNED},
+    {CLOCK_POST "clockHands\n" PLUS, CLOCKS("[[0,1,0],[1,1,1],[0,1,0]]")},
+    {OTHER_POST "The maze is [[1,0,0],[1,1,0],[0,1,1]].", FIGURE(3)},
+    {OTHER_POST "The distances are\n2 1 2\n1 0 1\n2 1 2\n", FIGURE(4)},
+    {OTHER_POST "Try this one.\n3 0 1\n2 2 0\n0 0 1\n", CLOCKS(WIDE)},
+    {"import sys\n# 0 1 0\n# 1 1 1\n# 0 1 0\n", FIGURE(2)},
+    {"Plus shape\n" PLUS, NO_PUZZLE},
+    {"십자 모양\n" PLUS, NO_PUZZLE},
+    {PLUS, CLOCKS("[[0,1,0],[1,1,1],[0,1,0]]")},
+    {"Test 4\n" SUMS, CLOCKS(SUMS)},
+
+    {"2020\n2021\n2022\n2023\n", NUMBERS(1)},
+    {"year\n2023\n2020\n2020\n2012\n", NUMBERS(2)},
+    {"2020/2021/2022/2023", NUMBERS(1)},
+    {"[\"2020\", \"2021\", \"2022\", \"2023\"]", NUMBERS(1)},
+    {"Rooms\n101\n102\n103\n", NUMBERS(2)},
+    {"300\n200\n100\n", NUMBERS(1)},
+    {"1000\n3000\n1200\n2000\n", NUMBERS(1)},
+    {"2020\n2021\n2022\n2023\nclockHands = " BOARD, CLOCKS(BOARD) WARNED},
+    {"clocks\n101\n102\n103\n", CLOCKS("[[1,0,1],[1,0,2],[1,0,3]]")},
+    {"1 0 1\n1 0 2\n1 0 3\n", CLOCKS("[[1,0,1],[1,0,2],[1,0,3]]")},
+    {"301\n220\n103\n", CLOCKS("[[3,0,1],[2,2,0],[1,0,3]]")},
+    {"222\n222\n222\n", CLOCKS("[[2,2,2],[2,2,2],[2,2,2]]")},
+};
+
+TEST(tables_sketches_and_lists_of_numbers_are_no_boards) {
+    int wrong = 0;
+    for (int i = 0; i < COUNT_OF(LOOKALIKES); i++)
+        wrong += differs(LOOKALIKES[i][0], LOOKALIKES[i][1]);
+    assert_int_equal(wrong, 0);
+}
+
 TEST(samples_with_no_puzzle) {
     static const char *const CAUSES[][2] = {
         {"no-puzzle/bad-value.py.txt", "line 4: a key holds only 0 and 1"},
@@ -223,6 +313,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_solution_gives_its_data_and_nothing_else),
         cmocka_unit_test(a_note_gives_only_what_it_offers_as_a_puzzle),
+        cmocka_unit_test(tables_sketches_and_lists_of_numbers_are_no_boards),
         cmocka_unit_test(samples_with_no_puzzle),
         cmocka_unit_test(only_a_definition_is_a_solution),
         cmocka_unit_test(that_code_was_not_run_is_said_once_and_hides_nothing),

@@ -139,6 +139,7 @@ static const char *const REFUSED[][2] = {
     {"{\"clockHands\":" BOARD ",\"marks\":[1,-2]}", "\"marks\" must be a list"},
     {"dirs = [[0,1],[1,0]]", "no grid"},
     {"NaN,1,,1,1,1\n0,0,,1,1,0\n,,,1,1,1\n", "line 1: 'NaN' is in a grid"},
+    {"NaN,1,0\n1,1,1\n0,1,1", "line 1: 'NaN' is in a grid"},
     {"0,1,,1,x\n0,0,,1,0\n", "line 1: 'x' is in a grid"},
     {"Chapter\n2\n", "no grid"},
     {"solution(" KEY ", " BOARD ")", "a lock holds only 0 and 1, not 2"},
