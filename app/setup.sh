@@ -77,7 +77,9 @@ install_program_needs() {
 }
 
 install_page_toolchain() {
-    install_missing clang lld wasi-libc libclang-rt-dev-wasm32 python3-fonttools python3-brotli
+    install_missing clang lld wasi-libc libclang-rt-dev-wasm32 python3-fonttools python3-brotli && return 0
+    echo "The web page is built on Debian 12 or Ubuntu 24.04, or later: see docs/install.md." >&2
+    return 1
 }
 
 # To build the page, to test it in a browser, and to lint its JavaScript.
