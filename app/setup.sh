@@ -10,6 +10,7 @@ is_present() {
     libcairo2-dev) pkg-config --exists cairo-ft ;;
     libcmark-gfm-dev) pkg-config --exists libcmark-gfm ;;
     libcmark-gfm-extensions-dev) has_header cmark-gfm-core-extensions.h ;;
+    libexif-dev) pkg-config --exists libexif ;;
     libutf8proc-dev) pkg-config --exists libutf8proc ;;
     default-jdk-headless) command -v javac ;;
     nodejs) command -v node ;;
@@ -73,7 +74,7 @@ quietly() {
 install_program_needs() {
     install_missing build-essential cmake pkg-config libsdl2-dev libsdl2-ttf-dev libstb-dev \
         libdeflate-dev libcairo2-dev libgif-dev zlib1g-dev libutf8proc-dev \
-        libcmark-gfm-dev libcmark-gfm-extensions-dev
+        libcmark-gfm-dev libcmark-gfm-extensions-dev libexif-dev
 }
 
 install_page_toolchain() {

@@ -1,6 +1,6 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18)
-pkg_check_modules(OUTPUTS REQUIRED IMPORTED_TARGET cairo cairo-ft freetype2)
+pkg_check_modules(OUTPUTS REQUIRED IMPORTED_TARGET cairo cairo-ft freetype2 libexif)
 find_package(GIF 5.1 REQUIRED)
 find_package(ZLIB REQUIRED)
 # Neither of these comes with a pkg-config file everywhere.
@@ -14,6 +14,9 @@ add_wordings(render)
 target_include_directories(render SYSTEM PUBLIC ${STB_FOLDER} PRIVATE ${DEFLATE_FOLDER})
 target_link_libraries(render PUBLIC solver PkgConfig::SDL m GIF::GIF ZLIB::ZLIB
                       PRIVATE PkgConfig::OUTPUTS ${DEFLATE})
+
+# stb's JPEG code shifts signed numbers as far as it likes.
+set_source_files_properties(output/image.c output/png.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=shift-base)
 
 file(GLOB fonts ${PROJECT_SOURCE_DIR}/fonts/*.otf ${PROJECT_SOURCE_DIR}/fonts/*.ttc)
 set_source_files_properties(output/font_files.c PROPERTIES

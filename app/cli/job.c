@@ -31,6 +31,13 @@ void print_warning(const Options *options, const Input *input, size_t index) {
         warn(options, &warning);
 }
 
+void take_language_of_lesson(Options *options, const Lesson *lesson) {
+    if (options->sets_language || !lesson->has_language)
+        return;
+    options->request.look.language = lesson->language;
+    options->sets_language = true;
+}
+
 void print_lesson_warnings(const Options *options, const Lesson *lesson) {
     for (int i = 0; i < lesson->warnings.count; i++)
         warn(options, &lesson->warnings.items[i].what);

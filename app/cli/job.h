@@ -36,6 +36,8 @@ typedef struct {
 bool choose_methods(const Options *options, const SavedPuzzle *saved, Methods *out, Error *error);
 /* Tells of any doubt that the reader has about a puzzle. */
 void print_warning(const Options *options, const Input *input, size_t index);
+/* Unless --lang was given. Messages stay in the language of the terminal. */
+void take_language_of_lesson(Options *options, const Lesson *lesson);
 void print_lesson_warnings(const Options *options, const Lesson *lesson);
 
 /* For `--diagram list`: the input's puzzle's diagrams, one a line. */

@@ -34,7 +34,7 @@ static bool find_opening(const Options *options, const Job *job, Opening *out, E
 
 bool open_for_viewer(const Options *options, Opening *out, const Diagram **diagram, Error *error) {
     Job job;
-    if (options->request.slide)
+    if (options->request.slide != BY_DEFAULT)
         return refuse(error, E_VIEW_NEEDS_LESSON);
     if (!job_open(options,
                   options->input ? options->input
@@ -56,8 +56,19 @@ bool open_for_viewer(const Options *options, Opening *out, const Diagram **diagr
     return is_well;
 }
 
+bool find_origin(const Options *options, const Lesson *lesson, LessonOrigin *out, Error *error) {
+    const int number = options->request.slide;
+    *out = (LessonOrigin){.built_in = ""};
+    if (starts_with(options->input, LESSON_PREFIX))
+        snprintf(out->built_in, sizeof out->built_in, "%s", options->input + strlen(LESSON_PREFIX));
+    else
+        out->file = path_join("", options->input);
+    return number == BY_DEFAULT ||
+           (number > first_slide(lesson) && number <= lesson->slides.count) ||
+           refuse(error, E_SLIDE_PAST_END, number, lesson->slides.count);
+}
+
 bool read_for_viewer(const Options *options, Lesson *out, LessonOrigin *origin, Error *error) {
-    static const char PREFIX[] = "lesson:";
     const ExportRequest *request = &options->request;
     const char *stray = options->method        ? "--method"
                         : options->compare     ? "--compare"
@@ -71,14 +82,8 @@ bool read_for_viewer(const Options *options, Lesson *out, LessonOrigin *origin, 
         return false;
     if (options->sets_layout)
         lesson_set_layout(out, request->look.layout);
-    *origin = (LessonOrigin){.built_in = ""};
-    if (strncmp(options->input, PREFIX, strlen(PREFIX)) == 0)
-        snprintf(origin->built_in, sizeof origin->built_in, "%s", options->input + strlen(PREFIX));
-    else
-        origin->file = path_join("", options->input);
-    if (request->slide <= out->slides.count)
+    if (find_origin(options, out, origin, error))
         return true;
-    refuse(error, E_SLIDE_PAST_END, request->slide, out->slides.count);
     lesson_free(out);
     return false;
 }

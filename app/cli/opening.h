@@ -10,4 +10,6 @@ bool open_for_viewer(const Options *options, Opening *out, const Diagram **diagr
 /* For one that is. After a success, the caller owns the lesson, which has any slide that is named.
  */
 bool read_for_viewer(const Options *options, Lesson *out, LessonOrigin *origin, Error *error);
+/* The part of that which follows the reading: where it came from, and whether it has that slide. */
+bool find_origin(const Options *options, const Lesson *lesson, LessonOrigin *out, Error *error);
 bool wants_start_page(const Options *options);

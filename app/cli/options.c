@@ -133,7 +133,7 @@ static void read_request(Parser *parser, ExportRequest *request) {
     request->force = value_of(parser, OPTION_FORCE);
     request->diagram = value_of(parser, OPTION_DIAGRAM);
     request->asks = value_of(parser, OPTION_ASK);
-    request->slide = read_int(parser, OPTION_SLIDE, 1, INT32_MAX, 0);
+    request->slide = read_int(parser, OPTION_SLIDE, 0, INT32_MAX, BY_DEFAULT);
     request->worksheet = read_name(parser, value_of(parser, OPTION_WORKSHEET), WORKSHEET_NAMES,
                                    WORKSHEET_NONE, W_NOUN_WORKSHEET, WORKSHEET_NONE);
     read_steps(parser, request);

@@ -94,11 +94,13 @@ static bool wants_page(const Options *options) {
     return format_by_ending(options->request.path) == FORMAT_HTML;
 }
 
-static bool export_lesson(const Options *options, Error *error) {
+static bool export_lesson(const Options *given, Error *error) {
+    Options own = *given;
+    Options *options = &own;
     Lesson lesson;
     if (!read_lesson_to_export(options, &lesson, error))
         return false;
-    const bool is_written = wants_page(options) ? export_page(options, error)
+    const bool is_written = wants_page(options) ? export_page(options, &lesson, error)
                                                 : plan_and_run(options, &lesson, NULL, error);
     lesson_free(&lesson);
     return is_written;
@@ -114,12 +116,12 @@ static bool export_worksheets(const Options *options, Error *error) {
 }
 
 static bool export_puzzle(const Options *options, Error *error) {
-    if (options->request.slide)
+    if (options->request.slide != BY_DEFAULT)
         return refuse(error, E_SLIDE_OF_PUZZLE, quote_path(options->input).text);
     if (options->request.asks)
         return refuse(error, E_ASK_OUTSIDE_BLOCK);
     if (wants_page(options))
-        return export_page(options, error);
+        return export_page(options, NULL, error);
     if (options->request.worksheet != WORKSHEET_NONE)
         return export_worksheets(options, error);
     Job job;
@@ -136,7 +138,7 @@ bool run_export(const Options *options, Error *error) {
     if (!options->request.path)
         return refuse(error, E_NO_OUTPUT);
     if (!options->input) /* the parser allows that for a page alone */
-        return export_page(options, error);
+        return export_page(options, NULL, error);
     const char *source = strcmp(options->input, "-") == 0 ? "/dev/stdin" : options->input;
     if (!export_spares(options->request.path, source, error))
         return false;

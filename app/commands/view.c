@@ -33,8 +33,10 @@ static bool view_lesson(const Options *options, Error *error) {
     if (!read_for_viewer(options, &lesson, &origin, error))
         return view_error(options, error);
     print_lesson_warnings(options, &lesson);
+    Options own = *options;
+    take_language_of_lesson(&own, &lesson);
     Window window;
-    const bool is_open = window_open(&window, &options->request.look, NULL, error);
+    const bool is_open = window_open(&window, &own.request.look, NULL, error);
     if (is_open)
         viewer_show_lesson(window.viewer, lesson, &origin, options->request.slide - 1);
     else

@@ -11,8 +11,9 @@
 const char *option_about_steps(const Options *options);
 
 /* As lesson_read does, with the options' layout, and a source that is fit for a post. It refuses
- * the options that belong in a block, and an output that is a file which the lesson names. */
-bool read_lesson_to_export(const Options *options, Lesson *out, Error *error);
+ * the options that belong in a block, and an output that is a file which the lesson names. The
+ * options take what the lesson has a say in. */
+bool read_lesson_to_export(Options *options, Lesson *out, Error *error);
 
 /* --worksheet: one PDF, with a worksheet or its key for each puzzle of the input. */
 enum { MAX_WORKSHEETS = 100 };
@@ -27,7 +28,7 @@ typedef struct {
 bool worksheets_open(const Options *options, Worksheets *out, Error *error);
 bool worksheets_export(const Worksheets *sheets, Progress *progress, Error *error);
 
-/* A tag in a lesson is only text on a slide, and must be only text in its post too.
- * The same Markdown, line for line, with "&lt;" for each "<" that could open a tag. Code
- * and links in angle brackets stay. The caller frees it; NULL without memory. */
-char *escape_html_tags(const char *source);
+/* Rewrites the source of the lesson at `path`, and moves its blocks' lines to match. HTML becomes
+ * text, pictures get the names of their copies, and the answers to its questions are folded away.
+ */
+bool make_post_of_source(Lesson *lesson, const char *path, Language language, Error *error);

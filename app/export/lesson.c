@@ -21,8 +21,9 @@ const char *option_about_steps(const Options *options) {
 }
 
 static bool check_options(const Options *options, Error *error) {
-    if (options->request.worksheet != WORKSHEET_NONE)
-        return refuse(error, E_WORKSHEET_OF_LESSON);
+    const char *path = options->request.path;
+    if (options->request.worksheet != WORKSHEET_NONE && format_by_ending(path) != FORMAT_PDF)
+        return refuse(error, E_WORKSHEET_FORMAT, quote_path(path).text);
     const char *unsuited = option_about_steps(options);
     if (options->method || options->case_number)
         unsuited = OPTIONS[options->method ? OPTION_METHOD : OPTION_CASE].name;
@@ -41,21 +42,19 @@ static bool spares_named_files(const Options *options, const Lesson *lesson, Err
     return is_well;
 }
 
-static bool keep_words_text(Lesson *lesson, Error *error) {
-    char *escaped = escape_html_tags(lesson->source);
-    free(lesson->source);
-    lesson->source = escaped;
-    return escaped || give_up(error, E_NO_MEMORY);
-}
-
-bool read_lesson_to_export(const Options *options, Lesson *out, Error *error) {
+bool read_lesson_to_export(Options *options, Lesson *out, Error *error) {
     if (!check_options(options, error) ||
         !lesson_read(options->input, options->language, out, error))
         return false;
     print_lesson_warnings(options, out);
     if (options->sets_layout)
         lesson_set_layout(out, options->request.look.layout);
-    if (spares_named_files(options, out, error) && keep_words_text(out, error))
+    ExportRequest *request = &options->request;
+    take_language_of_lesson(options, out);
+    if (request->worksheet != WORKSHEET_NONE && request->columns == 0)
+        request->columns = 2;
+    if (spares_named_files(options, out, error) &&
+        make_post_of_source(out, options->input, request->look.language, error))
         return true;
     lesson_free(out);
     return false;

@@ -42,3 +42,25 @@ size_t front_matter_length(const char *source) {
         return length_of_settings(source, line_after(opening), "---");
     return is_line_of(opening, "+++") ? length_of_settings(source, line_after(opening), "+++") : 0;
 }
+
+int front_matter_value(const char *source, const char *key, Buffer *out) {
+    const char *end = source + front_matter_length(source);
+    int number = 1;
+    for (const char *line = source; line < end; line = line_after(line), number++) {
+        const char *value = value_in(line);
+        if (!value || !starts_with(line, key) || !strchr(" \t:=", line[strlen(key)]))
+            continue;
+        value += strspn(value, " \t");
+        const bool is_quoted = *value == '"' || *value == '\'';
+        size_t length =
+            is_quoted ? strcspn(value + 1, (char[]){*value, '\n', 0}) : strcspn(value, "\n");
+        const char *comment = strstr(value, " #");
+        if (!is_quoted && comment && comment < value + length)
+            length = (size_t)(comment - value);
+        while (length > 0 && value[is_quoted + length - 1] == ' ')
+            length--;
+        buffer_add_bytes(out, value + is_quoted, length);
+        return number;
+    }
+    return 0;
+}

@@ -39,3 +39,28 @@ int html_find_line(const char *html, LineTest *is_wanted) {
     }
     return 0;
 }
+
+Tag known_tag(const char *html, size_t *length) {
+    static const struct {
+        const char *text;
+        Tag tag;
+    } TAGS[] = {{"<br>", TAG_BREAK},
+                {"<br/>", TAG_BREAK},
+                {"<br />", TAG_BREAK},
+                {"<details>", TAG_DETAILS},
+                {"<details open>", TAG_DETAILS},
+                {"</details>", TAG_CLOSING},
+                {"<summary>", TAG_SUMMARY},
+                {"</summary>", TAG_CLOSING}};
+    for (int i = 0; i < COUNT_OF(TAGS); i++) {
+        *length = strlen(TAGS[i].text);
+        if (begins_with(html, TAGS[i].text))
+            return TAGS[i].tag;
+    }
+    return TAG_OTHER;
+}
+
+bool is_safe_link(const char *address) {
+    return begins_with(address, "http://") || begins_with(address, "https://") ||
+           begins_with(address, "mailto:");
+}

@@ -1,6 +1,7 @@
 #include "app/lessons/lessons.h"
 
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 
 #include "app/input.h"
@@ -34,7 +35,10 @@ const char *built_in_lesson_name(int index) {
 }
 
 const char *built_in_lesson_text(const char *name, Language language, Error *error) {
-    if (name_find(name, BUILT_IN, COUNT_OF(BUILT_IN), W_NOUN_LESSON, error) < 0)
+    const char *names[COUNT_OF(BUILT_IN)];
+    for (int i = 0; i < COUNT_OF(names); i++)
+        names[i] = built_in_lesson_name(i);
+    if (name_find(name, names, COUNT_OF(BUILT_IN), W_NOUN_LESSON, error) < 0)
         return NULL;
     return embedded_text(LESSON_FILES,
                          phrase_printf("%s.%s.md", name, LANGUAGE_NAMES[language]).text);
@@ -55,13 +59,27 @@ static bool is_regular_file(const char *path) {
     return stat(path, &found) == 0 && S_ISREG(found.st_mode);
 }
 
+/* Markdown that holds a puzzle, as a post may, is read for that. */
+static bool is_draft(const char *path, const char *bytes, size_t size) {
+    const char *ending = strrchr(path, '.');
+    if (!ending || (strcasecmp(ending, ".md") != 0 && strcasecmp(ending, ".markdown") != 0) ||
+        !text_has_slides(bytes, size))
+        return false;
+    Error error;
+    Reading *reading = read_puzzles(bytes, size, &error);
+    const bool has_puzzle = reading;
+    reading_free(reading);
+    return !has_puzzle;
+}
+
 bool names_lesson(const char *argument) {
     if (names_built_in(argument))
         return true;
     Error error;
     size_t size = 0;
     char *bytes = is_regular_file(argument) ? input_load(argument, &size, &error) : NULL;
-    const bool is_lesson = bytes && text_is_lesson(bytes, size);
+    const bool is_lesson =
+        bytes && (text_is_lesson(bytes, size) || is_draft(argument, bytes, size));
     free(bytes);
     return is_lesson;
 }

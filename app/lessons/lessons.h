@@ -5,7 +5,8 @@
 #include "app/lessons/markdown.h" /* for text_is_lesson */
 #include "render/lesson/lesson.h"
 
-/* lesson:NAME, or a regular file that holds a quarterturn block. It reads no pipe. */
+/* lesson:NAME, a regular file that holds a quarterturn block, or a draft: a Markdown file with
+ * headings and no puzzle. It reads no pipe. */
 bool names_lesson(const char *argument);
 /* The argument is one that names_lesson accepts. `language` chooses a built-in one's text. */
 bool lesson_read(const char *argument, Language language, Lesson *out, Error *error);

@@ -1,7 +1,8 @@
 #include "app/lessons/markdown.h"
 
-#include <cmark-gfm.h>
+#include <cmark-gfm-core-extensions.h>
 #include <ctype.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -19,6 +20,14 @@ enum { FENCE_LENGTH = 3, DEEPEST_TOP_HEADING = 2 };
 static bool names_block(const char *info) {
     return strcspn(info, " \t\n") == strlen(BLOCK_NAME) &&
            strncasecmp(info, BLOCK_NAME, strlen(BLOCK_NAME)) == 0;
+}
+
+bool is_node(cmark_node *node, const char *type) {
+    return strcmp(cmark_node_get_type_string(node), type) == 0;
+}
+
+bool is_block_node(cmark_node *node) {
+    return (cmark_node_get_type(node) & CMARK_NODE_TYPE_MASK) == CMARK_NODE_TYPE_BLOCK;
 }
 
 bool is_quarterturn_block(cmark_node *node) {
@@ -114,7 +123,14 @@ char *markdown_source(const char *bytes, size_t size, Error *error) {
 }
 
 cmark_node *markdown_parse(const char *source) {
-    cmark_parser *parser = cmark_parser_new(CMARK_OPT_DEFAULT);
+    static const char *const EXTENSIONS[] = {"table", "strikethrough", "autolink"};
+    /* The library keeps its extensions, and the characters that they watch for, in globals. */
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&lock);
+    cmark_gfm_core_extensions_ensure_registered();
+    cmark_parser *parser = cmark_parser_new(CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE);
+    for (int i = 0; i < COUNT_OF(EXTENSIONS); i++)
+        cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension(EXTENSIONS[i]));
     const size_t skipped = front_matter_length(source);
     for (size_t i = 0; i < skipped; i++) {
         if (source[i] == '\n')
@@ -123,43 +139,59 @@ cmark_node *markdown_parse(const char *source) {
     cmark_parser_feed(parser, source + skipped, strlen(source + skipped));
     cmark_node *document = cmark_parser_finish(parser);
     cmark_parser_free(parser);
+    pthread_mutex_unlock(&lock);
     return document;
 }
 
 static const char PLACE_MARK[] = "\xEF\xB7\x90"; /* U+FDD0, which Unicode leaves to programs */
 
-bool *places_outside_code(const char *source, PlaceTest *is_wanted) {
+/* The text of a node in which marks are looked for. */
+static const char *code_or_address(cmark_node *node, bool wants_address) {
+    const char *address = cmark_node_get_url(node);
+    if (wants_address)
+        return address ? address : "";
+    return is_node(node, "code") || is_node(node, "code_block") ? cmark_node_get_literal(node) : "";
+}
+
+static bool *find_places(const char *source, PlaceTest *is_wanted, bool wants_address) {
     const size_t length = strlen(source);
     bool *places = calloc(length + 1, sizeof *places);
-    Buffer marked = {.ran_out = !places};
+    Buffer marked = {0};
     for (size_t i = 0; places && i <= length; i++) {
-        places[i] = is_wanted(source, source + i);
-        if (places[i])
+        if (is_wanted(source, source + i)) {
+            places[i] = !wants_address;
             buffer_printf(&marked, "%s%zu;", PLACE_MARK, i);
+        }
         buffer_add_char(&marked, source[i]);
     }
-    cmark_node *document = markdown_parse(marked.ran_out ? "" : marked.at);
+    if (!places || marked.ran_out) {
+        buffer_free(&marked);
+        free(places);
+        return NULL;
+    }
+    cmark_node *document = markdown_parse(marked.at);
     cmark_iter *walk = cmark_iter_new(document);
     while (cmark_iter_next(walk) != CMARK_EVENT_DONE) {
-        cmark_node *node = cmark_iter_get_node(walk);
-        const cmark_node_type type = cmark_node_get_type(node);
-        if (type != CMARK_NODE_CODE && type != CMARK_NODE_CODE_BLOCK)
-            continue;
-        for (const char *at = cmark_node_get_literal(node);
-             places && (at = strstr(at, PLACE_MARK));) {
+        const char *at = code_or_address(cmark_iter_get_node(walk), wants_address);
+        while ((at = strstr(at, PLACE_MARK))) {
             at += strlen(PLACE_MARK);
             const size_t offset = strtoul(at, NULL, 10);
-            places[offset < length ? offset : length] = false;
+            if (offset <= length && is_wanted(source, source + offset))
+                places[offset] = wants_address;
         }
     }
     cmark_iter_free(walk);
     cmark_node_free(document);
-    if (marked.ran_out) {
-        free(places);
-        places = NULL;
-    }
     buffer_free(&marked);
     return places;
+}
+
+bool *places_outside_code(const char *source, PlaceTest *is_wanted) {
+    return find_places(source, is_wanted, false);
+}
+
+bool *places_in_addresses(const char *source, PlaceTest *is_wanted) {
+    return find_places(source, is_wanted, true);
 }
 
 void add_warning(Lesson *lesson, int line, const Blank *blanks, size_t count) {
@@ -198,4 +230,19 @@ bool text_is_lesson(const char *bytes, size_t size) {
     cmark_node_free(document);
     lesson_free(&text);
     return has_block;
+}
+
+bool text_has_slides(const char *bytes, size_t size) {
+    Error error;
+    char *source = markdown_source(bytes, size, &error);
+    if (!source)
+        return memchr(bytes, '#', size); /* and whoever reads it will say what is wrong */
+    cmark_node *document = markdown_parse(source);
+    cmark_node *node = cmark_node_first_child(document);
+    while (node && !is_top_heading(node))
+        node = cmark_node_next(node);
+    const bool has_heading = node;
+    cmark_node_free(document);
+    free(source);
+    return has_heading;
 }

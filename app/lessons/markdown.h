@@ -1,4 +1,4 @@
-/* A lesson's Markdown, as cmark-gfm reads it: its blocks, and its words as styled text. */
+/* A lesson's Markdown, as cmark-gfm reads it: its source, its nodes and its HTML. */
 #pragma once
 
 #include <string.h>
@@ -30,6 +30,8 @@ char *markdown_source(const char *bytes, size_t size, Error *error);
 bool mend_source(Lesson *lesson, bool mends);
 /* With its closing line; 0 if the source has none. */
 size_t front_matter_length(const char *source);
+/* Adds the value of one of its keys, without quotes. Returns that key's line, or 0. */
+int front_matter_value(const char *source, const char *key, Buffer *out);
 
 /* Adds to the lesson's warnings, which stay in the order of their lines. */
 void add_warning(Lesson *lesson, int line, const Blank *blanks, size_t count);
@@ -37,6 +39,11 @@ void add_warning(Lesson *lesson, int line, const Blank *blanks, size_t count);
 
 /* The caller calls cmark_node_free. */
 cmark_node *markdown_parse(const char *source);
+/* Whether it has a # or a ##, as a lesson has before its first block is written. */
+bool text_has_slides(const char *bytes, size_t size);
+/* By cmark-gfm's name for its type, which is all that an extension's node has. */
+bool is_node(cmark_node *node, const char *type);
+bool is_block_node(cmark_node *node);
 bool is_quarterturn_block(cmark_node *node);
 /* A fence whose name is a slip of the fingers away from a block's. */
 bool is_misspelt_block(cmark_node *node);
@@ -51,26 +58,11 @@ typedef bool PlaceTest(const char *source, const char *at);
 /* A flag for each byte and for the end: whether it passes the test and is no part of code. The
  * caller frees them; NULL without memory. */
 bool *places_outside_code(const char *source, PlaceTest *is_wanted);
+/* The same, for the places that lie in the address of a link or a picture. */
+bool *places_in_addresses(const char *source, PlaceTest *is_wanted);
 
 /* The file that a picture's address names. */
 Path path_of_picture(const char *lesson_path, const char *address);
-
-/* Markdown's words, gathered node by node into styled text.
- * It starts as all zeroes. */
-typedef struct {
-    LIST(char) bytes;
-    int characters; /* that are seen */
-    int bold_depth, list_depth;
-    char pen;        /* the mark in force; 0 before the first */
-    int line_ends;   /* that are due before the next word */
-    bool has_bullet; /* and nothing after it yet */
-    bool lacks_memory;
-} Prose;
-
-/* Takes each step of a walk through the document. */
-void prose_add(Prose *prose, cmark_node *node, bool is_entering);
-/* Hands over the text, and starts again. The caller frees it; NULL without memory. */
-char *prose_take(Prose *prose);
 
 /* Markdown's HTML runs on to the next blank line, and takes in any fence or heading on the way.
  * Whether a line is of some kind. */
@@ -79,11 +71,10 @@ typedef bool LineTest(const char *line);
 /* How many lines below its first the HTML has such a line, or 0. Code is passed over. */
 int html_find_line(const char *html, LineTest *is_wanted);
 
-/* cmark knows no tables, and reads one as a paragraph of pipes.
- * Gives each row a line without its outer pipes, and drops the rule. The paragraph keeps its first
- * child, so a walk that has just entered it can go on. */
-void break_table_into_rows(cmark_node *paragraph);
+/* The few tags that are obeyed, and not shown as text. */
+typedef enum { TAG_OTHER, TAG_BREAK, TAG_DETAILS, TAG_SUMMARY, TAG_CLOSING } Tag;
 
-/* Markdown takes the stars of 4*N*N and of 4**n * n**2 for emphasis.
- * The stars that this node took from each side of a formula's part; NULL if it is anything else. */
-const char *stars_of_product(cmark_node *node);
+/* The tag at the start of the text, and unless it is TAG_OTHER its length. */
+Tag known_tag(const char *html, size_t *length);
+/* Whether it begins with http://, https:// or mailto:. */
+bool is_safe_link(const char *address);

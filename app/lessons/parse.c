@@ -1,11 +1,13 @@
 /* Markdown to slides, and then the check that each can be shown. */
 #include <cmark-gfm.h>
 #include <string.h>
+#include <strings.h>
 
 #include "app/lessons/block.h"
 #include "app/lessons/lessons.h"
-#include "app/lessons/markdown.h"
+#include "app/lessons/prose.h"
 #include "app/lessons/words.def"
+#include "render/picture/typeface.h"
 #include "solver/base/path.h"
 
 enum {
@@ -18,8 +20,10 @@ enum {
 typedef struct {
     Lesson *lesson;
     const char *path;
-    Prose heading, text;
-    bool is_in_heading;
+    Reader reader;
+    Prose heading;
+    Gatherer text;
+    bool is_in_heading, has_heading;
     int title_line;
     int line; /* that an error is about */
     Error *error;
@@ -30,39 +34,49 @@ static Slide *latest_slide(const Parser *parser) {
     return count > 0 ? &parser->lesson->slides.items[count - 1] : NULL;
 }
 
-/* What comes before the first slide is left to start that slide's text. */
-static bool end_slide(Parser *parser) {
-    Slide *slide = latest_slide(parser);
-    if (!slide)
-        return true;
+static bool end_text(Parser *parser, Slide *slide) {
     parser->line = slide->line;
-    if (parser->text.characters > MAX_TEXT_CHARACTERS)
+    if (parser->text.prose.characters > MAX_TEXT_CHARACTERS)
         return refuse(parser->error, E_TEXT_TOO_LONG, MAX_TEXT_CHARACTERS);
-    if (parser->text.bytes.count == 0)
+    slide->body = gatherer_take(&parser->text);
+    return true;
+}
+
+/* What comes before the first slide goes on a title slide. With no title, it is left to start the
+ * first slide's text. */
+static bool end_slide(Parser *parser) {
+    Lesson *lesson = parser->lesson;
+    if (latest_slide(parser))
+        return end_text(parser, latest_slide(parser));
+    if (!lesson->title)
         return true;
-    slide->text = prose_take(&parser->text);
-    return slide->text || give_up(parser->error, E_NO_MEMORY);
+    Slide *slide = &lesson->title_slide;
+    slide->line = parser->title_line;
+    if (!end_text(parser, slide))
+        return false;
+    slide->heading = slide->body.count > 0 ? strdup(lesson->title) : NULL;
+    return slide->heading || slide->body.count == 0 || give_up(parser->error, E_NO_MEMORY);
 }
 
 static bool end_heading(Parser *parser, cmark_node *node) {
     Lesson *lesson = parser->lesson;
-    if (!end_slide(parser))
+    const bool is_title = cmark_node_get_heading_level(node) == 1 && !parser->has_heading;
+    parser->has_heading = true;
+    if (!is_title && !end_slide(parser))
         return false;
     parser->line = cmark_node_get_start_line(node);
     if (parser->heading.characters > MAX_HEADING_CHARACTERS)
         return refuse(parser->error, E_HEADING_TOO_LONG, MAX_HEADING_CHARACTERS);
     if (lesson->slides.count == MAX_SLIDES)
         return refuse(parser->error, E_TOO_MANY_SLIDES, MAX_SLIDES);
+    if (!is_title && !list_push(&lesson->slides, (Slide){.line = parser->line}))
+        return give_up(parser->error, E_NO_MEMORY);
 
-    char **heading = &lesson->title;
-    if (cmark_node_get_heading_level(node) > 1 || lesson->title || latest_slide(parser)) {
-        if (!list_push(&lesson->slides, (Slide){.line = parser->line}))
-            return give_up(parser->error, E_NO_MEMORY);
-        heading = &latest_slide(parser)->heading;
-    } else {
-        parser->title_line = parser->line;
-    }
+    char **heading = is_title ? &lesson->title : &latest_slide(parser)->heading;
+    parser->title_line = is_title ? parser->line : parser->title_line;
+    free(*heading);
     *heading = prose_take(&parser->heading);
+    parser->heading.characters = 0;
     return *heading || give_up(parser->error, E_NO_MEMORY);
 }
 
@@ -80,6 +94,7 @@ static bool add_title_slide(Parser *parser) {
         return refuse(parser->error, E_BLOCK_BEFORE_SLIDE);
     if (!list_push(&lesson->slides, (Slide){.line = parser->title_line}))
         return give_up(parser->error, E_NO_MEMORY);
+    parser->has_heading = true;
     lesson->slides.items->heading = strdup(lesson->title);
     return lesson->slides.items->heading || give_up(parser->error, E_NO_MEMORY);
 }
@@ -107,13 +122,6 @@ static bool add_block(Parser *parser, cmark_node *node) {
                         : give_up(parser->error, E_NO_MEMORY);
 }
 
-/* A list's item that holds only the block would be a bullet with nothing after it. */
-static bool holds_only_block(cmark_node *node) {
-    cmark_node *child = cmark_node_first_child(node);
-    return cmark_node_get_type(node) == CMARK_NODE_ITEM && child && is_quarterturn_block(child) &&
-           !cmark_node_next(child);
-}
-
 /* What other tools would take for a slide or a block, and what makes a slide by accident. */
 static void warn_of_lookalikes(Lesson *lesson, cmark_node *node) {
     const cmark_node_type type = cmark_node_get_type(node);
@@ -137,14 +145,6 @@ static void warn_of_lookalikes(Lesson *lesson, cmark_node *node) {
         warn_at(lesson, line, W_UNDERLINED);
 }
 
-static bool note_picture(Parser *parser, cmark_node *node) {
-    char *file = strdup(path_of_picture(parser->path, cmark_node_get_url(node)).text);
-    if (file && list_push(&parser->lesson->picture_files, file))
-        return true;
-    free(file);
-    return give_up(parser->error, E_NO_MEMORY);
-}
-
 static bool take_node(Parser *parser, cmark_node *node, bool is_entering) {
     const int lost_line = line_lost_in_html(node);
     if (lost_line) {
@@ -153,33 +153,72 @@ static bool take_node(Parser *parser, cmark_node *node, bool is_entering) {
     }
     if (is_entering)
         warn_of_lookalikes(parser->lesson, node);
-    if (is_entering && parser->path && cmark_node_get_type(node) == CMARK_NODE_IMAGE &&
-        !note_picture(parser, node))
-        return false;
+    if (is_entering && is_block_node(node) && cmark_node_get_start_line(node) > 0)
+        parser->reader.line = cmark_node_get_start_line(node);
     if (is_quarterturn_block(node))
         return add_block(parser, node);
     if (is_top_heading(node)) {
         parser->is_in_heading = is_entering;
         return is_entering || end_heading(parser, node);
     }
-    if (!holds_only_block(node))
-        prose_add(parser->is_in_heading ? &parser->heading : &parser->text, node, is_entering);
-    return true;
+    if (parser->is_in_heading)
+        prose_add(&parser->heading, node, is_entering);
+    else
+        gather(&parser->text, node, is_entering);
+    return !parser->reader.lacks_memory || give_up(parser->error, E_NO_MEMORY);
+}
+
+/* A blog's post has its title there. A # outranks it. */
+static void read_front_title(Parser *parser) {
+    Buffer title = {0};
+    parser->title_line = front_matter_value(parser->lesson->source, "title", &title);
+    if (title.length > 0 && !strchr("|>", title.at[0]))
+        parser->lesson->title = strdup(phrase_excerpt(title.at, MAX_HEADING_CHARACTERS).text);
+    buffer_free(&title);
+}
+
+/* A syllable of Korean says about as much as three letters. */
+static void choose_language(const Reader *reader) {
+    Lesson *lesson = reader->lesson;
+    lesson->language = LANGUAGE_KO;
+    lesson->has_language = 3 * reader->hangul > reader->latin;
+    Buffer name = {0};
+    const int line = front_matter_value(lesson->source, "lang", &name);
+    const Phrase code = phrase_word(buffer_text(&name), strcspn(buffer_text(&name), "-_"));
+    Language language = 0;
+    while (language < LANGUAGE_COUNT && strcasecmp(code.text, LANGUAGE_NAMES[language]) != 0)
+        language++;
+    if (language < LANGUAGE_COUNT) {
+        lesson->language = language;
+        lesson->has_language = true;
+    } else if (line) {
+        warn_at(lesson, line, W_LANGUAGE, phrase_excerpt(buffer_text(&name), LONGEST_QUOTE).text);
+    }
+    buffer_free(&name);
 }
 
 static bool read_slides(Parser *parser) {
+    parser->reader = (Reader){parser->lesson, parser->path, .line = 1};
+    parser->heading.reader = parser->text.prose.reader = &parser->reader;
+    read_front_title(parser);
     cmark_node *document = markdown_parse(parser->lesson->source);
+    keep_stars_of_products(document);
     cmark_iter *walk = cmark_iter_new(document);
     bool is_well = true;
     while (is_well && cmark_iter_next(walk) != CMARK_EVENT_DONE)
         is_well = take_node(parser, cmark_iter_get_node(walk),
                             cmark_iter_get_event_type(walk) == CMARK_EVENT_ENTER);
-    is_well = is_well && end_slide(parser);
+    /* A title with no ## after it is the only slide. */
+    is_well = is_well &&
+              (latest_slide(parser) || !parser->lesson->title || add_title_slide(parser)) &&
+              end_slide(parser);
+    choose_language(&parser->reader);
+    body_free(gatherer_take(&parser->text));
+    buffer_free(&parser->heading.text);
     cmark_iter_free(walk);
     cmark_node_free(document);
-    free(parser->heading.bytes.items);
-    free(parser->text.bytes.items);
-    return is_well;
+    typeface_close(parser->reader.typeface);
+    return is_well && (!parser->reader.lacks_memory || give_up(parser->error, E_NO_MEMORY));
 }
 
 /* A Survey knows how much it has to go through as soon as it is begun. */
@@ -233,13 +272,11 @@ static void name_the_line(const char *path, int line, Error *error) {
 
 /* A lesson with no title takes its first slide's heading. */
 static bool complete(Lesson *lesson, Error *error) {
-    bool has_block = false;
-    for (int i = 0; i < lesson->slides.count; i++)
-        has_block |= lesson->slides.items[i].block != NULL;
-    if (!has_block)
+    if (lesson->slides.count == 0)
         return refuse(error, E_NOT_A_LESSON);
     if (!lesson->title)
         lesson->title = strdup(lesson->slides.items[0].heading);
+    lesson_number_slides(lesson);
     return lesson->title || give_up(error, E_NO_MEMORY);
 }
 

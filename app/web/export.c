@@ -15,7 +15,7 @@
 typedef struct {
     const Options *options;
     Link home;
-    Lesson own; /* it has no slides unless the page is made of a lesson's file */
+    Lesson *own; /* or NULL */
     Phrase name;
 } Contents;
 
@@ -41,12 +41,12 @@ static bool check_options(const ExportRequest *request, Error *error) {
 static bool open_at_lesson(Contents *contents, Error *error) {
     Link *home = &contents->home;
     LessonOrigin origin;
-    if (!read_for_viewer(contents->options, &contents->own, &origin, error))
+    if (!find_origin(contents->options, contents->own, &origin, error))
         return false;
-    contents->name = short_label(contents->own.title);
+    contents->name = short_label(contents->own->title);
     snprintf(home->lesson, sizeof home->lesson, "%s",
              origin.built_in[0] ? origin.built_in : OWN_LESSON);
-    home->slide = max_int(0, contents->options->request.slide - 1);
+    home->slide = max_int(first_slide(contents->own), contents->options->request.slide - 1);
     return true;
 }
 
@@ -99,7 +99,7 @@ static bool write_lesson(Buffer *out, const Options *options, const char *name, 
 /* A line for each: its name, a space and its pack. A built-in one has a line for each language. */
 static bool write_lessons(Buffer *out, Contents *contents) {
     bool is_well = strcmp(contents->home.lesson, OWN_LESSON) != 0 ||
-                   write_lesson(out, contents->options, OWN_LESSON, &contents->own);
+                   write_lesson(out, contents->options, OWN_LESSON, contents->own);
     for (int i = 0; is_well && built_in_lesson_name(i / LANGUAGE_COUNT); i++) {
         const char *name = built_in_lesson_name(i / LANGUAGE_COUNT);
         Lesson lesson;
@@ -122,10 +122,32 @@ static void write_run(Buffer *out, const Run *run) {
     }
 }
 
+static void write_base64(Buffer *out, const uint8_t *bytes, size_t size) {
+    static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (size_t i = 0; i < size; i += 3) {
+        uint32_t group = 0;
+        for (size_t j = i; j < i + 3; j++)
+            group = group << 8 | (j < size ? bytes[j] : 0);
+        for (size_t j = 0; j < 4; j++)
+            buffer_add_char(out, i + j <= size ? DIGITS[group >> (18 - 6 * j) & 63] : '=');
+    }
+}
+
+/* In the order of their numbers. */
+static void write_images(Buffer *out, const Lesson *lesson) {
+    for (int i = 0; lesson && i < lesson->images.count; i++) {
+        const Image *image = lesson->images.items[i];
+        buffer_printf(out, "<img alt=\"\" src=\"data:image/%s;base64,",
+                      image->is_jpeg ? "jpeg" : "png");
+        write_base64(out, image->bytes, image->size);
+        buffer_add(out, "\">");
+    }
+}
+
 /* These show when the module does not run, so in every language unless one was chosen. */
 static void write_paragraphs(Buffer *out, const Options *options, const Wording *wording) {
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-        if (!options->sets_language || language == options->language)
+        if (!options->sets_language || language == options->request.look.language)
             buffer_printf(out, "<p lang=\"%s\">%s</p>", LANGUAGE_NAMES[language],
                           wording->text[language]);
     }
@@ -140,7 +162,9 @@ static bool write_part(Buffer *out, const char *name, Contents *contents) {
     Buffer title = {0};
     const bool has_title = look_add_title(&options->request.look, &title);
     if (strcmp(name, "LANGUAGE") == 0)
-        buffer_add(out, LANGUAGE_NAMES[options->language]);
+        buffer_add(out, LANGUAGE_NAMES[options->request.look.language]);
+    else if (strcmp(name, "IMAGES") == 0)
+        write_images(out, contents->own);
     else if (strcmp(name, "RUN") == 0)
         write_run(out, contents->home.saved.run);
     else if (strcmp(name, "NAME") == 0)
@@ -179,20 +203,19 @@ static bool write_page(Contents *contents, Error *error) {
     return is_written;
 }
 
-bool export_page(const Options *options, Error *error) {
+bool export_page(const Options *options, Lesson *lesson, Error *error) {
     if (!check_options(&options->request, error))
         return false;
-    Contents contents = {options, .home.look = options->request.look, .name = {"quarterturn"}};
+    Contents contents = {options, .own = lesson, .home.look = options->request.look,
+                         .name = {"quarterturn"}};
     if (!options->sets_layout)
         contents.home.look.layout = LAYOUT_FULL;
-    const bool is_lesson = options->input && names_lesson(options->input);
     const bool is_start =
-        wants_start_page(options) && !options->request.slide && !options->case_number;
-    if (!is_start && !(is_lesson ? open_at_lesson : open_at_puzzle)(&contents, error))
+        wants_start_page(options) && options->request.slide == BY_DEFAULT && !options->case_number;
+    if (!is_start && !(lesson ? open_at_lesson : open_at_puzzle)(&contents, error))
         return false;
     const bool is_written =
         page_template[0] ? write_page(&contents, error) : give_up(error, E_BUILT_WITHOUT_PAGE);
-    lesson_free(&contents.own);
     run_release(contents.home.saved.run);
     return is_written;
 }

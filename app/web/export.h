@@ -2,8 +2,10 @@
 #pragma once
 
 #include "app/cli/options.h"
+#include "render/lesson/lesson.h"
 
-bool export_page(const Options *options, Error *error);
+/* `lesson` is the input if that is one, and else NULL. */
+bool export_page(const Options *options, Lesson *lesson, Error *error);
 
 /* The page as the build made it, with a %%NAME%% for each part that an export fills in.
  * Empty in a program that was built without the page. */

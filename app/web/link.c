@@ -149,7 +149,7 @@ static bool take_switch(LinkFields *all, const char *name, bool otherwise) {
 static int take_slide(LinkFields *all, int otherwise) {
     LinkField *field = find(all, "slide");
     int64_t number = 0;
-    if (!field || !parse_integer(field->value, &number) || number < 1 || number > INT32_MAX)
+    if (!field || !parse_integer(field->value, &number) || number < 0 || number > INT32_MAX)
         return otherwise;
     field->is_taken = true;
     return (int)number - 1;

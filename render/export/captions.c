@@ -123,13 +123,13 @@ static void pass_lines(Post *post, int until, bool copies) {
 /* Each picture is a paragraph, in the list or the quote that the block was in. Gives the index of
  * the next slide's first segment. */
 static int replace_block(Post *post, const ExportPlan *plan, int first) {
-    const Slide *slide = slide_of_segment(plan, first);
+    const Slide *slide = plan->segments[first].slide;
     pass_lines(post, slide->first_block_line, true);
     const char *opening = post->line;
     const size_t margin = strcspn(opening, "`~\n");
     const bool opens_item = strspn(opening, "> \t") < margin;
     int index = first;
-    for (; index < plan->segment_count && slide_of_segment(plan, index) == slide; index++) {
+    for (; index < plan->segment_count && plan->segments[index].slide == slide; index++) {
         if (index > first || (post->follows_text && !opens_item)) {
             write_margin(post->out, opening, margin);
             fputc('\n', post->out);
@@ -139,8 +139,7 @@ static int replace_block(Post *post, const ExportPlan *plan, int first) {
         else
             write_margin(post->out, opening, margin);
         const Scene scene = sequence_last_scene(&plan->segments[index].sequence);
-        write_picture(post->out, &scene,
-                      picture_name(index + 1, folder_picture_format(plan, index + 1)).text);
+        write_picture(post->out, &scene, folder_picture_name(plan, index + 1).text);
         fputc('\n', post->out);
     }
     pass_lines(post, slide->last_block_line + 1, false);

@@ -3,15 +3,15 @@
 #pragma once
 
 #include "render/export/request.h"
+#include "render/lesson/lesson.h"
 #include "render/output/safe_file.h"
-#include "render/scene/sequence.h"
 
 /* A sequence, and how it is played. */
 typedef struct {
     Sequence sequence;
-    int tween;   /* frames of motion before each of its steps */
-    double hold; /* seconds at rest on each, or HOLD_AUTO */
-    int slide;   /* of a lesson, from 1; otherwise 0 */
+    int tween;          /* frames of motion before each of its steps */
+    double hold;        /* seconds at rest on each, or HOLD_AUTO */
+    const Slide *slide; /* of a lesson; otherwise NULL */
 } Segment;
 
 typedef struct LessonPlan LessonPlan;

@@ -81,17 +81,22 @@ static bool close_draft(FILE *draft) {
     return fclose(draft) == 0 && is_whole;
 }
 
-static bool emit_frame(void *context, const Frame *frame, const Bytes *png, Error *error) {
-    FolderWriter *writer = context;
-    const Phrase name = frame_name(frame->index + 1);
-    FILE *draft = open_draft(writer, name.text);
+static bool write_picture(const FolderWriter *writer, const char *name, const void *bytes,
+                          size_t size, Error *error) {
+    FILE *draft = open_draft(writer, name);
     if (draft)
-        fwrite(png->at, 1, png->size, draft);
+        fwrite(bytes, 1, size, draft);
     if (!close_draft(draft))
         return cannot_write(error, writer->folder, errno);
-    manifest_add_bytes(writer->manifest, name.text, png->at, png->size);
-    captions_add(writer->captions, &frame->scene, name.text);
+    manifest_add_bytes(writer->manifest, name, bytes, size);
     return true;
+}
+
+static bool emit_frame(void *context, const Frame *frame, const Bytes *png, Error *error) {
+    const FolderWriter *writer = context;
+    const Phrase name = frame_name(frame->index + 1);
+    captions_add(writer->captions, &frame->scene, name.text);
+    return write_picture(writer, name.text, png->at, png->size, error);
 }
 
 static bool write_frames(FolderWriter *writer, Progress *progress, Error *error) {
@@ -101,8 +106,8 @@ static bool write_frames(FolderWriter *writer, Progress *progress, Error *error)
 
 static bool write_segment(FolderWriter *writer, int index, Progress *progress, Error *error) {
     ExportPlan part = plan_of_segment(writer->plan, index);
-    part.format = folder_picture_format(writer->plan, index + 1);
-    const Phrase name = picture_name(index + 1, part.format);
+    const Phrase name = folder_picture_name(writer->plan, index + 1);
+    part.format = format_by_ending(name.text);
     const Path path = path_join(writer->drafts.text, name.text);
     if (progress_cancelled(progress))
         return give_up(error, E_CANCELLED);
@@ -119,6 +124,13 @@ static bool write_post(FolderWriter *writer, Progress *progress, Error *error) {
     captions_write_post(writer->captions, writer->plan);
     for (int i = 0; i < writer->plan->segment_count; i++) {
         if (!write_segment(writer, i, progress, error))
+            return false;
+    }
+    const Lesson *lesson = writer->plan->lesson->lesson;
+    for (int i = 0; i < lesson->images.count; i++) {
+        const Image *image = lesson->images.items[i];
+        if (!write_picture(writer, image_name(lesson, image).text, image->bytes, image->size,
+                           error))
             return false;
     }
     return true;
@@ -147,7 +159,7 @@ static int64_t count_drafts(const FolderWriter *writer) {
 /* Every draft's name in turn, from 1. The manifest is last, so it never lists what is not there. */
 static Phrase draft_name(const FolderWriter *writer, int64_t number) {
     if (number <= folder_picture_count(writer->plan))
-        return picture_name(number, folder_picture_format(writer->plan, number));
+        return folder_picture_name(writer->plan, number);
     return phrase_printf("%s", number < count_drafts(writer) ? CAPTIONS_NAME : MANIFEST_NAME);
 }
 

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "render/errors.h"
+#include "render/export/plan.h"
 
 static const char HEADING[] = "quarterturn export 1\n";
 
@@ -15,8 +16,13 @@ Phrase picture_name(int64_t number, Format format) {
     return phrase_printf("%06" PRId64 "%s", number, FORMAT_ENDINGS[format]);
 }
 
+static Phrase jpeg_name(int64_t number) {
+    return phrase_printf("%06" PRId64 ".jpg", number);
+}
+
 static bool names_picture(const char *name, int64_t number) {
-    return strcmp(name, picture_name(number, FORMAT_PNG).text) == 0 ||
+    return strcmp(name, jpeg_name(number).text) == 0 ||
+           strcmp(name, picture_name(number, FORMAT_PNG).text) == 0 ||
            strcmp(name, picture_name(number, FORMAT_GIF).text) == 0;
 }
 
@@ -26,12 +32,27 @@ bool is_exported_name(const char *name) {
 }
 
 int64_t folder_picture_count(const ExportPlan *plan) {
-    return plan->lesson ? plan->segment_count : plan->frame_count;
+    return plan->lesson ? plan->segment_count + plan->lesson->lesson->images.count
+                        : plan->frame_count;
 }
 
-Format folder_picture_format(const ExportPlan *plan, int64_t number) {
-    return plan->lesson && plan->segments[number - 1].sequence.selection.count > 1 ? FORMAT_GIF
-                                                                                   : FORMAT_PNG;
+Phrase image_name(const Lesson *lesson, const Image *image) {
+    int number = image->number + 1;
+    for (int i = 0; i < lesson->slides.count; i++) {
+        const Slide *slide = &lesson->slides.items[i];
+        number += !slide->block ? 0 : slide->block->asks && last_stage(slide->body) == 0 ? 2 : 1;
+    }
+    return image->is_jpeg ? jpeg_name(number) : picture_name(number, FORMAT_PNG);
+}
+
+Phrase folder_picture_name(const ExportPlan *plan, int64_t number) {
+    if (!plan->lesson)
+        return frame_name(number);
+    const Lesson *lesson = plan->lesson->lesson;
+    if (number > plan->segment_count)
+        return image_name(lesson, lesson->images.items[number - plan->segment_count - 1]);
+    const bool moves = plan->segments[number - 1].sequence.selection.count > 1;
+    return picture_name(number, moves ? FORMAT_GIF : FORMAT_PNG);
 }
 
 /* NULL for a link, a pipe or anything else that is not a plain, readable file. */
@@ -104,7 +125,7 @@ static bool visit_picture(const Pass *pass, int64_t number, const char *line) {
         return false;
     if (number > folder_picture_count(pass->plan))
         return true;
-    const Phrase new = picture_name(number, folder_picture_format(pass->plan, number));
+    const Phrase new = folder_picture_name(pass->plan, number);
     return strcmp(new.text, old.text) == 0 || pass->visit(pass, new.text, NULL);
 }
 

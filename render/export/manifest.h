@@ -17,9 +17,11 @@ static inline Phrase frame_name(int64_t number) {
 /* Whether an export may give a file in its folder that name. */
 bool is_exported_name(const char *name);
 
-/* A folder gets a PNG for each frame; but in a lesson's post, each segment is a PNG or a GIF. */
+/* A folder gets a PNG for each frame; but in a lesson's post, each segment is a PNG or a GIF,
+ * and the teacher's own pictures come after those. */
 int64_t folder_picture_count(const ExportPlan *plan);
-Format folder_picture_format(const ExportPlan *plan, int64_t number);
+Phrase folder_picture_name(const ExportPlan *plan, int64_t number);
+Phrase image_name(const Lesson *lesson, const Image *image);
 
 void manifest_begin(FILE *manifest);
 /* Lists a file that is in `folder`. False if it cannot be read. */

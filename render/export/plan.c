@@ -76,8 +76,7 @@ static double motion_seconds(const Sequence *sequence) {
 }
 
 static bool draws_words(const Scene *scene) {
-    return scene->script.heading || scene->script.text || scene->quiz ||
-           scene->look.layout < LAYOUT_BOARD;
+    return has_script(scene) || scene->quiz || scene->look.layout < LAYOUT_BOARD;
 }
 
 static double usual_hold(const Segment *segment) {
@@ -135,8 +134,8 @@ bool export_plan(const ExportRequest *request, TracePair traces, const SavedPuzz
 }
 
 void export_plan_free(ExportPlan *plan) {
-    for (int i = 0; plan->lesson && i < plan->lesson->lesson->slides.count; i++)
-        slide_close(&plan->lesson->slides[i].open);
+    for (int i = 0; plan->lesson && i <= plan->lesson->lesson->slides.count; i++)
+        slide_close(&plan->lesson->slides[i]);
     if (!plan->lesson)
         sequence_free(&plan->segments->sequence);
     free(plan->lesson);

@@ -18,20 +18,17 @@ ExportPlan plan_of_segment(const ExportPlan *plan, int index);
 /* In plain words. */
 Phrase plan_title(const ExportPlan *plan);
 
-/* A lesson's slides, as the segments of an export. */
-typedef struct {
-    OpenSlide open; /* its quiz is the one that asks */
-    Quiz shown;
-} PlannedSlide;
-
 /* What the segments of a lesson point into. */
 struct LessonPlan {
     const Lesson *lesson;
-    PlannedSlide slides[]; /* one for each of the lesson's */
+    OpenSlide slides[]; /* by their numbers, from 0 */
 };
 
 /* As export_plan does; the lesson must outlive the plan. It refuses a slide that does not fit. */
 bool export_plan_lesson(const ExportRequest *request, const Lesson *lesson, Progress *progress,
                         ExportPlan *out, Error *error);
-/* The slide that a segment shows. */
-const Slide *slide_of_segment(const ExportPlan *plan, int index);
+/* What a sheet has under its title, in place of a title slide of one paragraph; or NULL. */
+static inline const char *lesson_subtitle(const Lesson *lesson) {
+    const Body body = lesson->title_slide.body;
+    return body.count == 1 && body.items->kind == PART_TEXT ? body.items->text : NULL;
+}

@@ -15,6 +15,7 @@ const ExportRequest EXPORT_DEFAULTS = {
     .fps = BY_DEFAULT,
     .hold = BY_DEFAULT,
     .max_steps = DEFAULT_MAX_STEPS,
+    .slide = BY_DEFAULT,
     .worksheet = WORKSHEET_NONE,
 };
 

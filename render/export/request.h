@@ -47,7 +47,7 @@ typedef struct {
     bool force;
     const char *diagram; /* or NULL */
     WorksheetKind worksheet;
-    int slide; /* of a lesson, from 1; 0 if none is named */
+    int slide; /* of a lesson, by its number; or BY_DEFAULT */
     bool asks; /* in a lesson's block */
 
     /* No file had the name when the export was asked for, so one that comes is not replaced. A

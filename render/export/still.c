@@ -50,7 +50,9 @@ static bool fill_sheet(Pages *pages) {
                            .columns = plan->request.columns,
                            .width = plan->request.width};
     if (plan->lesson) {
-        pages->sheet.slides_before = plan->segments->slide - 1;
+        pages->sheet.subtitle = lesson_subtitle(plan->lesson->lesson);
+        pages->sheet.is_for_students = plan->request.worksheet == WORKSHEET_QUESTIONS;
+        pages->sheet.is_key = plan->request.worksheet == WORKSHEET_ANSWERS;
         pages->sheet.scene =
             (Scene){.look = plan->request.look, .script = {plan->lesson->lesson->title}};
     }
@@ -201,8 +203,10 @@ bool export_preview(const ExportPlan *plan, Picture *picture) {
 }
 
 static size_t script_length(const Scene *scene) {
-    return (scene->script.heading ? strlen(scene->script.heading) : 0) +
-           (scene->script.text ? strlen(scene->script.text) : 0);
+    size_t length = scene->script.heading ? strlen(scene->script.heading) : 0;
+    for (int i = 0; i < scene->script.body.count; i++)
+        length += strlen(scene->script.body.items[i].text);
+    return length;
 }
 
 static int wordiest_panel(const Sheet *sheet, int first, int count) {

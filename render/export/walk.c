@@ -26,7 +26,8 @@ bool walk_on(Walk *walk) {
 static bool find_earlier_words(const Walk *walk, Caption *out) {
     Scene earlier = walk->scene;
     earlier.position = walk->previous;
-    const bool is_reply = walk->scene.quiz && walk->scene.quiz->state == QUIZ_SHOWN;
+    const bool is_reply = walk->segment > walk->plan->segments && walk->segment->slide &&
+                          walk->segment[-1].slide == walk->segment->slide;
     if (is_reply)
         earlier = sequence_last_scene(&walk->segment[-1].sequence);
     else if (walk->step == 0)
@@ -43,8 +44,10 @@ double walk_rest(const Walk *walk) {
     Caption before;
     const double reading =
         reading_seconds(&now, find_earlier_words(walk, &before) ? &before : NULL);
-    if (walk->scene.quiz && walk->scene.quiz->state == QUIZ_ASKING)
-        return reading + THINKING_SECONDS;
+    const Scene *scene = &walk->scene;
     const bool ends_slide = segment->slide && walk->step + 1 == segment->sequence.selection.count;
+    if (script_asks(scene) ? scene->script.stage % 2 == 0 && ends_slide
+                           : scene->quiz && scene->quiz->state == QUIZ_ASKING)
+        return reading + THINKING_SECONDS;
     return reading + (ends_slide ? LOOKING_SECONDS : 0);
 }

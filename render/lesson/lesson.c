@@ -14,13 +14,42 @@ void slide_free(Slide *slide) {
     }
     free(slide->block);
     free(slide->heading);
-    free(slide->text);
+    body_free(slide->body);
+}
+
+void image_free(Image *image) {
+    if (image) {
+        free(image->pixels);
+        free(image->bytes);
+        free(image->path);
+    }
+    free(image);
+}
+
+const Image *lesson_image_at(const Lesson *lesson, const char *path) {
+    for (int i = 0; i < lesson->images.count; i++) {
+        if (strcmp(lesson->images.items[i]->path, path) == 0)
+            return lesson->images.items[i];
+    }
+    return NULL;
+}
+
+void lesson_number_slides(Lesson *lesson) {
+    lesson->title_slide.lesson_title = lesson->title;
+    for (int i = 0; i < lesson->slides.count; i++) {
+        lesson->slides.items[i].number = i + 1;
+        lesson->slides.items[i].lesson_title = lesson->title;
+    }
 }
 
 void lesson_free(Lesson *lesson) {
     for (int i = 0; i < lesson->slides.count; i++)
         slide_free(&lesson->slides.items[i]);
     free(lesson->slides.items);
+    slide_free(&lesson->title_slide);
+    for (int i = 0; i < lesson->images.count; i++)
+        image_free(lesson->images.items[i]);
+    free(lesson->images.items);
     free(lesson->title);
     free(lesson->source);
     for (int i = 0; i < lesson->picture_files.count; i++)
@@ -94,6 +123,8 @@ static bool set_quiz(OpenSlide *open, Error *error) {
     Question question;
     question_pose(type, scene->trace, position, scene->look.language, &question);
     open->quiz = (Quiz){.type = type, .state = QUIZ_ASKING, .reply = question.first};
+    open->answered = open->quiz;
+    open->answered.state = QUIZ_SHOWN;
     scene->quiz = &open->quiz;
     return true;
 }
@@ -104,7 +135,8 @@ bool slide_make_sequence(const Slide *slide, const Look *look, Progress *progres
     Scene scene = {
         .phase = 1,
         .look = slide_look(block, *look),
-        .script = {slide->heading[0] ? slide->heading : NULL, slide->text},
+        .script = {slide->heading[0] ? slide->heading : NULL, slide->body, slide->lesson_title,
+                   .number = slide->number},
     };
     sequence_free(&open->sequence);
     if (!block) {
@@ -126,6 +158,9 @@ bool slide_make_sequence(const Slide *slide, const Look *look, Progress *progres
         return refuse(error, E_SLIDE_TOO_LONG, count, MAX_SLIDE_STEPS);
     if (block->asks && !set_quiz(open, error))
         return false;
+    const bool is_untouched = count == 1 && !block->diagram && !block->rival &&
+                              selection_at(&open->sequence.selection, 0, 0) == 0;
+    open->sequence.scene.hides_counters = is_untouched || script_asks(&scene);
     sequence_frame(&open->sequence);
     return true;
 }

@@ -8,6 +8,7 @@
 #include "render/scene/sequence.h"
 
 enum { MAX_SLIDES = 200, MAX_LESSON_BYTES = 1024 * 1024, MAX_SLIDE_STEPS = 5000 };
+enum { MAX_PICTURES = 50 };
 
 /* What a slide's block asks for. */
 typedef struct {
@@ -26,10 +27,13 @@ typedef struct {
 } Block;
 
 typedef struct {
-    char *heading, *text;                  /* styled; `text` is NULL if there is none */
+    char *heading; /* styled */
+    Body body;
     Block *block;                          /* or NULL */
     int line;                              /* of its heading */
     int first_block_line, last_block_line; /* its fences; lines count from 1 */
+    int number;
+    const char *lesson_title; /* the lesson's own text */
 } Slide;
 
 /* Something that cannot be shown as it was meant. */
@@ -41,8 +45,12 @@ typedef struct {
 enum { MAX_WARNINGS = 100 }; /* one more is kept, to tell that some are left out */
 
 typedef struct {
-    char *title; /* styled */
-    LIST(Slide) slides;
+    char *title;          /* styled */
+    Slide title_slide;    /* number 0; there is none if it has no heading */
+    LIST(Slide) slides;   /* from number 1 */
+    LIST(Image *) images; /* that their bodies show */
+    Language language;    /* that it says, or is written in */
+    bool has_language;
 
     /* The page has none of these. */
     char *source; /* the Markdown without its comments, as UTF-8 with plain line ends */
@@ -55,6 +63,22 @@ static inline const char *line_after(const char *line) {
     return line + length + (line[length] == '\n');
 }
 
+/* Where slides are counted from 0, the title slide comes before them. */
+enum { TITLE_SLIDE = -1 };
+
+static inline int first_slide(const Lesson *lesson) {
+    return lesson->title_slide.heading ? TITLE_SLIDE : 0;
+}
+
+static inline const Slide *lesson_slide(const Lesson *lesson, int index) {
+    return index == TITLE_SLIDE ? &lesson->title_slide : &lesson->slides.items[index];
+}
+
+/* Tells each slide its number and the lesson's title. */
+void lesson_number_slides(Lesson *lesson);
+/* The image that was read from that file, or NULL. */
+const Image *lesson_image_at(const Lesson *lesson, const char *path);
+void image_free(Image *image);
 void lesson_free(Lesson *lesson);
 /* For a --layout that the user gives the whole lesson. A block that names its own keeps it. */
 void lesson_set_layout(Lesson *lesson, Layout layout);
@@ -65,7 +89,8 @@ void slide_free(Slide *slide);
 typedef struct {
     TracePair traces;
     Sequence sequence;
-    Quiz quiz; /* its type is NULL unless the slide asks */
+    Quiz quiz;     /* its type is NULL unless the block asks */
+    Quiz answered; /* the same, with its step shown */
 } OpenSlide;
 
 /* Opens the traces, which is quick. Either way, the caller calls slide_close. */

@@ -2,12 +2,12 @@
  * that is not safe. */
 #include "render/lesson/lesson.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "render/lesson/words.def"
 #include "render/picture/styled.h"
 #include "solver/base/buffer.h"
+#include "solver/base/path.h"
 #include "solver/input/reader.h"
 #include "solver/run/run.h"
 
@@ -72,17 +72,40 @@ static bool put_block(Buffer *out, const Block *block, const Run *earlier) {
     return has_puzzle;
 }
 
+static void put_part(Buffer *out, const Part *part) {
+    put_number(out, part->kind);
+    put_number(out, part->depth);
+    put_number(out, part->is_quoted);
+    put_number(out, part->is_right);
+    put_number(out, part->stage);
+    put_text(out, part->text);
+    if (part->kind == PART_TABLE)
+        put_text(out, part->alignments);
+    if (part->kind == PART_PICTURE)
+        put_number(out, part->image->number);
+}
+
+static void put_slide(Buffer *out, const Lesson *lesson, int index) {
+    const Slide *slide = lesson_slide(lesson, index);
+    put_text(out, slide->heading);
+    put_number(out, slide->body.count);
+    for (int i = 0; i < slide->body.count; i++)
+        put_part(out, &slide->body.items[i]);
+    put_number(out, slide->block != NULL);
+    out->ran_out |= slide->block && !put_block(out, slide->block, earlier_run(lesson, index));
+}
+
 char *lesson_pack(const Lesson *lesson) {
     Buffer *out = &(Buffer){0};
     put_text(out, lesson->title);
-    put_number(out, lesson->slides.count);
-    for (int i = 0; i < lesson->slides.count; i++) {
-        const Slide *slide = &lesson->slides.items[i];
-        put_text(out, slide->heading);
-        put_text(out, slide->text);
-        put_number(out, slide->block != NULL);
-        out->ran_out |= slide->block && !put_block(out, slide->block, earlier_run(lesson, i));
+    put_number(out, lesson->images.count);
+    for (int i = 0; i < lesson->images.count; i++) {
+        put_number(out, lesson->images.items[i]->width);
+        put_number(out, lesson->images.items[i]->height);
     }
+    put_number(out, lesson->slides.count);
+    for (int i = TITLE_SLIDE; i < lesson->slides.count; i++)
+        put_slide(out, lesson, i);
     return buffer_finish(out);
 }
 
@@ -126,16 +149,8 @@ static const char *take_text(Unpacker *unpacker) {
         unpacker->is_well &= !*text;
         return NULL;
     }
-    char *end = text;
-    for (const char *at = text + 1; *at; at++, end++) {
-        *end = *at;
-        if (*at == '%' && isxdigit((unsigned char)at[1]) && isxdigit((unsigned char)at[2])) {
-            *end = (char)strtol((const char[]){at[1], at[2], '\0'}, NULL, 16);
-            at += 2;
-        }
-    }
-    *end = '\0';
-    return text;
+    percent_decode(text + 1);
+    return text + 1;
 }
 
 static char *take_copy(Unpacker *unpacker) {
@@ -148,7 +163,8 @@ static char *take_copy(Unpacker *unpacker) {
 static char *take_styled(Unpacker *unpacker) {
     char *text = take_copy(unpacker);
     for (const char *at = text; at && *at; at++)
-        unpacker->is_well &= (unsigned char)*at >= ' ' || *at == '\n' || is_style_mark(*at);
+        unpacker->is_well &=
+            (unsigned char)*at >= ' ' || *at == '\n' || *at == '\t' || is_style_mark(*at);
     return text;
 }
 
@@ -211,15 +227,53 @@ static bool take_block(Unpacker *unpacker, Block *block, Error *error) {
     return true;
 }
 
-static bool take_slide(Unpacker *unpacker, Slide *slide, Error *error) {
+static bool take_part(Unpacker *unpacker, const Lesson *lesson, Part *part) {
+    part->kind = take_index(unpacker, PART_KIND_COUNT);
+    part->depth = (int)take_number(unpacker, 0, DEEPEST_LIST);
+    part->is_quoted = take_flag(unpacker);
+    part->is_right = take_flag(unpacker);
+    part->stage = (int)take_number(unpacker, 0, MAX_LESSON_BYTES);
+    part->text = take_styled(unpacker);
+    if (part->kind == PART_TABLE)
+        part->alignments = take_copy(unpacker);
+    if (part->kind == PART_PICTURE) {
+        const unsigned number = take_index(unpacker, lesson->images.count);
+        part->image = unpacker->is_well ? lesson->images.items[number] : NULL;
+    }
+    return unpacker->is_well && part->text &&
+           (part->kind != PART_TABLE || (part->alignments && part->alignments[0]));
+}
+
+static bool take_slide(Unpacker *unpacker, const Lesson *lesson, Slide *slide, Error *error) {
     slide->heading = take_styled(unpacker);
-    slide->text = take_styled(unpacker);
+    const int count = (int)take_number(unpacker, 0, MAX_LESSON_BYTES);
+    for (int i = 0; i < count; i++) {
+        if (!list_push(&slide->body, (Part){0}) ||
+            !take_part(unpacker, lesson, &slide->body.items[i]))
+            return false;
+    }
     if (take_flag(unpacker)) {
         slide->block = calloc(1, sizeof *slide->block);
         if (!slide->block || !take_block(unpacker, slide->block, error))
             return false;
     }
-    return slide->heading && unpacker->is_well;
+    return (slide->heading || slide == &lesson->title_slide) && unpacker->is_well;
+}
+
+/* The page holds the pictures themselves, and knows each by its number. */
+static bool take_images(Unpacker *unpacker, Lesson *lesson) {
+    const int count = (int)take_number(unpacker, 0, MAX_PICTURES);
+    for (int i = 0; i < count; i++) {
+        Image *image = malloc(sizeof *image);
+        if (!image || !list_push(&lesson->images, image)) {
+            free(image);
+            return false;
+        }
+        *image = (Image){.number = i, .checksum = (uint32_t)i};
+        image->width = (int)take_number(unpacker, 1, INT16_MAX);
+        image->height = (int)take_number(unpacker, 1, INT16_MAX);
+    }
+    return true;
 }
 
 bool lesson_unpack(const char *text, Lesson *out, Error *error) {
@@ -229,12 +283,14 @@ bool lesson_unpack(const char *text, Lesson *out, Error *error) {
         return give_up(error, E_NO_MEMORY);
     Unpacker unpacker = {copy, .is_well = true};
     out->title = take_styled(&unpacker);
+    bool is_well = out->title && take_images(&unpacker, out);
     const int count = (int)take_number(&unpacker, 1, MAX_SLIDES);
-    bool is_well = out->title;
+    is_well = is_well && take_slide(&unpacker, out, &out->title_slide, error);
     for (int i = 0; is_well && i < count; i++)
         is_well = list_push(&out->slides, (Slide){0}) &&
-                  take_slide(&unpacker, &out->slides.items[i], error);
+                  take_slide(&unpacker, out, &out->slides.items[i], error);
     is_well &= !*unpacker.rest;
+    lesson_number_slides(out);
     free(copy);
     if (!is_well)
         lesson_free(out);

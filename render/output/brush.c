@@ -61,3 +61,14 @@ void brush_stencil(const Brush *brush, const Mask *mask, int x, int y) {
                         strip.w, brush->color);
     }
 }
+
+void brush_copy(const Brush *brush, const uint32_t *pixels, Patch place) {
+    const uint32_t opaque = pixel_of((Color){0}, UINT8_MAX);
+    const Patch shown = patch_common(place, brush->reach);
+    for (Patch strip = {0}; changes_next(brush->changes, shown, &strip);) {
+        for (int y = strip.y; y < strip.y + strip.h; y++) {
+            for (int x = strip.x; x < strip.x + strip.w; x++)
+                *pixel_at(brush, x, y) = pixels[(y - place.y) * place.w + x - place.x] | opaque;
+        }
+    }
+}

@@ -16,3 +16,5 @@ void brush_clear(const Brush *brush);
 void brush_fill(const Brush *brush, Patch patch);
 /* With the mask's anchor on that pixel. */
 void brush_stencil(const Brush *brush, const Mask *mask, int x, int y);
+/* Opaque pixels, as many as the place has, in place of the colour. */
+void brush_copy(const Brush *brush, const uint32_t *pixels, Patch place);

@@ -2,6 +2,7 @@
 
 #include "render/output/brush.h"
 #include "render/output/bytes.h"
+#include "render/output/image.h"
 #include "render/output/sprites.h"
 #include "solver/base/utf8.h"
 
@@ -116,11 +117,20 @@ static void paint_text(Canvas *canvas, const Shape *shape) {
                                .variant = (int32_t)glyph.font,
                                .x = fine_x - pixel_x * LETTER_STEPS,
                                .w = (int32_t)glyph.character,
-                               .h = max_int(1, nearest_int(size * LETTER_STEPS))};
+                               .h = max_int(1, nearest_int(size * LETTER_STEPS)),
+                               .angle = shape->is_slanted};
         if (glyph.character != ' ')
             stencil(canvas, canvas->brush, sprites_get(canvas->sprites, key), pixel_x, baseline);
         x += glyph.advance * size;
     }
+}
+
+static void paint_stretched(Canvas *canvas, const Image *image, Patch place) {
+    uint32_t *pixels = image_stretched(image, place.w, place.h);
+    if (pixels)
+        brush_copy(&canvas->brush, pixels, place);
+    canvas->ran_out |= !pixels;
+    free(pixels);
 }
 
 static void paint_shape(Canvas *canvas, Shape shape) {
@@ -130,6 +140,8 @@ static void paint_shape(Canvas *canvas, Shape shape) {
     shape.radius *= scale;
     if (shape.kind == SHAPE_TEXT)
         paint_text(canvas, &shape);
+    else if (shape.kind == SHAPE_IMAGE)
+        paint_stretched(canvas, shape.image, patch_of_box(shape.rect));
     else if (shape.kind == SHAPE_BOX && shape.angle == 0)
         paint_box(canvas, shape);
     else if (shape.kind == SHAPE_LINE)

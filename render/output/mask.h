@@ -14,7 +14,8 @@ typedef struct {
 enum { LETTER_STEPS = 4 };
 
 /* `size` and `shift` count in 1/LETTER_STEPS of a pixel. The anchor is on the baseline. */
-Mask glyph_mask(Typeface *typeface, Font font, uint32_t character, int size, int shift);
+Mask glyph_mask(Typeface *typeface, Font font, uint32_t character, int size, int shift,
+                bool is_slanted);
 /* The part of a shape, measured in pixels from the anchor, that lies in `window`. */
 Mask shape_mask(const Shape *shape, Rect window);
 

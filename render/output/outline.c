@@ -1,7 +1,5 @@
 #include "render/output/outline.h"
 
-#include <pthread.h>
-
 #include "render/output/mask.h"
 #include "render/picture/picture.h"
 
@@ -39,6 +37,31 @@ static void trace_box(cairo_t *cairo, const Shape *shape) {
     cairo_close_path(cairo);
 }
 
+cairo_surface_t *surface_over(uint32_t *pixels, int width, int height) {
+    return cairo_image_surface_create_for_data((unsigned char *)pixels, CAIRO_FORMAT_RGB24, width,
+                                               height, width * (int)sizeof *pixels);
+}
+
+void paint_image(cairo_t *cairo, const Image *image, Rect rect) {
+    cairo_surface_t *source = surface_over(image->pixels, image->width, image->height);
+    const bool is_raster =
+        cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_IMAGE;
+    if (image->is_jpeg && !is_raster)
+        cairo_surface_set_mime_data(source, CAIRO_MIME_TYPE_JPEG, image->bytes, image->size, NULL,
+                                    NULL);
+    cairo_save(cairo);
+    cairo_translate(cairo, rect.x, rect.y);
+    cairo_scale(cairo, rect.w / image->width, rect.h / image->height);
+    cairo_set_source_surface(cairo, source, 0, 0);
+    if (is_raster) /* or its edge would fade */
+        cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_PAD);
+    cairo_new_path(cairo);
+    cairo_rectangle(cairo, 0, 0, image->width, image->height);
+    cairo_fill(cairo);
+    cairo_restore(cairo);
+    cairo_surface_destroy(source);
+}
+
 void paint_outline(cairo_t *cairo, const Shape *shape) {
     const Rect rect = shape->rect;
     cairo_save(cairo);
@@ -68,9 +91,7 @@ void paint_outline(cairo_t *cairo, const Shape *shape) {
     cairo_restore(cairo);
 }
 
-/* Cairo hands its spare objects from thread to thread in a way that ThreadSanitizer cannot follow.
- * Masks are kept and seldom made, so it costs little to make them in turn. */
-static pthread_mutex_t cairo_lock = PTHREAD_MUTEX_INITIALIZER;
+pthread_mutex_t cairo_lock = PTHREAD_MUTEX_INITIALIZER;
 
 Mask shape_mask(const Shape *shape, Rect window) {
     const Rect bounds = rect_common(rect_inset(shape_bounds(shape), -1, -1), window);

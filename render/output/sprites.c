@@ -67,7 +67,8 @@ SpriteKey sprite_key(const Shape *shape) {
 
 static Mask key_mask(const SpriteCache *cache, SpriteKey key) {
     if (key.kind == SHAPE_TEXT)
-        return glyph_mask(cache->typeface, (Font)key.variant, (uint32_t)key.w, key.h, key.x);
+        return glyph_mask(cache->typeface, (Font)key.variant, (uint32_t)key.w, key.h, key.x,
+                          key.angle);
     const double unit = 1.0 / FINE;
     const Shape shape = {.kind = (ShapeKind)key.kind,
                          .rect = {key.x * unit, key.y * unit, key.w * unit, key.h * unit},

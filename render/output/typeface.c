@@ -56,12 +56,20 @@ static TTF_Font *stretched_font(Typeface *typeface, Font font, int size) {
     return typeface->fonts[font];
 }
 
+/* A box in place of an emoji would only look broken. */
+static bool is_emoji(uint32_t character) {
+    return (character >= 0x1F000 && character < 0x1FB00) || character == 0x200D /* joiner */ ||
+           character == 0xFE0F /* in colour */;
+}
+
 static Glyph measure(Typeface *typeface, Font font, uint32_t character) {
     Glyph glyph = {.character = character, .font = font};
     if (!TTF_GlyphIsProvided32(typeface->fonts[font], character))
         glyph.font = font == FONT_CODE ? FONT_REGULAR : FONT_CODE;
     if (!TTF_GlyphIsProvided32(typeface->fonts[glyph.font], character))
         glyph = (Glyph){.character = STAND_IN, .font = font, .is_missing = true};
+    if (glyph.is_missing && is_emoji(character))
+        return (Glyph){.character = ' ', .font = font, .is_missing = true};
     int advance = 0;
     TTF_GlyphMetrics32(stretched_font(typeface, glyph.font, MEASURING_SIZE), glyph.character, NULL,
                        NULL, NULL, NULL, &advance);
@@ -88,12 +96,14 @@ Glyph typeface_glyph(Typeface *typeface, Font font, uint32_t character, bool eve
     return glyph;
 }
 
-/* Each pixel of the mask is the mean of LETTER_STEPS side by side, from `corner` on. */
-static void squeeze(const SDL_Surface *wide, SDL_Point corner, Mask *mask) {
+/* Each pixel of the mask is the mean of LETTER_STEPS side by side, from `corner` on. A row is
+ * moved right by `lean` for each that it lies above the baseline. */
+static void squeeze(const SDL_Surface *wide, SDL_Point corner, double lean, Mask *mask) {
     for (int y = max_int(0, -corner.y); y < min_int(mask->height, wide->h - corner.y); y++) {
         const uint8_t *row =
             (const uint8_t *)wide->pixels + (ptrdiff_t)(corner.y + y) * wide->pitch;
-        for (int x = 0, left = corner.x; x < mask->width; x++, left += LETTER_STEPS) {
+        const int start = corner.x + (int)lround(lean * (mask->top + y));
+        for (int x = 0, left = start; x < mask->width; x++, left += LETTER_STEPS) {
             int sum = LETTER_STEPS / 2;
             for (int col = max_int(left, 0); col < min_int(left + LETTER_STEPS, wide->w); col++)
                 sum += row[col];
@@ -103,13 +113,16 @@ static void squeeze(const SDL_Surface *wide, SDL_Point corner, Mask *mask) {
 }
 
 /* SDL2_ttf puts a letter on a whole pixel, so it is drawn too wide and then squeezed. */
-Mask glyph_mask(Typeface *typeface, Font font, uint32_t character, int size, int shift) {
+Mask glyph_mask(Typeface *typeface, Font font, uint32_t character, int size, int shift,
+                bool is_slanted) {
     assert(size > 0 && shift >= 0 && shift < LETTER_STEPS);
     TTF_Font *face = stretched_font(typeface, font, size);
     int left = 0, right = 0, bottom = 0, top = 0;
     TTF_GlyphMetrics32(face, character, &left, &right, &bottom, &top, NULL);
-    Mask mask = {.left = (int)floor((double)(left + shift) / LETTER_STEPS), .top = -top};
-    mask.stride = mask.width = (int)floor((double)(right + shift) / LETTER_STEPS) + 1 - mask.left;
+    const double lean = is_slanted ? SLANT * LETTER_STEPS : 0;
+    Mask mask = {.left = (int)floor((left + shift + lean * bottom) / LETTER_STEPS), .top = -top};
+    mask.stride = mask.width =
+        (int)floor((right + shift + lean * top) / LETTER_STEPS) + 1 - mask.left;
     mask.height = max_int(1, top - bottom);
     mask.coverage = calloc((size_t)mask.width, (size_t)mask.height);
     /* A shaded letter's pixels are its coverage. It is moved in from any edge that it would cross.
@@ -118,7 +131,8 @@ Mask glyph_mask(Typeface *typeface, Font font, uint32_t character, int size, int
         TTF_RenderGlyph32_Shaded(face, character, (SDL_Color){.a = 255}, (SDL_Color){0});
     const SDL_Point origin = {max_int(0, -left) - shift, max_int(TTF_FontAscent(face), top)};
     if (wide && mask.coverage)
-        squeeze(wide, (SDL_Point){origin.x + mask.left * LETTER_STEPS, origin.y + mask.top}, &mask);
+        squeeze(wide, (SDL_Point){origin.x + mask.left * LETTER_STEPS, origin.y + mask.top}, lean,
+                &mask);
     SDL_FreeSurface(wide);
     return mask;
 }

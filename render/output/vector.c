@@ -3,10 +3,12 @@
 #include <cairo-ft.h>
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
+#include <string.h>
 
 #include "render/output/mask.h"
 #include "render/output/outline.h"
 #include "render/picture/typeface.h"
+#include "solver/base/buffer.h"
 #include "solver/base/utf8.h"
 
 static const double POINTS_PER_PIXEL = 0.75;
@@ -93,7 +95,8 @@ static void paint_text(VectorFile *vector, const Picture *picture, const Shape *
     const char *cursor = &picture->letters.items[shape->text];
     double margin = closes_up ? slack_of_word(picture, shape, cursor) / 2 : 0;
     double x = shape->rect.x + margin * size;
-    cairo_set_font_size(cairo, size);
+    cairo_set_font_matrix(
+        cairo, &(cairo_matrix_t){size, .xy = -SLANT * size * shape->is_slanted, .yy = size});
     while (*cursor) {
         const Glyph glyph = typeface_glyph(picture->typeface, shape->font, utf8_next(&cursor),
                                            shape->even_digits && !closes_up);
@@ -110,6 +113,18 @@ static void paint_text(VectorFile *vector, const Picture *picture, const Shape *
             x += margin * size;
         }
     }
+}
+
+/* An address has no quotation mark or backslash, which would end Cairo's attribute. */
+static void add_link(const VectorFile *vector, const Picture *picture, const Shape *shape) {
+    const char *words = &picture->letters.items[shape->text];
+    const Rect rect = rect_scaled(shape->rect, vector->unit * picture->scale);
+    Buffer attributes = {0};
+    buffer_printf(&attributes, "rect=[%.0f %.0f %.0f %.0f] uri='%s'", rect.x, rect.y, rect.w,
+                  rect.h, words + strlen(words) + 1);
+    cairo_tag_begin(vector->cairo, CAIRO_TAG_LINK, buffer_text(&attributes));
+    cairo_tag_end(vector->cairo, CAIRO_TAG_LINK);
+    buffer_free(&attributes);
 }
 
 static void set_clip(cairo_t *cairo, Rect clip) {
@@ -137,8 +152,12 @@ bool vector_add_page(VectorFile *vector, const Picture *picture) {
             set_clip(cairo, shape->rect);
         else if (shape->kind == SHAPE_TEXT)
             paint_text(vector, picture, shape);
+        else if (shape->kind == SHAPE_IMAGE)
+            paint_image(cairo, shape->image, shape->rect);
         else
             paint_outline(cairo, shape);
+        if (shape->is_link && vector->kind == VECTOR_PDF)
+            add_link(vector, picture, shape);
     }
     cairo_restore(cairo);
     cairo_show_page(cairo);

@@ -64,7 +64,10 @@ static uint64_t shape_print(const Picture *picture, const Shape *shape, Patch re
                               shape->sweep, shape->symbol, shape->font,   shape->even_digits,
                               reach.x,      reach.y,       reach.w,       reach.h};
     uint64_t print = stir_numbers(color_print(shape->color), numbers, COUNT_OF(numbers));
+    if (shape->kind == SHAPE_IMAGE)
+        return stir(print, shape->image->checksum);
     if (shape->kind == SHAPE_TEXT) {
+        print += shape->is_slanted;
         for (const char *letter = &picture->letters.items[shape->text]; *letter; letter++)
             print = stir(print, (uint8_t)*letter);
     }

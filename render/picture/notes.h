@@ -11,6 +11,7 @@ typedef enum {
     NOTE_TITLE, /* of the whole screen */
     NOTE_HEADING,
     NOTE_LINK,
+    NOTE_PICTURE, /* its text stands for it */
     NOTE_CODE,
     NOTE_TABLE, /* its first row heads its columns */
     NOTE_GRID   /* a table of square cells, whose rows and columns are numbered */

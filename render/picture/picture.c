@@ -86,6 +86,10 @@ void draw_symbol(Picture *picture, Symbol symbol, Point centre, double size, Col
     picture_add(picture, (Shape){SHAPE_SYMBOL, color, rect, .symbol = symbol});
 }
 
+void draw_image(Picture *picture, Rect rect, const Image *image) {
+    picture_add(picture, (Shape){SHAPE_IMAGE, {.a = UINT8_MAX}, rect, .image = image});
+}
+
 static Shape shape_scaled(Shape shape, double factor) {
     shape.rect = rect_scaled(shape.rect, factor);
     shape.stroke *= factor;

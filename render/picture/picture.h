@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "render/picture/geometry.h"
+#include "render/picture/image.h"
 #include "solver/base/list.h"
 #include "solver/puzzle/puzzle.h"
 
@@ -42,6 +43,7 @@ typedef enum {
     SHAPE_WEDGE,
     SHAPE_SYMBOL,
     SHAPE_TEXT,
+    SHAPE_IMAGE,
     SHAPE_CLIP /* what follows shows only inside its rect */
 } ShapeKind;
 
@@ -54,8 +56,10 @@ typedef struct {
     double angle, sweep; /* a box's turn; a wedge's start, from 12 o'clock, and its extent */
     Symbol symbol;
     Font font;
-    bool even_digits;
-    int text; /* where it starts in the picture's `letters`; its size is the rect's height */
+    bool even_digits, is_slanted;
+    bool is_link; /* its address follows its text */
+    int text;     /* where it starts in the picture's `letters`; its size is the rect's height */
+    const Image *image;
 } Shape;
 
 typedef enum {
@@ -130,6 +134,8 @@ void draw_line(Picture *picture, Point from, Point to, double stroke, Color colo
 /* A line with a head at `to`. */
 void draw_arrow(Picture *picture, Point from, Point to, double stroke, Color color);
 void draw_symbol(Picture *picture, Symbol symbol, Point centre, double size, Color color);
+/* The image must last until the picture is begun again. */
+void draw_image(Picture *picture, Rect rect, const Image *image);
 
 /* Draws another picture, shrunk to fit the middle of `area`. Returns the room that it takes. */
 Rect picture_embed(Picture *picture, const Picture *source, Rect area);

@@ -1,9 +1,18 @@
 #include "render/picture/styled.h"
 
+#include <string.h>
+
+const char *after_mark(const char *mark) {
+    const char *end = *mark == STYLE_LINK[0] ? strchr(mark + 1, STYLE_LINK[0]) : NULL;
+    return (end ? end : mark) + 1;
+}
+
 void buffer_add_unstyled(Buffer *buffer, const char *text) {
-    for (; text && *text; text++) {
-        if (!is_style_mark(*text))
-            buffer_add_char(buffer, *text);
+    while (text && *text) {
+        if (is_style_mark(*text))
+            text = after_mark(text);
+        else
+            buffer_add_char(buffer, *text++);
     }
 }
 

@@ -10,6 +10,12 @@
 #define STYLE_KEY "\004"   /* the code font, in the ink of what is chosen or laid on the board */
 #define STYLE_BOARD "\005" /* the code font, in the accent */
 #define STYLE_BOLD_CODE "\006"
+/* These two are switches, apart from the pen: the first begins the style, and the next ends it. */
+#define STYLE_SLANT "\007"
+#define STYLE_STRIKE "\010"
+/* Two of these stand around an address, which is not shown. The words after them lead there, up to
+ * a pair with nothing between. */
+#define STYLE_LINK "\013"
 /* At the start of a line, once for each level of a list. The item's bullet or number and a space
  * follow, and its later lines hang under its text. */
 #define STYLE_ITEM "\016"
@@ -20,8 +26,12 @@
 #define BOARD_CODE(text) STYLE_BOARD text STYLE_PLAIN
 
 static inline bool is_style_mark(char byte) {
-    return (byte >= STYLE_PLAIN[0] && byte <= STYLE_BOLD_CODE[0]) || byte == STYLE_ITEM[0];
+    return (byte >= STYLE_PLAIN[0] && byte <= STYLE_STRIKE[0]) || byte == STYLE_LINK[0] ||
+           byte == STYLE_ITEM[0];
 }
+
+/* What follows a mark, and a link's address. */
+const char *after_mark(const char *mark);
 
 /* The words alone, for alt text or a screen reader. `text` may be NULL. */
 void buffer_add_unstyled(Buffer *buffer, const char *text);

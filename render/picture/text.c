@@ -9,16 +9,34 @@
 static const double SMALLEST = 0.55; /* of its size, before a text is cut instead */
 static const double SLACK = 0.01;    /* so that a text fits a rect made from its own width */
 /* These are in sizes of the text. */
-static const double BLANK_LINE = 0.55, ITEM_GAP = 0.2, LIST_INDENT = 1.2;
+static const double BLANK_LINE = 0.55, ITEM_GAP = 0.2;
 
-/* A place in a styled text, with the mark that is in force there. */
+/* A place in a styled text, with the marks that are in force there. */
 typedef struct {
     const char *at;
-    char mark;
+    char mark; /* of the pen */
+    bool is_slanted, is_struck;
+    const char *link; /* its address, up to a STYLE_LINK; or NULL */
 } Cursor;
 
 static Cursor cursor_at(const char *text) {
-    return (Cursor){text, STYLE_PLAIN[0]};
+    return (Cursor){text, .mark = STYLE_PLAIN[0]};
+}
+
+/* Moves past a mark, or past one byte. */
+static void step(Cursor *cursor) {
+    const char mark = *cursor->at;
+    if (!is_style_mark(mark)) {
+        cursor->at++;
+        return;
+    }
+    if (mark <= STYLE_BOLD_CODE[0])
+        cursor->mark = mark;
+    if (mark == STYLE_LINK[0])
+        cursor->link = cursor->at[1] == mark ? NULL : cursor->at + 1;
+    cursor->is_slanted ^= mark == STYLE_SLANT[0];
+    cursor->is_struck ^= mark == STYLE_STRIKE[0];
+    cursor->at = after_mark(cursor->at);
 }
 
 static Color ink_or(Color ink, Color otherwise) {
@@ -42,9 +60,7 @@ static Color marked_ink(Pen style, char mark) {
 /* Moves past a character or a mark, and returns its width. */
 static double advance(const Picture *picture, Cursor *cursor, Pen style) {
     if (is_style_mark(*cursor->at)) {
-        if (*cursor->at != STYLE_ITEM[0])
-            cursor->mark = *cursor->at;
-        cursor->at++;
+        step(cursor);
         return 0;
     }
     const Font font = marked_font(style, cursor->mark);
@@ -76,20 +92,42 @@ static Rect place_line(Rect within, double width, Pen style) {
     return (Rect){within.x + indent, rect_centre(within).y - style.size / 2, width, style.size};
 }
 
+static void add_letters(Picture *picture, const char *text, size_t length) {
+    for (size_t i = 0; i <= length; i++)
+        picture->ran_out |= !list_push(&picture->letters, i < length ? text[i] : '\0');
+}
+
+/* `height` is that of the rule's middle, from the top of a text of size 1. */
+static void add_rule(Picture *picture, const Shape *text, double height) {
+    const Rect rect = text->rect;
+    const double stroke = rect.h / 16;
+    draw_box(picture, (Rect){rect.x, rect.y + height * rect.h - stroke / 2, rect.w, stroke}, 0,
+             text->color);
+}
+
 static void add_run(Picture *picture, Rect rect, Cursor start, const char *end, Pen style) {
+    const Color ink = marked_ink(style, start.mark);
     const Shape shape = {SHAPE_TEXT,
-                         marked_ink(style, start.mark),
+                         start.link ? ink_or(style.board_ink, ink) : ink,
                          rect,
                          .font = marked_font(style, start.mark),
                          .even_digits = style.even_digits,
+                         .is_slanted = start.is_slanted,
+                         .is_link = start.link,
                          .text = picture->letters.count};
-    bool kept = true;
-    for (; kept && start.at < end; start.at++)
-        kept = list_push(&picture->letters, *start.at);
-    if (kept && list_push(&picture->letters, '\0'))
-        picture_add(picture, shape);
-    else
-        picture->ran_out = true;
+    add_letters(picture, start.at, (size_t)(end - start.at));
+    if (start.link)
+        add_letters(picture, start.link, strcspn(start.link, STYLE_LINK));
+    if (picture->ran_out)
+        return;
+    picture_add(picture, shape);
+    if (start.is_struck)
+        add_rule(picture, &shape, 0.52);
+    if (start.link) {
+        const char *words = &picture->letters.items[shape.text];
+        add_rule(picture, &shape, 1.04);
+        note_link(picture, rect, words, words + strlen(words) + 1);
+    }
 }
 
 /* A shape for each run of one style, from the left of the rect. */
@@ -188,10 +226,9 @@ static const char *line_end(const Picture *picture, Cursor cursor, double width,
         return limit;
     const char *space = NULL;
     const char *free_space = NULL;
-    for (const char *at = start; at <= limit; at++) {
-        if (is_style_mark(*at))
-            cursor.mark = *at;
-        if (*at != ' ' || at == start)
+    for (const char *words = start + strspn(start, " "); cursor.at <= limit; step(&cursor)) {
+        const char *at = cursor.at;
+        if (*at != ' ' || at <= words)
             continue;
         space = at;
         if (!is_code(cursor.mark) && !binds(start, at))
@@ -242,12 +279,9 @@ static Line take_line(Wrapper *wrapper) {
     line.start = wrapper->next;
     line.indent = wrapper->hang;
     line.end = line_end(wrapper->picture, line.start, wrapper->width - line.indent, style);
-    for (; wrapper->next.at < line.end; wrapper->next.at++) {
-        if (is_style_mark(*wrapper->next.at) && *wrapper->next.at != STYLE_ITEM[0])
-            wrapper->next.mark = *wrapper->next.at;
-    }
-    if (*line.end == '\n')
-        wrapper->hang = 0;
+    while (wrapper->next.at < line.end)
+        step(&wrapper->next);
+    wrapper->hang = *line.end == '\n' ? 0 : fmax(wrapper->hang, style.hang);
     wrapper->next.at += *line.end == ' ' || *line.end == '\n';
     wrapper->count++;
     return line;

@@ -6,6 +6,7 @@
 #include "render/picture/styled.h"
 
 #define LINE_HEIGHT 1.34 /* of a paragraph, for a size of 1 */
+#define LIST_INDENT 1.2  /* of each level */
 #define SHRINK 0.96      /* each time that a text is made smaller to fit */
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
@@ -17,6 +18,7 @@ typedef struct {
     Align align;
     bool even_digits; /* all of one width, so that a counter does not jitter */
     double smallest;  /* the size under which it is cut and not shrunk; 0 is about half of `size` */
+    double hang;      /* how much further in a line goes on, once it has wrapped */
     /* For STYLE_KEY, STYLE_BOARD and the other styles. One that is clear stands for `color`. */
     Color key_ink, board_ink, strong_ink;
     NoteKind role;   /* what its words are noted as */

@@ -11,7 +11,7 @@ void typeface_close(Typeface *typeface);
 typedef struct {
     uint32_t character;
     Font font;              /* the one that was asked for, unless only another has this character */
-    bool is_missing;        /* no font has it, so a box stands in */
+    bool is_missing;        /* no font has it, so a box stands in, or nothing for an emoji */
     double indent, advance; /* for a size of 1 */
 } Glyph;
 
@@ -19,3 +19,5 @@ Glyph typeface_glyph(Typeface *typeface, Font font, uint32_t character, bool eve
 
 /* How far below the top of a text's rect its baseline lies, for a size of 1. */
 #define BASELINE 0.855
+/* The fonts have no italics, so an emphasised letter leans by this much of its height. */
+#define SLANT 0.2

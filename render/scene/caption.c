@@ -38,15 +38,15 @@ static void script_question(Caption *caption, const Scene *scene) {
 
 /* A learner who was wrong is still told why. */
 static void script_answer(Caption *caption, const Scene *scene) {
-    caption->script.text = scene->script.text;
-    if (scene->script.text && !quiz_wrong_reply(scene))
+    caption->script.body = scene->script.body;
+    if (scene->script.body.count > 0 && !quiz_wrong_reply(scene))
         caption->own.why = caption->own.brief = (Phrase){""};
 }
 
 static void script_step(Caption *caption, Script script) {
     Narration *own = &caption->own;
     caption->script = script;
-    if (script.text) {
+    if (script.body.count > 0) {
         own->why = own->brief = (Phrase){""};
     } else if (script.heading) {
         own->why = joined(own->what.text, own->why.text);
@@ -78,7 +78,7 @@ Caption scene_caption(const Scene *scene) {
     Caption caption = {.own = scene_races(scene)
                                   ? narrate_race(scene)
                                   : narrate_trace(scene, scene->trace, DETAIL_STAGE)};
-    if (!scene->quiz)
+    if (!scene->quiz || script_asks(scene))
         script_step(&caption, scene->script);
     else if (scene->quiz->state == QUIZ_ASKING)
         script_question(&caption, scene);
@@ -91,49 +91,53 @@ const char *caption_heading(const Caption *caption) {
     return caption->script.heading ? caption->script.heading : caption->own.what.text;
 }
 
-enum { HEADING, EXPLANATION, SCRIPT, PARTS };
+enum { HEADING, EXPLANATION, PARAGRAPHS };
 
-/* A caption's paragraphs, each with its pen and its height in some width. */
+/* A caption's two paragraphs, each with its pen, and its script's body. */
 typedef struct {
-    const char *texts[PARTS];
-    Pen pens[PARTS];
-    double heights[PARTS];
-    double gap, height;
+    const char *texts[PARAGRAPHS];
+    Pen pens[PARAGRAPHS];
+    const Script *script;
+    BodyStyle style;
+    double gap, height; /* in some width */
 } Setting;
 
 static Setting setting_of(const Caption *caption, const Theme *theme, Typesetting type) {
-    return (Setting){.texts = {caption_heading(caption), caption->own.why.text,
-                               caption->script.text ? caption->script.text : ""},
+    return (Setting){.texts = {caption_heading(caption), caption->own.why.text},
                      .pens = {as_heading(themed(pen(FONT_BOLD, type.heading, theme->text), theme)),
-                              themed(pen(FONT_REGULAR, type.text, theme->muted), theme),
-                              themed(pen(FONT_REGULAR, type.text, theme->text), theme)}};
+                              themed(pen(FONT_REGULAR, type.text, theme->muted), theme)},
+                     .script = &caption->script,
+                     .style = {theme, type.text, 0.8 * type.least,
+                               .picture_height = PICTURE_HEIGHT * type.text}};
 }
 
-static void measure(const Picture *picture, Setting *setting, double width) {
-    for (int i = 0; i < PARTS; i++)
-        setting->heights[i] = paragraph_height(picture, width, setting->texts[i], setting->pens[i]);
-    const bool is_close =
-        !setting->texts[SCRIPT][0] && setting->heights[HEADING] < 2 * setting->pens[HEADING].size;
-    setting->gap = setting->pens[SCRIPT].size * (is_close ? CLOSE_GAP : WIDE_GAP);
-    setting->height = -setting->gap;
-    for (int i = 0; i < PARTS; i++)
-        setting->height += setting->texts[i][0] ? setting->gap + setting->heights[i] : 0;
+static void measure(Picture *picture, Setting *setting, double width) {
+    const bool has_body = setting->script->body.count > 0;
+    double heights[PARAGRAPHS];
+    for (int i = 0; i < PARAGRAPHS; i++)
+        heights[i] = paragraph_height(picture, width, setting->texts[i], setting->pens[i]);
+    const bool is_close = !has_body && heights[HEADING] < 2 * setting->pens[HEADING].size;
+    setting->gap = setting->style.size * (is_close ? CLOSE_GAP : WIDE_GAP);
+    setting->height =
+        has_body ? body_height(picture, setting->script, setting->style, width) : -setting->gap;
+    for (int i = 0; i < PARAGRAPHS; i++)
+        setting->height += setting->texts[i][0] ? setting->gap + heights[i] : 0;
 }
 
-static bool shrink_to_fit(const Picture *picture, Setting *setting, Rect area, double least) {
+static bool shrink_to_fit(Picture *picture, Setting *setting, Rect area, double least) {
     for (;;) {
         measure(picture, setting, area.w);
-        const double size = setting->pens[SCRIPT].size;
+        const double size = setting->style.size;
         if (setting->height <= area.h || size <= least)
             return setting->height <= area.h;
         const double smaller = fmax(size * SHRINK, least);
         setting->pens[HEADING].size *= smaller / size;
-        setting->pens[EXPLANATION].size = setting->pens[SCRIPT].size = smaller;
+        setting->pens[EXPLANATION].size = setting->style.size = smaller;
+        setting->style.picture_height *= SHRINK * smaller / size;
     }
 }
 
-double caption_height(const Picture *picture, const Caption *caption, Typesetting type,
-                      double width) {
+double caption_height(Picture *picture, const Caption *caption, Typesetting type, double width) {
     Setting setting = setting_of(caption, THEMES, type);
     measure(picture, &setting, width);
     return fmax(0, setting.height);
@@ -158,10 +162,10 @@ void draw_caption(Picture *picture, const Theme *theme, const Caption *caption, 
     Setting setting = setting_of(caption, theme, type);
     if (!shrink_to_fit(picture, &setting, area, type.ample)) {
         setting.texts[EXPLANATION] = caption->own.brief.text;
-        shrink_to_fit(picture, &setting, area, type.least);
+        shrink_to_fit(picture, &setting, area, type.least * leeway_of(caption->script.body));
     }
     cut_top(&area, drop * fmax(0, area.h - setting.height), 0);
-    for (int i = 0; i < PARTS; i++) {
+    for (int i = 0; i < PARAGRAPHS; i++) {
         Pen style = setting.pens[i];
         style.smallest = style.size;
         if (!setting.texts[i][0])
@@ -171,6 +175,7 @@ void draw_caption(Picture *picture, const Theme *theme, const Caption *caption, 
         else
             cut_top(&area, draw_paragraph(picture, area, setting.texts[i], style), setting.gap);
     }
+    draw_body(picture, setting.script, setting.style, area);
 }
 
 void draw_scene_caption(const View *view, const Caption *caption, Typesetting type, Rect area,
@@ -183,12 +188,9 @@ void draw_scene_caption(const View *view, const Caption *caption, Typesetting ty
         return;
     }
     area.w -= SCROLL_BAR_ROOM;
-    const double pitch = least.text * LINE_HEIGHT;
+    const Rect outer = view->picture->clip;
     const double height = caption_height(view->picture, caption, least, area.w);
-    const Scroller scroller = {SCROLLER_WORDS, area, pitch, (int)ceil((height - area.h) / pitch)};
-    const int first = draw_scroller(view, scroller, (int)(area.h / pitch), 0);
-    const Rect outer = picture_clip(view->picture, area);
     draw_caption(view->picture, view->theme, caption, least,
-                 (Rect){area.x, area.y - first * pitch, area.w, height + 1}, 0);
+                 begin_scrolling_words(view, area, height, least.text), 0);
     picture_clip(view->picture, outer);
 }

@@ -20,8 +20,7 @@ typedef struct {
 } Typesetting;
 
 /* The room that a caption takes at its full size. */
-double caption_height(const Picture *picture, const Caption *caption, Typesetting type,
-                      double width);
+double caption_height(Picture *picture, const Caption *caption, Typesetting type, double width);
 /* The room to keep for whatever a step may say, so that the stage above it never moves. */
 double narration_height(const Scene *scene, Typesetting type, double width);
 /* `drop` of the spare height goes above it: 0 sets it at the top, and 0.5 in the middle. */

@@ -5,6 +5,7 @@
 #include "render/scene/quiz/options.h"
 #include "render/scene/race.h"
 #include "render/scene/run/source.h"
+#include "render/scene/slide/slide.h"
 #include "render/scene/slip.h"
 
 enum { CAPTION_PADDING = 6, LEAST_MAP_HEIGHT = 230, LEAST_STAGE_WIDTH = 440 };
@@ -20,7 +21,8 @@ static bool is_run(const Scene *scene) {
 
 /* A question hides them, as they would answer it. An idea has no place in the search. */
 static bool has_map(const Scene *scene) {
-    return !scene->quiz && !(scene->diagram && scene->diagram->beats > 0) && !is_run(scene);
+    return !scene->quiz && !scene->hides_counters &&
+           !(scene->diagram && scene->diagram->beats > 0) && !is_run(scene);
 }
 
 static bool has_side_panels(const Scene *scene) {
@@ -70,17 +72,6 @@ static void draw_title(Picture *picture, const Look *look, Rect *area, double si
     cut_top(area, draw_paragraph(picture, room, buffer_text(&title), style), 8);
     note_section(picture, outer);
     buffer_free(&title);
-}
-
-static void draw_words_alone(Picture *picture, const Scene *scene, Typesetting type, Rect area) {
-    const View view = {.picture = picture, .scene = scene, .theme = &THEMES[scene->look.theme]};
-    const Caption caption = {.script = scene->script};
-    Rect inside = draw_panel(&view, area);
-    const double growth = is_phone(scene) ? 1.1 : 1.25;
-    type.heading *= growth * (scene->script.text ? 1.2 : 1.5);
-    type.text *= growth;
-    inside = rect_inset(inside, fmax(0, inside.w - 40 * type.text) / 2 + inside.w / 50, 0);
-    draw_scene_caption(&view, &caption, type, inside, 0.42);
 }
 
 static void draw_map_panel(const View *view, Rect area) {
@@ -146,12 +137,12 @@ static double band_height(const View *view, Typesetting type, double width) {
     const Caption script = {.script = scene->script};
     const double scripted = caption_height(view->picture, &script, type, width);
     const double own = narration_height(scene, type, width);
-    if (scene->quiz)
-        return (scene->script.text ? own + scripted - type.heading : own) +
-               options_height(view, width);
-    if (scene->script.heading && scene->script.text)
+    const bool has_body = scene->script.body.count > 0;
+    if (scene->quiz && !script_asks(scene))
+        return (has_body ? own + scripted - type.heading : own) + options_height(view, width);
+    if (scene->script.heading && has_body)
         return scripted + type.text;
-    return own + (scene->script.text ? scripted : fmax(0, scripted - type.heading));
+    return own + (has_body ? scripted : fmax(0, scripted - type.heading));
 }
 
 static double caption_panel_height(const View *view, Typesetting type, Rect area, double width) {
@@ -166,7 +157,8 @@ static Rect cut_caption(const View *view, Typesetting type, Rect *area) {
     const bool is_wide = area->w > (scene_races(scene) ? 2.5 : 1.4) * area->h;
     /* A step seldom says all that there is room for, so its band may be a little tight. */
     const bool is_step = !has_script(scene) && !scene->quiz && !is_phone(scene);
-    if (is_wide && (wanted > (is_step ? 0.44 : 0.36) * area->h || scene->quiz)) {
+    if (is_wide &&
+        (wanted > (is_step ? 0.44 : 0.36) * area->h || scene->quiz || script_asks(scene))) {
         double width = 0.38 * area->w;
         while (width < 0.49 * area->w && caption_panel_height(view, type, *area, width) > area->h)
             width += 0.04 * area->w;
@@ -209,6 +201,8 @@ static void draw_chart_panel(const View *view, Rect *area) {
 static Detail detail_of(const Scene *scene) {
     if (scene->look.layout == LAYOUT_BARE)
         return DETAIL_BARE;
+    if (scene->hides_counters)
+        return DETAIL_BOARD;
     if (is_phone(scene)) /* a slide leaves its room to the board */
         return scene->pane == PANE_STAGE && !has_script(scene) ? DETAIL_STAGE : DETAIL_PANELS;
     return scene->look.layout == LAYOUT_FULL ? DETAIL_PANELS : DETAIL_STAGE;
@@ -218,7 +212,7 @@ void draw_layout(Picture *picture, const Scene *scene, Rect area, double magnifi
     const Typesetting type = caption_type(scene, area, magnification);
     draw_title(picture, &scene->look, &area, fmin(is_phone(scene) ? 20 : 32, area.h / 10));
     if (!scene->trace) {
-        draw_words_alone(picture, scene, type, area);
+        draw_words_alone(picture, scene, look_text_scale(&scene->look) / magnification, area);
         return;
     }
     View view;

@@ -79,3 +79,5 @@ typedef struct {
 int scroller_first_row(const View *view, Scroller scroller, int automatic);
 /* Draws the bar, and returns that row. */
 int draw_scroller(const View *view, Scroller scroller, int shown, int automatic);
+/* For words that are taller than the area. Clips to it, and returns where to draw them whole. */
+Rect begin_scrolling_words(const View *view, Rect area, double height, double text_size);

@@ -6,7 +6,7 @@
 #include "solver/base/utf8.h"
 
 /* About 200 English words a minute, or 430 Korean syllables. */
-static const double GLANCE = 0.6, PER_LETTER = 0.055, PER_SYLLABLE = 0.14;
+static const double GLANCE = 0.6, PER_LETTER = 0.055, PER_SYLLABLE = 0.14, PER_PICTURE = 4;
 enum { FIRST_SYLLABIC = 0x2E80 }; /* from here on, a character is a syllable or a word */
 
 static double word_seconds(const char *word, const char *end) {
@@ -19,7 +19,7 @@ static double word_seconds(const char *word, const char *end) {
 /* A word has been read if the earlier text has it after the same word: "the" alone is no news of a
  * new sentence. */
 static double new_seconds(Buffer now, Buffer before) {
-    static const char SPACES[] = " \n";
+    static const char SPACES[] = " \t\n";
     double seconds = 0;
     const char *previous = buffer_text(&now);
     for (char *word = now.at; word && *word;) {
@@ -37,18 +37,24 @@ static double new_seconds(Buffer now, Buffer before) {
     return seconds;
 }
 
-static Buffer plain(const char *first, const char *second) {
-    Buffer text = {0};
-    buffer_add_unstyled(&text, first);
-    buffer_add(&text, text.length > 0 && second ? "\n" : "");
-    buffer_add_unstyled(&text, second);
-    return text;
+static Buffer plain(const char *text) {
+    Buffer words = {0};
+    buffer_add_unstyled(&words, text);
+    return words;
+}
+
+static Buffer words_below_heading(const Caption *caption) {
+    Buffer words = plain(caption->own.why.text);
+    script_add_speech(&caption->script, LANGUAGE_EN, &words);
+    return words;
 }
 
 double reading_seconds(const Caption *now, const Caption *before) {
+    const Body body = now->script.body;
+    double seconds = GLANCE;
+    for (int i = 0; !before && i < body.count; i++)
+        seconds += body.items[i].kind == PART_PICTURE ? PER_PICTURE : 0;
     before = before ? before : &(Caption){0};
-    return GLANCE +
-           new_seconds(plain(caption_heading(now), NULL), plain(caption_heading(before), NULL)) +
-           new_seconds(plain(now->own.why.text, now->script.text),
-                       plain(before->own.why.text, before->script.text));
+    return seconds + new_seconds(plain(caption_heading(now)), plain(caption_heading(before))) +
+           new_seconds(words_below_heading(now), words_below_heading(before));
 }

@@ -5,9 +5,10 @@
 #include "render/picture/styled.h"
 #include "render/scene/layout.h"
 #include "render/scene/puzzle_view.h"
+#include "render/scene/slide/slide.h"
 #include "solver/run/run.h"
 
-enum { MARGIN = 20 };
+enum { MARGIN = 20, FOOTER_HEIGHT = 27 };
 
 void scene_draw(Picture *picture, const Scene *scene, Rect area) {
     const double factor = layout_magnification(scene, area);
@@ -29,7 +30,12 @@ void scene_compose(Picture *picture, const Scene *scene, int width, int height) 
     Scene boosted = *scene;
     boosted.look.text_scale =
         look_text_scale(&scene->look) * small_figure_boost(picture, scene->look.layout);
-    scene_draw(picture, &boosted, rect_inset(picture_bounds(picture), MARGIN, MARGIN));
+    Rect area = rect_inset(picture_bounds(picture), MARGIN, MARGIN);
+    if (scene->script.lesson_title && scene->look.layout != LAYOUT_BARE) {
+        area.y -= FOOTER_HEIGHT - MARGIN;
+        draw_slide_footer(picture, scene, (Rect){area.x, rect_bottom(area), area.w, FOOTER_HEIGHT});
+    }
+    scene_draw(picture, &boosted, area);
 }
 
 Narration scene_narration(const Scene *scene) {
@@ -38,11 +44,12 @@ Narration scene_narration(const Scene *scene) {
 
 void scene_add_speech(const Scene *scene, Buffer *out) {
     const Caption caption = scene_caption(scene);
-    const char *parts[] = {caption_heading(&caption), caption.own.why.text, caption.script.text};
+    const char *parts[] = {caption_heading(&caption), caption.own.why.text};
     for (int i = 0; i < COUNT_OF(parts); i++) {
         buffer_add(out, out->length > 0 && parts[i] && parts[i][0] ? " " : "");
         buffer_add_unstyled(out, parts[i]);
     }
+    script_add_speech(&caption.script, scene->look.language, out);
 }
 
 void scene_add_heading(const Scene *scene, Buffer *out) {

@@ -1,7 +1,7 @@
 /* A scene is a pure function: from a position in a trace, and how to look at it, to a Picture. */
 #pragma once
 
-#include "render/picture/look.h"
+#include "render/scene/slide/body.h"
 #include "solver/puzzle/examples.h"
 #include "solver/trace/grain.h"
 
@@ -36,11 +36,6 @@ typedef struct {
     Snapshot before, now;
 } HandPlay;
 
-/* A teacher's words, as styled text. Either may be NULL, and then the step's own stand in. */
-typedef struct {
-    const char *heading, *text;
-} Script;
-
 /* A phone has room for one panel at a time, and its units are the page's own pixels. */
 typedef enum { PANE_ALL, PANE_STAGE, PANE_MAP, PANE_CODE, PANE_COUNT } Pane;
 
@@ -62,7 +57,8 @@ typedef struct {
     const Quiz *quiz;       /* on the step at `position` */
     const HandPlay *by_hand;
     Script script;
-    bool is_pinned; /* a slide or a question: it does not lead to other steps */
+    bool is_pinned;      /* a slide or a question: it does not lead to other steps */
+    bool hides_counters; /* and the map, since they could answer what a teacher is about to ask */
 
     /* The rest is the window's. */
     bool is_live;   /* hints about clicking make sense */
@@ -101,7 +97,12 @@ static inline bool scene_invites_jumps(const Scene *scene) {
 }
 
 static inline bool has_script(const Scene *scene) {
-    return scene->script.heading || scene->script.text;
+    return scene->script.heading || scene->script.body.count > 0;
+}
+
+/* The teacher's own options then stand in place of those of any quiz. */
+static inline bool script_asks(const Scene *scene) {
+    return body_has(scene->script.body, PART_OPTION);
 }
 
 /* A slide may have no script, as in a post, where its words stand outside the picture. */

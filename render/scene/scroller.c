@@ -32,3 +32,11 @@ int draw_scroller(const View *view, Scroller scroller, int shown, int automatic)
                                       .value = scroller.hidden});
     return first;
 }
+
+Rect begin_scrolling_words(const View *view, Rect area, double height, double text_size) {
+    const double pitch = text_size * LINE_HEIGHT;
+    const Scroller scroller = {SCROLLER_WORDS, area, pitch, (int)ceil((height - area.h) / pitch)};
+    const int first = draw_scroller(view, scroller, (int)(area.h / pitch), 0);
+    picture_clip(view->picture, area);
+    return (Rect){area.x, area.y - first * pitch, area.w, height + 1};
+}

@@ -2,8 +2,11 @@
 
 #include "render/scene/panels.h"
 #include "render/scene/puzzle_view.h"
+#include "render/scene/quiz/worksheet.def"
+#include "render/scene/quiz/worksheet.h"
 
 enum { MARGIN = 28, GAP = 18, ROW_GAP = 22, HEADING_SIZE = 25, LEGEND_HEIGHT = 24 };
+enum { NAME_WIDTH = 280 };
 
 static double content_width(const Sheet *sheet) {
     return sheet->columns * (sheet->cell_width + GAP) - GAP;
@@ -11,6 +14,27 @@ static double content_width(const Sheet *sheet) {
 
 static Pen heading_pen(const Sheet *sheet) {
     return pen(FONT_BOLD, HEADING_SIZE * sheet->text_scale, THEMES[sheet->scene.look.theme].text);
+}
+
+static Pen subtitle_pen(const Sheet *sheet) {
+    const Theme *theme = &THEMES[sheet->scene.look.theme];
+    return themed(pen(FONT_REGULAR, 0.75 * heading_pen(sheet).size, theme->muted), theme);
+}
+
+static double heading_width(const Sheet *sheet) {
+    return content_width(sheet) - (sheet->is_for_students ? NAME_WIDTH + GAP : 0);
+}
+
+/* The caller frees it. */
+static Buffer heading_of(const Sheet *sheet) {
+    Buffer title = {0};
+    scene_add_heading(&sheet->scene, &title);
+    if (!sheet->is_key)
+        return title;
+    Buffer heading = {0};
+    worksheet_add_heading(&heading, buffer_text(&title), true, sheet->scene.look.language);
+    buffer_free(&title);
+    return heading;
 }
 
 /* A trace of the one kind of puzzle that the panels show, or NULL. */
@@ -53,10 +77,11 @@ static void measure_words(Sheet *sheet, Picture *picture) {
         sheet->tallest_row = fmax(sheet->tallest_row, height);
         sheet->all_rows += height;
     }
-    Buffer heading = {0};
-    scene_add_heading(&sheet->scene, &heading);
+    Buffer heading = heading_of(sheet);
     sheet->header_height =
-        paragraph_height(picture, content_width(sheet), buffer_text(&heading), heading_pen(sheet)) +
+        paragraph_height(picture, heading_width(sheet), buffer_text(&heading), heading_pen(sheet)) +
+        paragraph_height(picture, heading_width(sheet), sheet->subtitle ? sheet->subtitle : "",
+                         subtitle_pen(sheet)) +
         (LEGEND_HEIGHT + 6) * legend_scale(sheet) + GAP;
     buffer_free(&heading);
 }
@@ -68,7 +93,7 @@ void sheet_measure(Sheet *sheet, Picture *picture, int page_height) {
     const double board = clamp(full / (sheet->columns * boards), NARROWEST_CELL, 520);
     sheet->cell_width = boards * (sheet->scenes ? fmax(board, 420) : board);
     sheet->scale = sheet->width / (content_width(sheet) + 2 * MARGIN);
-    const double wanted = sheet->cell_width / boards * (sheet->scenes ? 0.8 : 1);
+    const double wanted = sheet->cell_width / boards * (sheet->scenes ? 0.7 : 1);
     sheet->code_extra =
         page_height > 0 ? fmax(0, 0.65 * page_height / sheet->scale - wanted) : INFINITY;
 
@@ -121,9 +146,15 @@ static void draw_header(Picture *picture, const Sheet *sheet, Rect area) {
         view.puzzle->draw_legend(&view, rect_scaled(line, 1 / factor));
         picture_end_lens(picture, lens);
     }
-    Buffer heading = {0};
-    scene_add_heading(&sheet->scene, &heading);
-    draw_paragraph(picture, area, buffer_text(&heading), heading_pen(sheet));
+    Buffer heading = heading_of(sheet);
+    if (sheet->is_for_students) {
+        const View paper = paper_view(picture, sheet);
+        Rect corner = cut_right(&area, NAME_WIDTH, GAP);
+        draw_blank(&paper, cut_top(&corner, 1.4 * HEADING_SIZE, 0), WS_NAME);
+    }
+    cut_top(&area, draw_paragraph(picture, area, buffer_text(&heading), heading_pen(sheet)), 0);
+    if (sheet->subtitle)
+        draw_paragraph(picture, area, sheet->subtitle, subtitle_pen(sheet));
     buffer_free(&heading);
 }
 

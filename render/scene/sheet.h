@@ -1,7 +1,7 @@
 /* A sheet: several steps as one numbered, captioned figure, on one page or on many. */
 #pragma once
 
-#include "render/scene/scene.h"
+#include "render/scene/view.h"
 
 typedef struct {
     Scene scene; /* but for its position; with `scenes`, only its look and heading are used */
@@ -10,7 +10,9 @@ typedef struct {
     int width; /* in pixels */
     /* NULL, or a whole scene for each panel, as in a lesson's handout. */
     const Scene *scenes;
-    int slides_before; /* the first panel's, in its lesson */
+    const char *subtitle; /* styled, or NULL */
+    bool is_for_students; /* it has room for a name, and for the answers */
+    bool is_key;          /* to that one */
 
     /* sheet_measure fills these in, in the picture's units. */
     double scale, text_scale;
@@ -31,6 +33,8 @@ void sheet_compose(Picture *picture, const Sheet *sheet, int first_row, int rows
 /* One panel of a sheet: a board, with its number and its words under it. */
 enum { NARROWEST_CELL = 250 };
 
+/* For what is drawn with no trace. */
+View paper_view(Picture *picture, const Sheet *sheet);
 /* In a handout, a slide's code stands for its board. */
 bool sheet_shows_code(const Sheet *sheet, const Scene *scene);
 double sheet_panel_height(const Sheet *sheet, Picture *picture, int index);

@@ -5,10 +5,13 @@
 #include "render/scene/panels.h"
 #include "render/scene/quiz/options.h"
 #include "render/scene/quiz/question.h"
+#include "render/scene/quiz/worksheet.def"
+#include "render/scene/quiz/worksheet.h"
 #include "render/scene/race.h"
+#include "render/scene/slide/slide.h"
 #include "render/scene/slip.h"
 
-enum { CAPTION_GAP = 10 };
+enum { CAPTION_GAP = 10, ANSWER_ROOM = 52 };
 
 static Scene scene_at(const Sheet *sheet, int index) {
     Scene scene = sheet->scenes ? sheet->scenes[index] : sheet->scene;
@@ -20,14 +23,25 @@ static Scene scene_at(const Sheet *sheet, int index) {
 }
 
 static Typesetting caption_type(const Sheet *sheet) {
-    const double text = 14.5 * sheet->text_scale;
-    return (Typesetting){17 * sheet->text_scale, text, text, fmin(text, 10)};
+    const double text = (sheet->scenes ? 20 : 14.5) * sheet->text_scale;
+    return (Typesetting){text * 17 / 14.5, text, text, fmin(text, 10)};
+}
+
+View paper_view(Picture *picture, const Sheet *sheet) {
+    const Look *look = &sheet->scene.look;
+    return (View){picture, &sheet->scene, &THEMES[look->theme], .language = look->language,
+                  .text_size = caption_type(sheet).text};
 }
 
 static Caption caption_at(const Sheet *sheet, int index) {
     const Scene scene = scene_at(sheet, index);
     Caption caption = scene_caption(&scene);
     caption.own.why = caption.own.brief;
+    if (sheet->is_key && !caption.script.heading && scene.script.heading) {
+        caption.script.heading = scene.script.heading; /* or the key would not say what was asked */
+        caption.own.why = caption.own.brief = phrase_printf(
+            STYLE_BOLD "%s" STYLE_PLAIN " %s", caption.own.what.text, caption.own.brief.text);
+    }
     return caption;
 }
 
@@ -37,21 +51,23 @@ bool sheet_shows_code(const Sheet *sheet, const Scene *scene) {
 }
 
 static bool is_answer(const Sheet *sheet, int index) {
-    const Quiz *quiz = sheet->scenes ? sheet->scenes[index].quiz : NULL;
-    return quiz && quiz->state != QUIZ_ASKING;
+    const Scene *scene = sheet->scenes ? &sheet->scenes[index] : NULL;
+    return scene && (script_asks(scene) ? scene->script.stage % 2 == 1
+                                        : scene->quiz && scene->quiz->state != QUIZ_ASKING);
 }
 
-/* An answer has the number of its question, so that a handout's numbers are those of the slides. */
+static double answer_room(const Sheet *sheet, const Scene *scene) {
+    return sheet->is_for_students && (scene->quiz || script_asks(scene)) ? ANSWER_ROOM : 0;
+}
+
 static int number_at(const Sheet *sheet, int index) {
-    int number = sheet->slides_before + index + 1;
-    for (int i = 1; sheet->scenes && i <= index; i++)
-        number -= is_answer(sheet, i);
-    return number;
+    const Script *script = sheet->scenes ? &sheet->scenes[index].script : NULL;
+    return script && script->lesson_title ? script->number : index + 1;
 }
 
 /* A panel's number stands on a patch of ink, so that "1" and "0°" are never read as "10°". */
 static double patch_width(const Sheet *sheet, int index) {
-    const double digits = floor(log10(sheet->slides_before + sheet->count)) + 1;
+    const double digits = floor(log10(max_int(1, number_at(sheet, sheet->count - 1)))) + 1;
     return caption_type(sheet).heading * (0.75 + 0.6 * digits + 0.7 * is_answer(sheet, index));
 }
 
@@ -87,9 +103,12 @@ double sheet_panel_height(const Sheet *sheet, Picture *picture, int index) {
     const double board = board_height(sheet, picture, &scene) + CAPTION_GAP;
     const double least = board + type.heading * LINE_HEIGHT;
     if (!scene.trace) /* words alone have the board's room too, inside a panel */
-        return fmax(least, caption_height(picture, &caption, type, width - 2 * PANEL_PADDING) +
-                               2 * PANEL_PADDING + CAPTION_GAP);
-    const double height = fmax(least, board + caption_height(picture, &caption, type, width));
+        return fmax(board,
+                    words_height(picture, &scene.script, type.text, number_width(sheet, index),
+                                 sheet->cell_width - 2 * PANEL_PADDING) +
+                        2 * PANEL_PADDING + answer_room(sheet, &scene));
+    const double height = fmax(least, board + caption_height(picture, &caption, type, width)) +
+                          answer_room(sheet, &scene);
     View view;
     return view_slip(&view, sheet, picture, &scene)
                ? height + CAPTION_GAP + slip_height(&view, width)
@@ -142,12 +161,23 @@ void draw_sheet_panel(Picture *picture, const Sheet *sheet, int index, Rect area
     const Scene scene = scene_at(sheet, index);
     const Theme *theme = &THEMES[scene.look.theme];
     const Typesetting type = caption_type(sheet);
+    View paper = paper_view(picture, sheet);
+    paper.scene = &scene;
     if (scene.trace)
         (sheet_shows_code(sheet, &scene) ? draw_program : draw_board)(
             picture, sheet, &scene,
             cut_top(&area, board_height(sheet, picture, &scene), CAPTION_GAP));
     else
-        area = draw_panel(&(View){.picture = picture, .scene = &scene, .theme = theme}, area);
+        area = draw_panel(&paper, area);
+    if (answer_room(sheet, &scene) > 0)
+        draw_blank(&paper, cut_bottom(&area, ANSWER_ROOM, 0), WS_ANSWER);
+    if (!scene.trace) {
+        const SizeRange sizes = {1.5 * type.text, 0.7 * type.text};
+        const Point middle = draw_words_to_fill(&paper, sizes, number_width(sheet, index), area);
+        draw_number(picture, sheet, index,
+                    (Point){middle.x, middle.y - type.heading * LINE_HEIGHT / 2});
+        return;
+    }
 
     draw_number(picture, sheet, index, (Point){area.x, area.y});
     cut_left(&area, number_width(sheet, index), 0);

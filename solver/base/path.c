@@ -1,6 +1,8 @@
 #include "solver/base/path.h"
 
+#include <ctype.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 Path path_join(const char *folder, const char *name) {
@@ -20,4 +22,16 @@ Path path_beside(Path path, const char *name) {
 
 Phrase quote_path(const char *path) {
     return phrase_excerpt(path, 160);
+}
+
+void percent_decode(char *text) {
+    char *end = text;
+    for (const char *at = text; *at; at++, end++) {
+        *end = *at;
+        if (*at == '%' && isxdigit((unsigned char)at[1]) && isxdigit((unsigned char)at[2])) {
+            *end = (char)strtol((const char[]){at[1], at[2], '\0'}, NULL, 16);
+            at += 2;
+        }
+    }
+    *end = '\0';
 }

@@ -15,3 +15,5 @@ Path path_join(const char *folder, const char *name);
 Path path_beside(Path path, const char *name);
 /* A path, fit to quote in a message. */
 Phrase quote_path(const char *path);
+/* In place, each %XX to its byte. */
+void percent_decode(char *text);

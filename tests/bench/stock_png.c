@@ -4,7 +4,6 @@
 #ifndef __clang_analyzer__ /* the library is not ours to analyse */
 #define STB_IMAGE_WRITE_STATIC
 #define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STB_IMAGE_IMPLEMENTATION
 #endif
 #define STBI_ONLY_PNG
 #include <stb_image.h>

@@ -27,12 +27,14 @@ TEST(both_languages_have_the_same_slides) {
         assert_in_range(english.slides.count, 10, 16);
         assert_int_equal(korean.slides.count, english.slides.count);
         assert_false(has_hangul(english.source));
+        assert_int_equal(english.warnings.count + korean.warnings.count, 0);
         for (int k = 0; k < english.slides.count; k++) {
             const Slide *own = &english.slides.items[k];
             const Slide *other = &korean.slides.items[k];
             assert_same_block(own->block, other->block);
-            assert_int_equal(own->text != NULL, other->text != NULL);
-            assert_true(has_hangul(other->heading) && (!other->text || has_hangul(other->text)));
+            assert_int_equal(own->body.count > 0, other->body.count > 0);
+            assert_true(has_hangul(other->heading) &&
+                        (other->body.count == 0 || has_hangul(outline(other->body).text)));
         }
         lesson_free(&english);
         lesson_free(&korean);
@@ -72,7 +74,8 @@ TEST(each_ends_with_its_own_problem_at_the_judge) {
     for (int i = 0; i < COUNT_OF(PROBLEMS); i++) {
         for (Language language = 0; language < LANGUAGE_COUNT; language++) {
             Lesson lesson = built_in(i, language);
-            assert_contains(lesson.slides.items[lesson.slides.count - 1].text, PROBLEMS[i]);
+            assert_contains(outline(lesson.slides.items[lesson.slides.count - 1].body).text,
+                            PROBLEMS[i]);
             lesson_free(&lesson);
         }
     }

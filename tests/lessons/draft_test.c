@@ -20,7 +20,7 @@ static void assert_draft_reproduces(const Scene *scene) {
     const Slide *slide = lesson.slides.items;
     const Narration narration = scene_narration(scene);
     assert_string_equal(on_one_line(slide->heading).text, on_one_line(narration.what.text).text);
-    assert_string_equal(on_one_line(slide->text).text,
+    assert_string_equal(on_one_line(outline(slide->body).text).text,
                         scene->quiz ? "" : on_one_line(narration.why.text).text);
 
     OpenSlide open;
@@ -112,7 +112,8 @@ TEST(marks_become_a_lesson) {
 }
 
 static const char AWKWARD[] =
-    "# 100% | \"a\" </script>\n## Words alone\n- it's `a\\b`\n\n"
+    "# 100% | \"a\" </script>\nSub\n## Words alone\n- it's `a\\b`\n\n"
+    "> a|b\n> -|-:\n\n1. [ ] *[a](http://b)*\n2. [x] b\n\nWhy.\n"
     "## Marks\n" BLOCK("'{\"clockHands\":[[1,3],[2,0]],\"method\":\"chase\",\"marks\":[2,5]}' "
                        "--at marks --hold 0.3 --title 'a|b' --theme print --lang ko") //
     "##\n" BLOCK("lock --compare bitmask --from 2 --to 9 --every row --text-scale 1.1 --code cpp");
@@ -125,11 +126,11 @@ static void assert_pack_reads_back(Lesson lesson) {
     assert_true(lesson_unpack(text, &again, &error));
     assert_string_equal(again.title, lesson.title);
     assert_int_equal(again.slides.count, lesson.slides.count);
-    for (int i = 0; i < lesson.slides.count; i++) {
-        const Slide *a = &lesson.slides.items[i];
-        const Slide *b = &again.slides.items[i];
+    for (int i = TITLE_SLIDE; i < lesson.slides.count; i++) {
+        const Slide *a = lesson_slide(&lesson, i);
+        const Slide *b = lesson_slide(&again, i);
         assert_same_text(a->heading, b->heading);
-        assert_same_text(a->text, b->text);
+        assert_string_equal(outline(a->body).text, outline(b->body).text);
         assert_same_block(a->block, b->block);
         assert_true(!a->block || a->block->look.language == b->block->look.language);
     }

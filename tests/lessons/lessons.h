@@ -29,6 +29,21 @@ static inline void show(const Slide *slide, Look look, OpenSlide *out) {
         fail_msg("%s", error.message[LANGUAGE_EN].text);
 }
 
+/* Its parts, with a ¶ between them, and before each what sets it apart from a plain paragraph. */
+static inline Phrase outline(Body body) {
+    static const char *const KINDS[] = {"", "[code]", "[table]", "[picture]", "[ ]"};
+    Phrase text = {""};
+    for (const Part *part = body.items; part < body.items + body.count; part++) {
+        phrase_append(&text, part > body.items ? "¶" : "");
+        phrase_append(&text, part->stage ? phrase_printf("@%d", part->stage).text : "");
+        phrase_append(&text, part->is_quoted ? ">" : "");
+        phrase_append(&text, part->is_right ? "[x]" : KINDS[part->kind]);
+        phrase_append(&text, part->alignments ? part->alignments : "");
+        phrase_append(&text, part->text);
+    }
+    return text;
+}
+
 static inline void assert_same_text(const char *a, const char *b) {
     assert_string_equal(a ? a : "(none)", b ? b : "(none)");
 }

@@ -3,6 +3,8 @@
 #include "tests/lessons/lessons.h"
 
 #define BOLD(text) STYLE_BOLD text STYLE_PLAIN
+#define SLANTED(text) STYLE_SLANT text STYLE_SLANT
+#define LINK(address, text) STYLE_LINK address STYLE_LINK text STYLE_LINK STYLE_LINK
 #define ITEM STYLE_ITEM
 
 TEST(text_becomes_styled_text) {
@@ -10,23 +12,35 @@ TEST(text_becomes_styled_text) {
         const char *markdown, *styled;
     } CASES[] = {
         {"a **b `c`** `d`", "a " STYLE_BOLD "b " STYLE_BOLD_CODE "c" STYLE_PLAIN " " CODE("d")},
-        {"one\nline  \nnext\n\nparagraph", "one line\nnext\n\nparagraph"},
-        {"- a\n  - b\n- c\n\nd", ITEM "• a\n" ITEM ITEM "• b\n" ITEM "• c\n\nd"},
-        {"3. a\n3. b\n\n   c", ITEM "3. a\n" ITEM "4. b\n" ITEM " c"},
-        {"*a* [b](c) ![d](e) <https://f.g>", "a b d https://f.g"},
+        {"one\nline  \nnext\n\nparagraph", "one line\nnext¶paragraph"},
+        {"- a\n  - b\n- c\n\nd", ITEM "• a¶" ITEM ITEM "• b¶" ITEM "• c¶d"},
+        {"3. a\n3. b\n\n   c", ITEM "3. a¶" ITEM "4. b¶" ITEM " c"},
+        {"*a* [b](c) ![d](e) <https://f.g>",
+         SLANTED("a") " b d " LINK("https://f.g", "https://f.g")},
+        {"[a](<HTTP://b/가 '>) [c](javascript:d) e@f.gh",
+         LINK("HTTP://b/%EA%B0%80%20%27", "a") " c " LINK("mailto:e@f.gh", "e@f.gh")},
+        {"~~a~~ 0~3, 4~5 ~b~", STYLE_STRIKE "a" STYLE_STRIKE " 0~3, 4~5 ~b~"},
+        {"$O(N^2 \\times 4^{10})$ $N*M*K$ $a_i$, $5 or $6", "O(N² × 4¹⁰) N*M*K $a_i$, $5 or $6"},
+        {"- [ ] a[x]\n- [x] `b`\n\n  c\n\nd", "[ ]a[x]¶[x]" CODE("b") "\nc¶@1d"},
+        {"- [x] a\n- [ ] b\n\nc\n\nd\n\n    e\n1. [ ] f\n1. [X] g",
+         "[x]a¶[ ]b¶@1c¶@2d¶@2[code]" CODE("e") "¶@2[ ]f¶@2[x]g"},
+        {"- [x] a\n- [x] b\n- [ ] c", ITEM "☑ a¶" ITEM "☑ b¶" ITEM "☐ c"},
+        {"<details><summary>a</summary>b<br>c</details>", BOLD("a") "\nb\nc"},
         {"4*N*N*M*M, 3*N by 3*N, 4**n * n**2", "4*N*N*M*M, 3*N by 3*N, 4**n * n**2"},
         {"(a)*(b)*(c), n²*m*k, 가로*세로*높이", "(a)*(b)*(c), n²*m*k, 가로*세로*높이"},
         {"**돌기**는 3**번** 곧**N**", BOLD("돌기") "는 3" BOLD("번") " 곧" BOLD("N")},
         {"a\nb\n| c | `d` |\n| --- | :-: |\n| **e** | f |\n|| g |",
-         "a b\nc | " CODE("d") "\n" BOLD("e") " | f\n| g"},
-        {"a | b\n--|--\n\n|c|\n|d|\n\n\\\n|-|", "a | b\n\n|c| |d|\n\n|-|"},
+         "a b¶[table]lcc\t" CODE("d") "\t" BOLD("e") "\tf\t\tg\t"},
+        {"a | b\n--|--\n\n|c|\n|d|", "[table]lla\tb\t¶|c| |d|"},
         {"<b>a</b> &lt;i&gt;", "<b>a</b> <i>"},
         {"<script>x</script>", "<script>x</script>"},
         {"a<!-- b -->\n\n<!-- c\nd -->", "a"},
-        {"<br>\n<!--\n## B\n" BLOCK("lock") "-->", "<br>"},
+        {"<br>\n<!--\n## B\n" BLOCK("lock") "-->", ""},
         {"<div>\n```\n# a\n```\n<pre>\n## b</pre>", "<div>\n```\n# a\n```\n<pre>\n## b</pre>"},
-        {"```c\nif (a)\n\n\tb;\n```", CODE("if (a)") "\n\n" CODE("    b;")},
-        {"### a\n> b\n> ## c\n\n---", BOLD("a") "\n\nb\n\n" BOLD("c")},
+        {"```\nif (a)\n\n\tb;\n```", "[code]" CODE("if (a)") "\n\n" CODE("    b;")},
+        {"```Py\nif '#':# a\n```",
+         "[code]" STYLE_BOARD "if" STYLE_CODE " " STYLE_KEY "'#'" CODE(":") "# a"},
+        {"### a\n> b\n> ## c\n\n---", BOLD("a") "¶>b¶>" BOLD("c")},
         {"\u110B\u1167\u11AF\u1109\u116C `cafe\u0301`", "열쇠 " CODE("café")},
         {"홈\u200B이 ✓\uFE0F a\u200Db&shy;c", "홈이 ✓ abc"},
         {"\u06CC\u200C\u062E \u0915\u094D\u200D", "\u06CC\u200C\u062E \u0915\u094D\u200D"},
@@ -36,7 +50,7 @@ TEST(text_becomes_styled_text) {
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Lesson lesson = parsed(phrase_printf("## A\n" BLOCK("lock") "%s", CASES[i].markdown).text);
         assert_int_equal(lesson.slides.count, 1);
-        assert_string_equal(lesson.slides.items->text, CASES[i].styled);
+        assert_string_equal(outline(lesson.slides.items->body).text, CASES[i].styled);
         lesson_free(&lesson);
     }
 }
@@ -47,9 +61,12 @@ TEST(headings_make_the_title_and_the_slides) {
     const Slide *slides = lesson.slides.items;
     assert_string_equal(lesson.title, "The " CODE("title"));
     assert_int_equal(lesson.slides.count, 3);
-    assert_string_equal(slides[0].text, "Before.\n\nAfter.");
+    assert_string_equal(lesson.title_slide.heading, lesson.title);
+    assert_string_equal(outline(lesson.title_slide.body).text, "Before.");
+    assert_string_equal(outline(slides[0].body).text, "After.");
+    assert_int_equal(slides[0].number, 1);
     assert_string_equal(slides[1].heading, "Part two");
-    assert_null(slides[2].text);
+    assert_int_equal(slides[2].body.count, 0);
     assert_int_equal(slides[2].line, 11);
     assert_int_equal(slides[2].first_block_line, 13);
     assert_int_equal(slides[2].last_block_line, 15);
@@ -62,8 +79,9 @@ TEST(headings_make_the_title_and_the_slides) {
     assert_int_equal(lesson.slides.count, 2);
     assert_string_equal(lesson.title, "Title");
     assert_string_equal(slides[0].heading, "Title");
-    assert_string_equal(slides[0].text, "Before.\n\nAfter.");
-    assert_true(slides[0].line == 2 && slides[0].block && !slides[1].text);
+    assert_string_equal(outline(slides[0].body).text, "Before.¶After.");
+    assert_int_equal(first_slide(&lesson), 0);
+    assert_true(slides[0].line == 2 && slides[0].block && slides[1].body.count == 0);
     lesson_free(&lesson);
 }
 
@@ -84,7 +102,7 @@ TEST(an_untidy_lesson_is_the_tidy_one) {
         assert_true(text_is_lesson(UNTIDY[i], strlen(UNTIDY[i])));
         Lesson lesson = parsed(UNTIDY[i]);
         assert_string_equal(lesson.slides.items->heading, "A");
-        assert_null(lesson.slides.items->text);
+        assert_int_equal(lesson.slides.items->body.count, 0);
         assert_null(strchr(lesson.source, '\r'));
         assert_same_block(lesson.slides.items->block, tidy.slides.items->block);
         lesson_free(&lesson);
@@ -108,7 +126,7 @@ TEST(front_matter_is_never_a_slide) {
             phrase_printf("%s# T\n## A\nNote: a\n" BLOCK("lock") "\n---\n## B\n", FRONTS[i]).text);
         assert_string_equal(lesson.title, "T");
         assert_int_equal(lesson.slides.count, 2);
-        assert_string_equal(lesson.slides.items->text, "Note: a");
+        assert_string_equal(outline(lesson.slides.items->body).text, "Note: a");
         assert_int_equal(lesson.warnings.count, 0);
         lesson_free(&lesson);
     }
@@ -238,7 +256,7 @@ TEST(a_wrong_lesson_is_refused) {
     assert_repeats_refused("\n## B\n" BLOCK("clocks --from 1"), 5, "limit of 20000 steps");
     static const char EARLY[] = "A\n" BLOCK("lock");
     assert_refused(EARLY, strlen(EARLY), "line 2: This block comes before the first slide");
-    assert_refused("## A\n", strlen("## A\n"), "This is not a lesson");
+    assert_refused("A\n", strlen("A\n"), "This is not a lesson");
 }
 
 TEST(what_html_would_swallow_is_refused) {

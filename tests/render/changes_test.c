@@ -30,6 +30,8 @@ static Color any_color(Rng *rng) {
 }
 
 static Shape any_shape(Rng *rng) {
+    static uint32_t pixels[] = {0xFF102030, 0xFFF0E0D0, 0xFF00FF00, 0xFFFF0000};
+    static const Image IMAGES[] = {{0, 2, 2, 0, .pixels = pixels}, {1, 4, 1, 1, .pixels = pixels}};
     const int most = rng_below(rng, 40) ? 90 : 1500; /* a few are too large to keep */
     return (Shape){
         .kind = (ShapeKind)rng_below(rng, SHAPE_CLIP + 1),
@@ -43,6 +45,8 @@ static Shape any_shape(Rng *rng) {
         .symbol = (Symbol)rng_below(rng, SYMBOL_COUNT),
         .font = (Font)rng_below(rng, FONT_COUNT),
         .even_digits = rng_below(rng, 2),
+        .is_slanted = rng_below(rng, 2),
+        .image = &IMAGES[rng_below(rng, 2)],
     };
 }
 
@@ -53,7 +57,9 @@ static void alter(Sketch *sketch, Rng *rng) {
     const Shape was = *shape;
     const Shape fresh = any_shape(rng);
     /* clang-format off */
-    switch (rng_below(rng, 19)) {
+    switch (rng_below(rng, 21)) {
+    case 20: shape->image = fresh.image; break;
+    case 19: shape->is_slanted ^= true; break;
     case 0: shape->kind = fresh.kind; break;
     case 1: shape->color = fresh.color; break;
     case 2: shape->rect.x += 0.3; break;
@@ -170,8 +176,8 @@ TEST(a_texts_reach_cuts_no_letter) {
             continue;
         const Pixels pixels = canvas_paint(canvas);
         const Glyph glyph = typeface_glyph(picture->typeface, font, utf8_next(&letter), false);
-        const Mask mask =
-            glyph_mask(picture->typeface, glyph.font, glyph.character, SIZE * LETTER_STEPS, 0);
+        const Mask mask = glyph_mask(picture->typeface, glyph.font, glyph.character,
+                                     SIZE * LETTER_STEPS, 0, false);
         int64_t missing = 0;
         for (int j = 0; j < mask.stride * mask.height; j++)
             missing += mask.coverage[j];

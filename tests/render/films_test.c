@@ -103,7 +103,7 @@ static GraphicsControlBlock control_of(GifFileType *gif, int index) {
     return control;
 }
 
-static void draw_image(Screening *screening, int index, bool wipes) {
+static void draw_gif_image(Screening *screening, int index, bool wipes) {
     const SavedImage *image = &screening->gif->SavedImages[index];
     const GifImageDesc *place = &image->ImageDesc;
     const int unchanged = control_of(screening->gif, index).TransparentColor;
@@ -119,8 +119,8 @@ static void show_next_image(Screening *screening) {
     const int before = (screening->next + gif->ImageCount - 1) % gif->ImageCount;
     const int index = screening->next++ % gif->ImageCount;
     if (control_of(gif, before).DisposalMode == DISPOSE_BACKGROUND)
-        draw_image(screening, before, true);
-    draw_image(screening, index, false);
+        draw_gif_image(screening, before, true);
+    draw_gif_image(screening, index, false);
     screening->hundredths += control_of(gif, index).DelayTime;
 }
 

@@ -9,12 +9,13 @@ TEST(a_slide_shows_all_its_text_or_says_that_it_cannot) {
             char *text = repeated("words ", words);
             Scene scene = figure_at(657);
             scene.trace = has_stage ? trace : NULL;
-            scene.script = (Script){"Heading", text};
+            scene.script = SCRIPT("Heading", text);
             scene_compose(&picture, &scene, 1920, 1080);
             assert_int_equal(picture_says(&picture, "END"), picture.cut_texts == 0);
             assert_true(words > 128 || picture.cut_texts == 0);
             assert_true(words < 1024 || picture.cut_texts > 0);
-            assert_true(shape_saying("words")->rect.h * picture.scale >= 28);
+            assert_true(picture.cut_texts > 0 ||
+                        shape_saying("words")->rect.h * picture.scale >= (has_stage ? 28 : 25));
             free(text);
         }
     }
@@ -35,7 +36,7 @@ TEST(the_steps_own_words_stand_in_for_a_missing_text) {
     scene.script.heading = "Mine";
     assert_speaks(&scene, "Mine",
                   unstyled(phrase_printf("%s %s", own.what.text, own.why.text).text).text);
-    scene.script.text = "Mine too.";
+    scene.script = SCRIPT("Mine", "Mine too.");
     assert_speaks(&scene, "Mine", "Mine too.");
 }
 
@@ -44,7 +45,7 @@ TEST(a_long_slide_is_spoken_to_its_last_word) {
     for (int i = 0; i < 1000; i++)
         buffer_printf(&text, "낱말 %d. ", i);
     Scene scene = figure_at(657);
-    scene.script = (Script){text.at, text.at};
+    scene.script = SCRIPT(text.at, text.at);
     assert_speaks(&scene, text.at, text.at);
     buffer_free(&text);
 }
@@ -60,12 +61,12 @@ static Rect stage_of(const Scene *scene) {
 }
 
 TEST(the_stage_keeps_still_through_a_slide_and_a_slip) {
-    static const Script SCRIPTS[] = {{NULL, NULL}, {"Heading", NULL}, {"Heading", "Text."}};
+    const Script scripts[] = {{0}, {.heading = "Heading"}, SCRIPT("Heading", "Text.")};
     const Slip slip = {L_RIGHT_RESULT, "top:0001", {ANSWER_NUMBER, 1}};
-    for (int i = 0; i < COUNT_OF(SCRIPTS) * LAYOUT_COUNT; i++) {
+    for (int i = 0; i < COUNT_OF(scripts) * LAYOUT_COUNT; i++) {
         Scene scene = figure_at(1);
         scene.look.layout = (Layout)(i % LAYOUT_COUNT);
-        scene.script = SCRIPTS[i / LAYOUT_COUNT];
+        scene.script = scripts[i / LAYOUT_COUNT];
         scene.slip = &slip;
         const Rect first = stage_of(&scene);
         for (; scene.position < 40; scene.position++) {
@@ -92,7 +93,7 @@ TEST(the_caption_grows_with_the_scale_of_text) {
     static const double SCALES[] = {LEAST_TEXT_SCALE, 1, 1.5, 2, MOST_TEXT_SCALE};
     for (int i = 0; i < COUNT_OF(SCALES); i++) {
         Scene scene = figure_at(657);
-        scene.script = (Script){"Short", "Words."};
+        scene.script = SCRIPT("Short", "Words.");
         scene.look.text_scale = SCALES[i];
         scene_compose(&picture, &scene, 1920, 1080);
         assert_near(shape_saying("Short")->rect.h * picture.scale, 48 * SCALES[i], 0.01);

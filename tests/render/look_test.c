@@ -110,7 +110,7 @@ TEST(the_legibility_check_finds_each_fault) {
         const char *text, *fault;
     } CASES[] = {{{10, 15, 100, 20}, "two", "overlaps"},
                  {{190, 60, 100, 20}, "two", "clipped"},
-                 {{10, 60, 100, 20}, "🔑", "glyph"},
+                 {{10, 60, 100, 20}, "ก", "glyph"},
                  {{10, 60, 30, 20}, "far too long", "lost its end"}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         picture_begin(&picture, 200, 100, 1, THEMES[0].panel);

@@ -88,7 +88,7 @@ TEST(nothing_beside_a_question_answers_it) {
             question_pose(pick.type, trace, pick.position, LANGUAGE_EN, &question);
             Quiz quiz = {pick.type, QUIZ_ASKING, .reply = question.first};
             const Scene scene = {trace,         .position = pick.position,
-                                 .phase = 1,    .script.text = "Because.",
+                                 .phase = 1,    .script = SCRIPT(NULL, "Because."),
                                  .quiz = &quiz, .pane = (Pane)(j % PANE_COUNT)};
             scene_compose(&picture, &scene, 1280, 720);
             assert_int_equal(count_hotspots(&picture, HOT_OPTION), question.option_count);

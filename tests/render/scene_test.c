@@ -26,7 +26,7 @@ static void report(const Scene *scene, const char *what, Phrase fault) {
 static void check_sheet(Rng *rng, const Scene *scene, int width) {
     const int64_t positions[] = {scene->position, scene->position / 2, 1};
     const int columns = rng_between(rng, 1, 6);
-    const Scene scenes[] = {*scene, {.script = {"Words alone", "And no puzzle."}}, *scene};
+    const Scene scenes[] = {*scene, {.script = SCRIPT("Words alone", "And no puzzle.")}, *scene};
     Sheet sheet = {*scene,  positions,      COUNT_OF(positions),
                    columns, .width = width, .scenes = scene->quiz ? scenes : NULL};
     const int page = rng_below(rng, 2) ? 0 : width * 9 / 16;
@@ -50,8 +50,11 @@ static void check_any_look(Rng *rng, Scene scene) {
     scene.look.title = rng_below(rng, 4) ? NULL : "제목 Title";
     scene.swaps_map = rng_below(rng, 4) == 0;
     assert_true(scene_narration(&scene).what.text[0]);
-    if (rng_below(rng, 6) == 0)
-        scene.script = (Script){"A teacher's heading", rng_below(rng, 2) ? "And a text." : NULL};
+    Script script = SCRIPT("A teacher's heading", "And a text.");
+    if (rng_below(rng, 6) == 0) {
+        script.body.count = rng_between(rng, 0, 1);
+        scene.script = script;
+    }
     scene_compose(&picture, &scene, size[0], size[1]);
     report(&scene, "a picture", find_illegible_text(&picture));
     if (rng_below(rng, 8) == 0)

@@ -47,10 +47,11 @@ TEST(a_handout_has_a_legend_and_the_numbers_of_its_slides) {
     Scene scenes[] = {figure_at(657), figure_at(657), figure_at(1)};
     scenes[0].quiz = &(Quiz){.type = type, .state = QUIZ_ASKING};
     scenes[1].quiz = &(Quiz){.type = type, .state = QUIZ_SHOWN};
+    for (int i = 0; i < COUNT_OF(scenes); i++)
+        scenes[i].script = (Script){.lesson_title = "A lesson", .number = 41 + i / 2};
     for (int is_mixed = 0; is_mixed <= 1; is_mixed++) {
         scenes[2].trace = is_mixed ? lock : trace;
-        Sheet sheet = {
-            .count = 3, .columns = 3, .width = 1920, .scenes = scenes, .slides_before = 40};
+        Sheet sheet = {.count = 3, .columns = 3, .width = 1920, .scenes = scenes};
         sheet_measure(&sheet, &picture, 0);
         sheet_compose(&picture, &sheet, 0, 1, (int)sheet_height(&sheet, 1));
         assert_true(shape_saying("41")->rect.x < sheet.cell_width);
@@ -64,9 +65,9 @@ TEST(a_handout_has_a_legend_and_the_numbers_of_its_slides) {
 TEST(a_handouts_row_is_as_tall_as_its_own_words) {
     char *text = repeated("words ", 200);
     Scene scenes[] = {figure_at(1), figure_at(2), figure_at(3)};
-    scenes[0].script = (Script){"First", "Short."};
-    scenes[1].script = (Script){"Second", "Short."};
-    scenes[2].script = (Script){"Third", text};
+    scenes[0].script = SCRIPT("First", "Short.");
+    scenes[1].script = SCRIPT("Second", "Short.");
+    scenes[2].script = SCRIPT("Third", text);
     Sheet sheet = {.count = 3, .columns = 1, .width = 800, .scenes = scenes};
     sheet_measure(&sheet, &picture, 0);
     sheet_compose(&picture, &sheet, 0, 3, (int)sheet_height(&sheet, 3));

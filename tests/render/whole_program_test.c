@@ -28,7 +28,7 @@ TEST(a_slide_shows_a_whole_program) {
         Trace *own = searched(puzzle.type->methods[SLIDES[i].method], &puzzle);
         Scene scene = {own, .position = 3, .phase = 1, .look.code = CODE_PYTHON, .is_pinned = true};
         for (int has_words = 0; has_words <= 1; has_words++) { /* in a post it has none */
-            scene.script = has_words ? (Script){"The code", "Read it."} : (Script){0};
+            scene.script = has_words ? SCRIPT("The code", "Read it.") : (Script){0};
             scene_compose(&picture, &scene, SLIDES[i].width, SLIDES[i].height);
             assert_whole_program(&scene);
             assert_true(picture_says(&picture, i == 0 ? "itertools" : "rotated"));
@@ -45,7 +45,7 @@ TEST(a_handout_shows_a_whole_program) {
         Trace *own = searched(method, &puzzle);
         for (int j = 0; j < 2 * CODE_LANGUAGE_COUNT; j++) {
             const Scene scene = {own, .position = 3, .look.code = (CodeLanguage)(j / 2),
-                                 .script = {"The code", "Read it."}};
+                                 .script = SCRIPT("The code", "Read it.")};
             Sheet sheet = {
                 .count = 1, .columns = j % 2 ? 1 : 3, .width = PAGE_WIDTH, .scenes = &scene};
             sheet_measure(&sheet, &picture, PAGE_HEIGHT);

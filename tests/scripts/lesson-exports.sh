@@ -122,7 +122,7 @@ for words in "--at 3" "--from 3" "--to 3" "--every row" "--method chase" "--comp
     "--case 1" "--diagram plus" --ask; do
     exits 2 "${words% *} cannot be given to a whole lesson" export lesson.md -o refused/x.pdf $words
 done
-exits 2 "this is a lesson" export lesson.md -o refused/x.pdf --worksheet answers
+exits 2 "End the name with .pdf" export lesson.md -o refused/x.png --worksheet answers
 exits 2 "is not a lesson" export lock -o refused/x.png --slide 1
 exits 2 "--ask goes in a lesson's block" export lock -o refused/x.png --ask
 

@@ -1,7 +1,11 @@
 /* Asks a Picture whether its text can be read. */
 #pragma once
 
-#include "render/picture/picture.h"
+#include "render/scene/slide/body.h"
+
+/* With a body of one paragraph, which lasts to the end of its block. */
+#define SCRIPT(heading, words)                                                                     \
+    ((Script){heading, .body = {&(Part){.text = (char *)(words)}, .count = 1}})
 
 /* Empty if every text is whole, clear of the others in its layer, and has all its glyphs. */
 Phrase find_illegible_text(const Picture *picture);

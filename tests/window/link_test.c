@@ -19,6 +19,7 @@ TEST(a_link_is_written_as_it_was_read) {
         "example=lock&method=padded&compare=bitmask&at=attempt:74&practice=on",
         "key=01.10&lock=101.111.110&marks=3.9&marked=padded&method=offsets&at=0",
         "clockHands=22.20&method=chase&diagram=tree&at=5&lesson=own&slide=12",
+        "lesson=own&slide=0",
         "lesson=lock&slide=1&theme=print&layout=board&code=cpp&digits=on&fit=on&text-scale=1.5",
     };
     for (int i = 0; i < COUNT_OF(LINKS); i++) {
@@ -74,7 +75,7 @@ TEST(a_broken_link_names_its_fault) {
         {"at=3", "'at=3'"},
         {"start&lang=fr", "'lang=fr'"},
         {"start&text-scale=nan", "'text-scale=nan'"},
-        {"lesson=lock&slide=0", "'slide=0'"},
+        {"lesson=lock&slide=-1", "'slide=-1'"},
         {"lesson=lock&slide=1.5", "'slide=1.5'"},
         {"example=lokc", "lock"},
         {"example=lock&at=1&at=2", "'at=2'"},

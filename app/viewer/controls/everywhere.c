@@ -15,7 +15,7 @@ static void bring_in_lesson(Viewer *viewer, const char *bytes, size_t size, cons
     Lesson lesson;
     Error error;
     if (host->parse_lesson(host, bytes, size, path, viewer->look.language, &lesson, &error))
-        open_lesson(viewer, lesson, &origin, 0);
+        open_lesson(viewer, lesson, &origin, TITLE_SLIDE);
     else
         viewer_complain(viewer, &error);
 }

@@ -11,6 +11,14 @@ void quiz_input_begin(QuizInput *quiz_input, const QuestionType *type, const Tra
         quiz_input->quiz = (Quiz){type, QUIZ_ASKING, .reply = quiz_input->question.first};
 }
 
+/* Its words and its options are in the slide's body, which draws and speaks them. */
+static const QuestionType OWN_QUESTION = {.name = "own", .kind = REPLY_OPTION};
+
+void quiz_input_begin_own(QuizInput *quiz_input, Body body, int stage) {
+    *quiz_input = (QuizInput){{&OWN_QUESTION, .state = QUIZ_ASKING}, .phase = 1, .stage = stage};
+    quiz_input->question.option_count = choices_at(body, stage).count;
+}
+
 bool quiz_input_is_asking(const QuizInput *quiz_input) {
     return quiz_input->quiz.type && quiz_input->quiz.state == QUIZ_ASKING;
 }
@@ -54,7 +62,7 @@ static void press(QuizInput *quiz_input) {
 /* If any option is a digit, each is typed by its own first. Any others count from 1. */
 static bool has_digit_options(const Question *question) {
     bool has_digit = false;
-    for (int i = 0; i < question->option_count; i++)
+    for (int i = 0; i < min_int(question->option_count, MAX_OPTIONS); i++)
         has_digit |=
             isdigit((unsigned char)question->options[i].text[0]) && !question->options[i].text[1];
     return has_digit;
@@ -63,7 +71,7 @@ static bool has_digit_options(const Question *question) {
 /* Numbers come in their order, so a 4 is taken before a 49. */
 static bool takes_option_key(QuizInput *quiz_input, Key key) {
     const Question *question = &quiz_input->question;
-    for (int i = 0; i < question->option_count; i++) {
+    for (int i = 0; i < min_int(question->option_count, 9); i++) {
         if ((int)key.code ==
             (has_digit_options(question) ? question->options[i].text[0] : '1' + i)) {
             choose_option(quiz_input, i);
@@ -123,8 +131,19 @@ bool quiz_input_advance(QuizInput *quiz_input, double seconds, bool reduces_moti
     return true;
 }
 
+/* A slide's own quiz only sets the board for such a question, and moves with the first answer. */
+static void dress_with_own(const QuizInput *quiz_input, Scene *scene) {
+    const Quiz *quiz = &quiz_input->quiz;
+    scene->script.stage = quiz_input->stage + (quiz->state != QUIZ_ASKING);
+    scene->script.reply = quiz->state == QUIZ_REPLIED ? quiz->reply.option + 1 : 0;
+    if (scene->script.stage == 1 && scene->quiz)
+        scene->phase = quiz_input->phase;
+}
+
 void quiz_input_dress(const QuizInput *quiz_input, Scene *scene) {
-    if (!quiz_input->quiz.type)
+    if (quiz_input->quiz.type == &OWN_QUESTION)
+        dress_with_own(quiz_input, scene);
+    if (!quiz_input->quiz.type || quiz_input->quiz.type == &OWN_QUESTION)
         return;
     scene->quiz = &quiz_input->quiz;
     scene->phase = quiz_input->phase;
@@ -151,10 +170,11 @@ const Wording *quiz_input_touch_hint(const QuizInput *quiz_input) {
 }
 
 void quiz_input_speak(const QuizInput *quiz_input, const Scene *scene, Buffer *out) {
-    Question question;
-    const bool asks = quiz_input_is_asking(quiz_input) &&
-                      question_pose(quiz_input->quiz.type, scene->trace, scene->position,
-                                    scene->look.language, &question);
+    Question question = {0};
+    const bool asks =
+        quiz_input_is_asking(quiz_input) &&
+        (script_asks(scene) || question_pose(quiz_input->quiz.type, scene->trace, scene->position,
+                                             scene->look.language, &question));
     const Reply *reply = &quiz_input->quiz.reply;
     if (asks && quiz_input->quiz.shows_cursor) {
         buffer_add(out, SAY(&scene->look, T_CELL, reply->cell.row, reply->cell.col).text);

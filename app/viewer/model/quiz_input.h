@@ -10,10 +10,13 @@ typedef struct {
     Question question;
     bool has_draft; /* cells have been picked, or the piece has been moved */
     double phase;
+    int stage; /* that asks, of a teacher's own question */
 } QuizInput;
 
 void quiz_input_begin(QuizInput *quiz_input, const QuestionType *type, const Trace *trace,
                       int64_t position);
+/* For the teacher's own question that this stage of the body asks. */
+void quiz_input_begin_own(QuizInput *quiz_input, Body body, int stage);
 bool quiz_input_is_asking(const QuizInput *quiz_input);
 /* Gives the draft as the reply, or without one shows the answer. */
 void quiz_input_conclude(QuizInput *quiz_input);

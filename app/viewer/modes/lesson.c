@@ -25,7 +25,7 @@ typedef struct {
 } LessonMode;
 
 static const Slide *slide_of(const LessonMode *lesson_mode) {
-    return &lesson_mode->lesson.slides.items[lesson_mode->index];
+    return lesson_slide(&lesson_mode->lesson, lesson_mode->index);
 }
 
 static void play_slide(Mode *mode, int64_t unused) {
@@ -34,8 +34,11 @@ static void play_slide(Mode *mode, int64_t unused) {
     const Block *block = slide_of(lesson_mode)->block;
     autoplay_start(&lesson_mode->autoplay, &lesson_mode->open.sequence, block ? block->hold : 0);
     const Scene *scene = &lesson_mode->autoplay.scene;
-    quiz_input_begin(&lesson_mode->quiz_input, lesson_mode->open.quiz.type, scene->trace,
-                     scene->position);
+    if (script_asks(scene))
+        quiz_input_begin_own(&lesson_mode->quiz_input, scene->script.body, 0);
+    else
+        quiz_input_begin(&lesson_mode->quiz_input, lesson_mode->open.quiz.type, scene->trace,
+                         scene->position);
 }
 
 /* A slice of the slide's search, and then its sequence. True once that is made. */
@@ -62,7 +65,8 @@ static void show_slide(LessonMode *lesson_mode, int index) {
     Viewer *viewer = lesson_mode->mode.viewer;
     Error error;
     slide_close(&lesson_mode->open);
-    lesson_mode->index = clamp_int(index, 0, lesson_mode->lesson.slides.count - 1);
+    lesson_mode->index =
+        clamp_int(index, first_slide(&lesson_mode->lesson), lesson_mode->lesson.slides.count - 1);
     lesson_mode->is_ready = false;
     lesson_mode->quiz_input = (QuizInput){.phase = 1};
     lesson_mode->code_at_start = viewer->look.code;
@@ -84,11 +88,18 @@ static bool is_last(const LessonMode *lesson_mode) {
     return lesson_mode->index + 1 == lesson_mode->lesson.slides.count;
 }
 
+static bool has_another_question(const LessonMode *lesson_mode) {
+    return lesson_mode->quiz_input.stage + 2 < last_stage(slide_of(lesson_mode)->body);
+}
+
 static void go_on(Mode *mode, int64_t unused) {
     (void)unused;
     LessonMode *lesson_mode = (LessonMode *)mode;
     if (quiz_input_is_asking(&lesson_mode->quiz_input))
         quiz_input_conclude(&lesson_mode->quiz_input);
+    else if (has_another_question(lesson_mode))
+        quiz_input_begin_own(&lesson_mode->quiz_input, slide_of(lesson_mode)->body,
+                             lesson_mode->quiz_input.stage + 2);
     else if (!is_last(lesson_mode))
         show_slide(lesson_mode, lesson_mode->index + 1);
 }
@@ -107,18 +118,20 @@ static Scene scene(const Mode *mode) {
     const LessonMode *lesson_mode = (const LessonMode *)mode;
     const Look *own = &mode->viewer->look;
     const Block *block = slide_of(lesson_mode)->block;
+    static Part waiting = {.text = "…"};
     if (!lesson_mode->is_ready)
         return (Scene){.phase = 1,
                        .look = {own->theme, LAYOUT_FIGURE, .language = own->language},
-                       .script = {slide_of(lesson_mode)->heading, "…"}};
+                       .script = {slide_of(lesson_mode)->heading, .body = {&waiting, .count = 1}}};
     Scene shown = lesson_mode->autoplay.scene;
     shown.look.theme = block && block->sets_theme ? shown.look.theme : own->theme;
     shown.look.language = block && block->sets_language ? shown.look.language : own->language;
     shown.look.digits = own->digits || (block && block->look.digits);
     if (own->code != lesson_mode->code_at_start)
         shown.look.code = own->code;
-    shown.quiz = NULL;
     quiz_input_dress(&lesson_mode->quiz_input, &shown);
+    if (shown.quiz && shown.script.stage > 0)
+        shown.quiz = &lesson_mode->open.answered;
     return shown;
 }
 
@@ -136,8 +149,9 @@ static void explore(Mode *mode, int64_t afterwards) {
     opening.afterwards = (Afterwards)afterwards;
     const bool has_step = !shown.diagram || shown.diagram->beats == 0;
     snprintf(opening.at, sizeof opening.at, "%lld",
-             has_step ? (long long)(shown.position - quiz_input_is_asking(&lesson_mode->quiz_input))
-                      : 0);
+             has_step
+                 ? (long long)(shown.position - (shown.quiz && shown.quiz->state == QUIZ_ASKING))
+                 : 0);
     Error error;
     if (block->example || source_of_puzzle(&block->saved, &opening.source, &error))
         watching_open(mode->viewer, &opening);
@@ -163,9 +177,12 @@ static void draw_complaint(Ui *ui, Rect *area, const char *text) {
 static void draw(Mode *mode, Rect area) {
     LessonMode *lesson_mode = (LessonMode *)mode;
     Ui *ui = &mode->viewer->ui;
-    const bool has_ended = is_last(lesson_mode) && !quiz_input_is_asking(&lesson_mode->quiz_input);
+    const bool has_ended = is_last(lesson_mode) && !has_another_question(lesson_mode) &&
+                           !quiz_input_is_asking(&lesson_mode->quiz_input);
     const Rect spare = draw_footer(
-        mode, &area, B_BACK, lesson_mode->index > 0 ? key_widget(mode, KEY_LEFT) : (Widget){0},
+        mode, &area, B_BACK,
+        lesson_mode->index > first_slide(&lesson_mode->lesson) ? key_widget(mode, KEY_LEFT)
+                                                               : (Widget){0},
         label_for_going_on(&lesson_mode->quiz_input, has_ended ? B_START_PAGE : B_NEXT),
         key_widget(mode, has_ended ? 'i' : KEY_RIGHT), &lesson_mode->quiz_input);
     draw_bar_buttons(mode, BAR_BOTTOM, spare);
@@ -299,7 +316,7 @@ static void close_lesson(Mode *mode) {
 static const Control LESSON_CONTROLS[] = {
     {C_GO_ON, "→", {KEY_RIGHT, KEY_PAGE_DOWN, ']', KEY_SPACE}, .run = go_on},
     {C_SLIDE_BACK, "←", {KEY_LEFT, KEY_PAGE_UP, '['}, .run = go_back},
-    {C_FIRST_SLIDE, "Home", {KEY_HOME}, go_to_slide, .detail = 0},
+    {C_FIRST_SLIDE, "Home", {KEY_HOME}, go_to_slide, .detail = TITLE_SLIDE},
     {C_LAST_SLIDE, "End", {KEY_END}, go_to_slide, .detail = MAX_SLIDES},
     {C_EXPLORE, "Enter", {KEY_ENTER}, explore, THEN_PAUSE, .group = GROUP_LOOK, has_search,
      BAR_BOTTOM, B_EXPLORE},

@@ -27,7 +27,8 @@ typedef struct {
     Path file;
 } LessonOrigin;
 
-/* Takes the lesson over, in place of any that is open. Slides count from 0. */
+/* Takes the lesson over, in place of any that is open. Slides count from 0, and
+ * TITLE_SLIDE is the beginning. */
 void open_lesson(Viewer *viewer, Lesson lesson, const LessonOrigin *origin, int slide);
 bool open_built_in_lesson(Viewer *viewer, const char *name, int slide);
 /* False if no lesson is open. */

@@ -59,7 +59,7 @@ static void learn(Mode *mode, int64_t lesson) {
     Host *host = mode->viewer->host;
     const char *name = host->lesson_name(host, (int)lesson);
     if (name)
-        open_built_in_lesson(mode->viewer, name, 0);
+        open_built_in_lesson(mode->viewer, name, TITLE_SLIDE);
 }
 
 /* A puzzle's first lesson has its name, and one on a faster way is PUZZLE-METHOD. */

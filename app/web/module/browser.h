@@ -27,6 +27,9 @@ void IMPORTED(round_rect)(double x, double y, double width, double height, doubl
 void IMPORTED(paint_path)(bool is_filled, double stroke);
 /* From a sprite, which is kept for the next ring like it. */
 void IMPORTED(stamp_ring)(double x, double y, double radius, double stroke);
+void IMPORTED(draw_image)(int number, int x, int y, int width, int height);
+/* Leans all that follows, until it is 0 again. */
+void IMPORTED(set_slant)(double slant, double baseline);
 /* From the left end of its baseline, squeezed if it would be wider than `room`. */
 void IMPORTED(fill_text)(const char *text, size_t length, Font font, double size, double x,
                          double y, double room);

@@ -48,6 +48,8 @@ static void paint_text(const Picture *picture, const Shape *shape) {
     const double size = shape->rect.h;
     const double baseline = nearest_int(shape->rect.y + BASELINE * size);
     double x = shape->rect.x;
+    if (shape->is_slanted)
+        browser_set_slant(SLANT, baseline);
     for (const char *cursor = &picture->letters.items[shape->text]; *cursor;) {
         const char *run = cursor;
         const Glyph first =
@@ -64,6 +66,13 @@ static void paint_text(const Picture *picture, const Shape *shape) {
                           baseline, (width - 2 * first.indent) * size + 1);
         x += width * size;
     }
+    if (shape->is_slanted)
+        browser_set_slant(0, 0);
+}
+
+static void paint_image(const Shape *shape) {
+    const Patch box = patch_of_box(shape->rect);
+    browser_draw_image(shape->image->number, box.x, box.y, box.w, box.h);
 }
 
 /* A ring is slow to stroke, and a board has many alike. */
@@ -105,6 +114,8 @@ static void paint_shape(const Picture *picture, Shape shape) {
         paint_box(shape);
     else if (shape.kind == SHAPE_TEXT)
         paint_text(picture, &shape);
+    else if (shape.kind == SHAPE_IMAGE)
+        paint_image(&shape);
     else if (shape.kind == SHAPE_SYMBOL)
         paint_symbol(&shape);
     else if (shape.kind == SHAPE_DISC)

@@ -1,6 +1,6 @@
 // The painting and measuring that module/browser.h asks for.
 import { textAt } from './module.js';
-import { canvas, packedBytes } from './parts.js';
+import { canvas, element, packedBytes } from './parts.js';
 
 /** In the order of Font. A character that one lacks comes from the next that has it. */
 const FONTS = [
@@ -42,6 +42,10 @@ export function loadFonts() {
         document.fonts.add(await face.load());
     }));
 }
+
+const images = [...element('images', HTMLElement).querySelectorAll('img')];
+
+export const loadImages = () => Promise.allSettled(images.map((image) => image.decode()));
 
 /** @type {(font: number, size: number) => string} */
 const fontStyle = (font, size) => `${FONTS[font].weight} ${size}px ${FONTS[font].families}`;
@@ -132,6 +136,15 @@ export const painting = {
         const [left, top] = [x, y].map((middle) => Math.floor(middle) - Math.ceil(radius + stroke / 2));
         context.drawImage(ringSprite(x - left, y - top, radius, stroke), left, top);
     },
+
+    /** @type {(number: number, x: number, y: number, width: number, height: number) => void} */
+    draw_image(number, x, y, width, height) {
+        context.imageSmoothingQuality = 'high';
+        context.drawImage(images[number], x, y, width, height);
+    },
+
+    /** @type {(slant: number, baseline: number) => void} */
+    set_slant: (slant, baseline) => context.setTransform(1, 0, -slant, 1, slant * baseline, 0),
 
     /** @type {(text: number, length: number, font: number, size: number, x: number, y: number, room: number) => void} */
     fill_text(text, length, font, size, x, y, room) {

@@ -1,7 +1,7 @@
 // Starts the viewer, and keeps it in step with the browser's size, settings and address.
 import { takeFragment } from './address.js';
 import { forgetWhatWasTold, services } from './browser.js';
-import { loadFonts, painting } from './canvas.js';
+import { loadFonts, loadImages, painting } from './canvas.js';
 import { listenToKeyboard, takeFocus } from './keyboard.js';
 import { act } from './loop.js';
 import { loadModule, page } from './module.js';
@@ -50,7 +50,7 @@ function followAddress() {
 }
 
 async function start() {
-    await Promise.all([loadModule({ ...painting, ...services }), loadFonts()]);
+    await Promise.all([loadModule({ ...painting, ...services }), loadFonts(), loadImages()]);
     const { home = '', title = '' } = document.body.dataset;
     const [lessons, run] = ['lessons', 'run'].map((id) => element(id, HTMLScriptElement).text);
     if (!page.open(home, title, lessons, run) || !passPreferences())

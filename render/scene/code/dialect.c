@@ -7,18 +7,27 @@
 #include "solver/base/utf8.h"
 
 const Dialect DIALECTS[CODE_LANGUAGE_COUNT] = {
-    [CODE_PSEUDO] = {L_PSEUDOCODE, "txt", "#", "else for if in return"},
-    [CODE_PYTHON] = {L_PYTHON, "py", "#",
-                     "and continue def else for from if import in not or return while"},
+    [CODE_PSEUDO] = {L_PSEUDOCODE, "txt", "#", "else for if in return", ""},
+    [CODE_PYTHON] =
+        {L_PYTHON, "py", "#",
+         "and as assert async await break class continue def del elif else except finally for from "
+         "global if import in is lambda nonlocal not or pass raise return try while with yield",
+         "\"'"},
     [CODE_JAVA] = {L_JAVA, "java", "//",
-                   "boolean class continue else final for if import int long new public return "
-                   "static void while"},
+                   "boolean break byte case catch char class continue default do double else enum "
+                   "extends final finally float for if implements import instanceof int interface "
+                   "long new package private protected public return short static super switch "
+                   "this throw throws try var void while",
+                   "\"'"},
     [CODE_CPP] = {L_CPP, "cpp", "//",
-                  "auto bool const continue else for if include int long namespace return using "
-                  "void while"},
+                  "auto bool break case catch char class const constexpr continue default define "
+                  "delete do double else enum float for if include inline int long namespace new "
+                  "private public return short sizeof static struct switch template this throw try "
+                  "typedef typename unsigned using void while",
+                  "\"'"},
 };
 
-static const char LITERALS[] = "true false null True False";
+static const char LITERALS[] = "true false null nullptr True False None";
 
 bool lists_word(const char *list, const char *word, size_t length) {
     while (*list && *list != '\n') {
@@ -30,9 +39,29 @@ bool lists_word(const char *list, const char *word, size_t length) {
     return false;
 }
 
+/* Past the next `closer`, or else at the text's end. */
+static const char *end_after(const char *text, const char *closer) {
+    const char *found = strstr(text, closer);
+    return found ? found + strlen(closer) : text + strlen(text);
+}
+
+/* Only a string in triple quotes goes past its line. */
+static const char *end_of_string(const char *text) {
+    const char quote = *text++;
+    if (text[0] == quote && text[1] == quote)
+        return end_after(text + 2, (char[]){quote, quote, quote, '\0'});
+    while (*text && *text != quote && *text != '\n')
+        text += text[0] == '\\' && text[1] ? 2 : 1;
+    return text + (*text == quote);
+}
+
 Lexeme read_lexeme(const Dialect *dialect, const char *text) {
     if (strncmp(text, dialect->comment, strlen(dialect->comment)) == 0)
-        return (Lexeme){SYNTAX_COMMENT, text + strlen(text)};
+        return (Lexeme){SYNTAX_COMMENT, text + strcspn(text, "\n")};
+    if (dialect->comment[0] == '/' && strncmp(text, "/*", 2) == 0)
+        return (Lexeme){SYNTAX_COMMENT, end_after(text + 2, "*/")};
+    if (strchr(dialect->quotes, *text))
+        return (Lexeme){SYNTAX_LITERAL, end_of_string(text)};
     const char *end = text;
     while (isalnum((unsigned char)*end) || *end == '_')
         end++;

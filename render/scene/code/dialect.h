@@ -8,6 +8,7 @@ typedef struct {
     const char *extension;
     const char *comment;  /* what begins one */
     const char *keywords; /* split by spaces */
+    const char *quotes;   /* that begin a string */
 } Dialect;
 
 extern const Dialect DIALECTS[CODE_LANGUAGE_COUNT];
@@ -19,7 +20,7 @@ typedef struct {
     const char *end;
 } Lexeme;
 
-/* The word, number, comment or sign at the start of a line's rest, which is not empty. */
+/* The word, number, string, comment or sign at the start of a text, which is not empty. */
 Lexeme read_lexeme(const Dialect *dialect, const char *text);
 
 /* Whether a line of words that are split by spaces has this one. */

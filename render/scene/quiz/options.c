@@ -25,6 +25,8 @@ int option_columns(const View *view, const Question *question, double width, Pen
 
 static void arrange(const View *view, double width, Buttons *out) {
     view_question(view, &out->question);
+    if (script_asks(view->scene))
+        out->question.option_count = 0;
     const int count = out->question.option_count;
     Pen smallest = label_pen(view);
     smallest.size = view->text_size;

@@ -40,8 +40,7 @@ static void draw_rule(const View *view, Rect area, Color ink) {
     draw_box(view->picture, cut_bottom(&area, 1, 0), 0, ink);
 }
 
-/* A word, and a line to write on. */
-static void draw_blank(const View *view, Rect area, const Wording *word) {
+void draw_blank(const View *view, Rect area, const Wording *word) {
     const Phrase label = SAY(view, word);
     const Pen style = body_pen(view, FONT_REGULAR, view->theme->muted);
     area = cut_bottom(&area, 20, 0);

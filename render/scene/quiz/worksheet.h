@@ -20,6 +20,8 @@ typedef struct {
 
 /* The title, and what kind of paper it heads, unless it says so itself. */
 void worksheet_add_heading(Buffer *out, const char *title, bool is_key, Language language);
+/* A word, and a line to write on, at the foot of the area. */
+void draw_blank(const View *view, Rect area, const Wording *word);
 void worksheet_plan(Worksheet *sheet);
 /* A whole picture of one page, from 0: as many pixels as it is given, in the shape of A4. */
 void worksheet_compose(Picture *picture, const Worksheet *sheet, int page, int width, int height);
