@@ -22,9 +22,10 @@ static const char *last_lines(Stream *stream, int count) {
 
 static Result exit_result(const Program *program, Child *child, int status) {
     enum { LINES = 8 };
-    return (Result){RESULT_EXIT,
-                    toolchain_quote(program, last_lines(&child->streams[STREAM_ERRORS], LINES)),
-                    .status = status};
+    return (Result){
+        RESULT_EXIT,
+        source_quote(&program->source, last_lines(&child->streams[STREAM_ERRORS], LINES)),
+        .status = status};
 }
 
 static Result parse_result(const Program *program, Child *child) {
@@ -32,11 +33,14 @@ static Result parse_result(const Program *program, Child *child) {
     if (result.kind == RESULT_EXIT || result.kind == RESULT_NONE)
         return exit_result(program, child, result.status);
     if (result.kind != RESULT_VALUE)
-        result.text = toolchain_quote(program, result.text.text);
+        result.text = source_quote(&program->source, result.text.text);
     return result;
 }
 
 static Result parse_exit(const Program *program, Child *child) {
+    if (child->launch.is_harness &&
+        result_parse(child->streams[STREAM_REPLIES].text).kind == RESULT_NOT_STARTED)
+        return parse_result(program, child);
     if (!child->launch.is_harness && child->status == 0)
         return result_of_value(last_lines(&child->streams[STREAM_OUTPUT], 1));
     Result result = exit_result(program, child, child->status);
@@ -75,6 +79,13 @@ static Result start(const Program *program, Child *child, const char *input, Lim
 Result program_load(const Program *program, Child *child, Limits limits) {
     limits.seconds += LOADING_SECONDS;
     Result result = start(program, child, "", limits, NULL);
+    /* A harness starts a reply before it runs any of the learner's code. */
+    if (result.kind != RESULT_NONE && result.kind != RESULT_NOT_STARTED &&
+        child->streams[STREAM_REPLIES].length == 0)
+        result =
+            (Result){RESULT_NOT_STARTED, .text = result.kind == RESULT_EXIT
+                                                     ? result.text
+                                                     : phrase_printf("%s", strerror(ETIMEDOUT))};
     if (result.kind != RESULT_READY) {
         child_stop(child);
         result.is_costly = true;

@@ -48,18 +48,12 @@ static bool is_complete(const CheckRequest *request, Error *error) {
 static bool check_program(Processes *own, const CheckRequest *request, Progress *progress,
                           Report *out, Error *error) {
     const Program *program = &own->program;
-    own->runner =
-        (Runner){.load = program->toolchain ? load : NULL,
-                 .ask = ask,
-                 .inspect = inspect,
-                 .record = program->toolchain && program->toolchain->recorded_as ? record : NULL,
-                 .name = program->name.text,
-                 .source = program->source,
-                 .notation = program_notation(program),
-                 .progress = progress,
-                 .timeout = request->timeout > 0 ? request->timeout : USUAL_CASE_SECONDS};
-    if (program->missing_return.text[0])
-        sentences_add(&own->runner.notes, SENTENCE(W_MISSING_RETURN, program->missing_return.text));
+    own->runner = program_describe(program, request, progress);
+    own->runner.load = program->toolchain ? load : NULL;
+    own->runner.ask = ask;
+    own->runner.inspect = inspect;
+    own->runner.record = program->toolchain && program->toolchain->recorded_as ? record : NULL;
+    sentences_add_all(&own->runner.notes, &program->source.notes);
     return check_solution(&own->runner, request->plan, out, error);
 }
 
@@ -74,6 +68,8 @@ bool check_run(const CheckRequest *request, Progress *progress, Report *out, Err
                              check_program(own, request, progress, out, error);
     for (int i = 0; i < MAX_THREADS; i++)
         child_stop(&own->children[i]);
+    if (!has_verdict)
+        toolchain_blame_age(&own->program, error);
     program_close(&own->recorded);
     program_close(&own->program);
     free(own->runner.notes.items);

@@ -14,7 +14,7 @@ typedef struct {
 } CheckRequest;
 
 /* As check_solution, and so it belongs on a thread of its own in a window. It prints nothing,
- * handles no signal, and leaves no process or file behind. */
+ * handles no signal but Ctrl+Z's, and leaves no process or file behind. */
 bool check_run(const CheckRequest *request, Progress *progress, Report *out, Error *error);
 
 /* Adds the file of a solution's run on a case; with no `puzzle`, on the official example. False if

@@ -62,6 +62,26 @@ static bool open_terminal(int ends[2]) {
     return keep_ends(made, ends);
 }
 
+/* Should we be killed outright, the lifeline closes, and that ends the child's group. */
+#ifdef F_SETSIG
+static const char *const GUARD[] = {NULL};
+
+static void tie_lifeline(const Child *child) {
+    fcntl(child->lifeline[READ_END], F_SETOWN, -child->id);
+    fcntl(child->lifeline[READ_END], F_SETSIG, SIGKILL);
+    fcntl(child->lifeline[READ_END], F_SETFL, O_ASYNC);
+}
+#else
+/* Only Linux can have a pipe send a signal that kills. Elsewhere, a shell waits in the group. */
+static const char *const GUARD[] = {
+    "/bin/sh", "-c", "( (read _ <&5; kill -s KILL 0) >&- 2>&- 3<&- 4>&- & ); exec \"$@\"", "sh",
+    NULL};
+
+static void tie_lifeline(const Child *child) {
+    (void)child;
+}
+#endif
+
 static int spawn(Child *child, const int outputs[STREAM_COUNT]) {
     const Launch *launch = &child->launch;
     posix_spawn_file_actions_t actions;
@@ -88,8 +108,12 @@ static int spawn(Child *child, const int outputs[STREAM_COUNT]) {
     posix_spawnattr_setflags(&attributes,
                              POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
 
-    const int cause = posix_spawn(&child->id, launch->arguments[0], &actions, &attributes,
-                                  (char *const *)launch->arguments, launch->environment);
+    const char *arguments[COUNT_OF(GUARD) + MAX_RUN_ARGUMENTS] = {0};
+    memcpy(arguments, GUARD, sizeof GUARD);
+    for (int i = 0; launch->arguments[i]; i++)
+        arguments[COUNT_OF(GUARD) - 1 + i] = launch->arguments[i];
+    const int cause = posix_spawn(&child->id, arguments[0], &actions, &attributes,
+                                  (char *const *)arguments, launch->environment);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     return cause;
@@ -129,9 +153,8 @@ int child_start(Child *child, Launch launch) {
         close_pipes(child);
         return cause;
     }
-    /* Should we be killed outright, the pipe's closing sends the group a SIGIO, which ends it. */
-    fcntl(child->lifeline[READ_END], F_SETOWN, -child->id);
-    fcntl(child->lifeline[READ_END], F_SETFL, O_ASYNC);
+    tie_lifeline(child);
+    session_follow(child->id);
     return 0;
 }
 
@@ -205,7 +228,8 @@ static bool has_replied(const Child *child) {
 }
 
 static WaitEnd watch(Child *child, Limits limits) {
-    const double start = steady_seconds();
+    double start = steady_seconds();
+    int pauses = count_pauses();
     const double tick = fmin(TICK_SECONDS, limits.seconds);
     double last_look = start, charged = 0, last_cpu = INFINITY;
     for (size_t printed = 0; printed <= (size_t)OUTPUT_MEGABYTES * MEGABYTE;) {
@@ -213,6 +237,11 @@ static WaitEnd watch(Child *child, Limits limits) {
         const size_t size = read_streams(child, is_over || has_replied(child) ? 0 : tick);
         const double now = steady_seconds();
         printed += size;
+        if (pauses != count_pauses()) {
+            pauses = count_pauses();
+            start += now - last_look;
+            last_look = now;
+        }
         child->seconds = charged + (now - last_look);
         /* A reply may overtake what was printed before it. */
         if (has_replied(child) && (!child->launch.prints || size == 0))

@@ -9,7 +9,7 @@
 /* A harness reads requests from descriptor 3, and writes replies to 4. Each reply ends in a NUL. */
 typedef enum { STREAM_OUTPUT, STREAM_ERRORS, STREAM_REPLIES, STREAM_COUNT } StreamName;
 
-enum { KEPT_BYTES = 16 * 1024 };
+enum { KEPT_BYTES = 16 * 1024, MAX_RUN_ARGUMENTS = 32 };
 
 typedef struct {
     int descriptor; /* −1 once it has ended */
@@ -61,5 +61,9 @@ typedef struct {
 } Usage;
 
 Usage session_usage(pid_t leader);
+/* From now on, Ctrl+Z pauses its group with us, since nobody would hold it to its limits. */
+void session_follow(pid_t leader);
+/* How often that has happened. */
+int count_pauses(void);
 /* Kills them all, and waits for them to die. The leader is left to be reaped. */
 void session_kill(pid_t leader);

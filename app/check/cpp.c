@@ -5,6 +5,7 @@
 #include "app/check/toolchain.h"
 #include "app/check/words.def"
 #include "solver/base/basics.h"
+#include "solver/source/language.h"
 
 /* From the start of the first line that holds `part`; or NULL. */
 static const char *line_with(const char *text, const char *part) {
@@ -17,11 +18,12 @@ static const char *line_with(const char *text, const char *part) {
 /* An error deep in a library's template is traced to the user's line before it is stated. */
 static Phrase quote_errors(const Program *program, const char *text) {
     const char *first = line_with(text, "error");
-    if (!first || strncmp(first, program->toolchain->copy, strlen(program->toolchain->copy)) != 0) {
+    if (!first || strncmp(first, program_language(program)->copy,
+                          strlen(program_language(program)->copy)) != 0) {
         const char *cause = line_with(text, "required from here");
         first = cause ? cause : text;
     }
-    return toolchain_quote(program, first);
+    return source_quote(&program->source, first);
 }
 
 /* Every standard but the first is a second chance, and comes with the usual headers. */
@@ -39,7 +41,7 @@ static bool compile_cpp(const Program *program, Child *compiler, Error *error) {
     const CppBuild *build = &program->cpp;
     /* Only Visual C++ takes such a main, unless it has another name. */
     const bool has_void_main =
-        matches("^" SPACE "*void" SPACE "+main" SPACE "*\\(", program->source, REG_NEWLINE);
+        text_matches("^" SPACE "*void" SPACE "+main" SPACE "*\\(", program->source.code);
     const char *arguments[MAX_RUN_ARGUMENTS] = {
         program->tool.text,
         STANDARDS[build->standard],
@@ -52,10 +54,11 @@ static bool compile_cpp(const Program *program, Child *compiler, Error *error) {
         program->home.text,
         "-include",
         "harness.hpp",
-        program->toolchain->copy,
+        program_language(program)->copy,
         "harness.cpp",
         "-o",
-        "learner"};
+        "learner",
+        "-ldl"};
     const char **next = arguments;
     while (*next)
         next++;
@@ -72,8 +75,9 @@ static bool forgive_missing_return(Program *program, Child *compiler, Error *err
     const char *warning = line_with(compiler->streams[STREAM_ERRORS].text, "[-Wreturn-type");
     if (!warning || program->is_for_watching)
         return true;
-    program->missing_return =
-        toolchain_quote(program, phrase_word(warning, strcspn(warning, "\n")).text);
+    const Phrase quoted =
+        source_quote(&program->source, phrase_word(warning, strcspn(warning, "\n")).text);
+    sentences_add(&program->source.notes, SENTENCE(W_MISSING_RETURN, quoted.text));
     for (int i = 0; i < COUNT_OF(LENIENCIES) && (i == 0 || compiler->status != 0); i++) {
         program->cpp.leniency = LENIENCIES[i];
         if (!compile_cpp(program, compiler, error))
@@ -82,11 +86,48 @@ static bool forgive_missing_return(Program *program, Child *compiler, Error *err
     return true;
 }
 
+/* Tells the harness of the namespace, if any, in which the word solution comes last. */
+static bool write_namespace(const Program *program, Error *error) {
+    char *skeleton = source_skeleton(program->source.code);
+    Buffer opening = {0}, path = {0}, text = {0};
+    int depth = 0;
+    for (const char *at = skeleton, *end = at ? strchr(at, '\0') : NULL; at && at < end;) {
+        const char *name = NULL, *open = NULL;
+        for (; (at = strstr(at, "namespace")) && at < end; at++) {
+            const char *after = at + strlen("namespace"), *mark = after + strcspn(after, "{;=(");
+            const char *word = *mark == '{' ? strstr(mark, "solution") : NULL;
+            if (word && word < skip_brackets(mark) &&
+                word_length(after + strspn(after, " \t")) > 0) {
+                name = after, open = mark;
+                at = skip_brackets(mark) - 1;
+            }
+        }
+        if (!open)
+            break;
+        buffer_printf(&opening, "namespace%.*s{", (int)(open - name), name);
+        buffer_printf(&path, "::%.*s", (int)(open - name), name);
+        depth++;
+        at = open, end = skip_brackets(open);
+    }
+    if (depth > 0)
+        buffer_printf(&text, "%s QUARTERTURN_SERVE_FROM(%s)", buffer_text(&opening),
+                      buffer_text(&path));
+    while (depth-- > 0)
+        buffer_add_char(&text, '}');
+    const bool is_written =
+        workspace_write(&program->workspace, "namespace.hpp", buffer_text(&text), "\n", error);
+    buffer_free(&opening), buffer_free(&path), buffer_free(&text);
+    free(skeleton);
+    return is_written;
+}
+
 /* The judge's C++ has changed over the years, and its headers include more than ours may. */
 bool build_cpp(Program *program, Error *error) {
     Child compiler = {0};
     const char *said = compiler.streams[STREAM_ERRORS].text;
     Phrase errors = {""};
+    if (!write_namespace(program, error))
+        return false;
     for (; program->cpp.standard < COUNT_OF(STANDARDS); program->cpp.standard++) {
         if (!compile_cpp(program, &compiler, error) ||
             (compiler.status == 0 && !forgive_missing_return(program, &compiler, error)))
@@ -100,15 +141,15 @@ bool build_cpp(Program *program, Error *error) {
     }
     /* A brace that is never closed is blamed on the harness, so the file is tried without it. */
     if (strstr(errors.text, "ending.hpp") &&
-        workspace_write(&program->workspace, program->toolchain->copy, program->source, "",
-                        error) &&
+        workspace_write(&program->workspace, program_language(program)->copy, program->source.code,
+                        "", error) &&
         compile(program,
                 WORDS(program->tool.text, STANDARDS[0], "-fsyntax-only", "-iquote",
-                      program->home.text, program->toolchain->copy),
+                      program->home.text, program_language(program)->copy),
                 &compiler, error) &&
         compiler.status != 0)
         errors = quote_errors(program, said);
-    return refuse(error, E_DOES_NOT_COMPILE, program->name.text, errors.text);
+    return refuse(error, E_DOES_NOT_COMPILE, program->source.name.text, errors.text);
 }
 
 /* The learner's own prints come before a report, and may look like one. */

@@ -49,13 +49,13 @@ static bool watch_copy(const Program *program, const Probes *probes, Child *chil
     if (copy)
         program_close(copy);
     free(copy);
-    return is_built && !strstr(reply_of(child), "\nSyntaxError: "); /* as JavaScript tells it */
+    return is_built && !strstr(reply_of(child), "SyntaxError: "); /* as JavaScript tells it */
 }
 
 static void inspect_harness(const Program *program, Child *child, const Puzzle *puzzle,
                             ResultKind kind, Limits limits, Prints *prints, Inspection *out) {
     const Toolchain *toolchain = program->toolchain;
-    const Probes *probes = result_is_stop(kind) ? toolchain->probes : NULL;
+    const Probes *probes = result_is_stop(kind) ? program_language(program)->probes : NULL;
     if (toolchain->has_sanitizers || !probes ||
         !watch_copy(program, probes, child, puzzle, limits, prints))
         watch(program, child, puzzle, limits, prints);
@@ -90,7 +90,7 @@ static void drop_answer(Buffer *printed, const char *answer) {
 
 static void rename_copy(const Program *program, Buffer *text) {
     Buffer renamed = {0};
-    toolchain_rename(program, buffer_text(text), &renamed);
+    source_rename(&program->source, buffer_text(text), &renamed);
     buffer_free(text);
     *text = renamed;
 }

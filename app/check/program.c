@@ -9,18 +9,17 @@
 #include "app/check/words.def"
 #include "app/cli/words.def"
 #include "solver/base/embedded.h"
-#include "solver/input/decode.h"
-#include "solver/source/words.def"
 
 extern const EmbeddedFile HARNESS_FILES[];
 
 enum { SOURCE_MEGABYTES = 4, MAX_SOURCE_BYTES = SOURCE_MEGABYTES << 20 };
 
-static char *read_source(const char *path, Error *error) {
+static bool read_file(const CheckRequest *request, Source *out, Error *error) {
+    const char *path = request->path;
     FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rbe");
     char *bytes = file ? malloc(MAX_SOURCE_BYTES + 1) : NULL;
     const size_t size = bytes ? fread(bytes, 1, MAX_SOURCE_BYTES + 1, file) : 0;
-    char *source = NULL;
+    bool is_read = false;
     if (bytes && ferror(file) && errno == EISDIR)
         refuse(error, E_INPUT_IS_FOLDER, quote_path(path).text);
     else if (!bytes || ferror(file))
@@ -28,11 +27,12 @@ static char *read_source(const char *path, Error *error) {
     else if (size > MAX_SOURCE_BYTES)
         refuse(error, E_SOURCE_TOO_LONG, quote_path(path).text, SOURCE_MEGABYTES);
     else
-        source = decode_text(bytes, size, error);
+        is_read =
+            source_read(file == stdin ? NULL : path, bytes, size, request->plan.type, out, error);
     free(bytes);
     if (file && file != stdin)
         fclose(file);
-    return source;
+    return is_read;
 }
 
 static bool fill_workspace(const Program *program, Error *error) {
@@ -40,66 +40,55 @@ static bool fill_workspace(const Program *program, Error *error) {
         if (!workspace_write(&program->workspace, file->name, file->text, "", error))
             return false;
     }
-    return workspace_write(&program->workspace, program->toolchain->copy, program->source,
-                           program->toolchain->ending, error);
-}
-
-static void name_program(Program *program, const char *path) {
-    const bool is_named = path && strcmp(path, "-") != 0;
-    const char *slash = is_named ? strrchr(path, '/') : NULL;
-    program->name = quote_path(!is_named ? "solution" : slash ? slash + 1 : path);
-    if (!is_named || !realpath(path_beside(path_join("", path), ".").text, program->home.text))
-        program->home = program->workspace.folder;
+    return workspace_write(&program->workspace, program_language(program)->copy,
+                           program->source.code, program->toolchain->ending, error);
 }
 
 bool program_open(const CheckRequest *request, const Progress *progress, Program *out,
                   Error *error) {
+    const char *path = request->path;
     out->progress = progress;
-    if (!workspace_open(&out->workspace, error))
+    if (!workspace_open(&out->workspace, !request->command, error))
         return false;
-    if (request->command) {
-        out->arguments[0] = "/bin/sh";
-        out->arguments[1] = "-c";
-        out->arguments[2] = request->command;
-        return true;
-    }
-    name_program(out, request->path);
-    out->source = request->path ? read_source(request->path, error)
-                                : decode_text(request->text, strlen(request->text), error);
-    if (!out->source)
+    if (request->command)
+        return run_with(out, WORDS("/bin/sh", "-c", request->command));
+    if (!(path ? read_file(request, &out->source, error)
+               : source_read(NULL, request->text, strlen(request->text), request->plan.type,
+                             &out->source, error)))
         return false;
-    out->toolchain = toolchain_for(request->path, out->source);
-    if (!out->toolchain)
-        return refuse(error, E_UNKNOWN_LANGUAGE, out->name.text);
+    if (!path || strcmp(path, "-") == 0 ||
+        !realpath(path_beside(path_join("", path), ".").text, out->home.text))
+        out->home = out->workspace.folder;
+    out->toolchain = &TOOLCHAINS[out->source.language];
     return fill_workspace(out, error) && toolchain_build(out, error);
 }
 
-static bool build_copy(Program *copy) {
+/* It takes `code`. What it says is renamed by the original. */
+static bool build_copy(const Program *program, char *code, Program *copy) {
+    copy->toolchain = program->toolchain;
+    copy->source = (Source){program->source.language, code, .name = program->source.name};
+    copy->home = program->home;
+    copy->cpp = program->cpp;
+    copy->progress = program->progress;
     Error ignored;
-    return copy->source && workspace_open(&copy->workspace, &ignored) &&
+    return code && workspace_open(&copy->workspace, true, &ignored) &&
            fill_workspace(copy, &ignored) && toolchain_build(copy, &ignored);
 }
 
 bool program_open_for_watching(const Program *program, const Probes *probes, Program *out) {
-    *out = (Program){program->toolchain,
-                     probes ? source_with_probes(program->source, probes) : strdup(program->source),
-                     program->name,
-                     program->home,
-                     .cpp = program->cpp,
-                     .is_for_watching = true,
-                     .progress = program->progress};
-    return build_copy(out);
+    const char *code = program->source.code;
+    *out = (Program){.is_for_watching = true};
+    return build_copy(program, probes ? source_with_probes(code, probes) : strdup(code), out);
 }
 
 bool program_open_for_recording(const Program *program, Program *out) {
-    *out = (Program){program->toolchain, strdup(program->source),  program->name,
-                     program->home,      .is_for_recording = true, .progress = program->progress};
-    return build_copy(out);
+    *out = (Program){.is_for_recording = true};
+    return build_copy(program, strdup(program->source.code), out);
 }
 
 void program_close(Program *program) {
     workspace_close(&program->workspace);
-    free(program->source);
+    source_free(&program->source);
 }
 
 /* A command names its own files, and so runs where the user is. */
@@ -109,6 +98,17 @@ Launch program_launch(const Program *program) {
                     .is_harness = program->toolchain};
 }
 
-Notation program_notation(const Program *program) {
-    return program->toolchain ? program->toolchain->notation : (Notation){"", "[]", ""};
+const LanguageFacts *program_language(const Program *program) {
+    assert(program->toolchain);
+    return &LANGUAGE_FACTS[program->source.language];
+}
+
+Runner program_describe(const Program *program, const CheckRequest *request, Progress *progress) {
+    return (Runner){.name = program->source.name.text,
+                    .source = program->source.code,
+                    .notation = program->toolchain ? program_language(program)->notation
+                                                   : (Notation){"", "[]", ""},
+                    .installer = program->toolchain ? program->toolchain->installer : NULL,
+                    .progress = progress,
+                    .timeout = request->timeout > 0 ? request->timeout : USUAL_CASE_SECONDS};
 }

@@ -5,11 +5,9 @@
 #include "app/check/check.h"
 #include "app/check/child.h"
 #include "app/check/workspace.h"
-#include "solver/source/probes.h"
+#include "solver/source/source.h"
 
 typedef struct Toolchain Toolchain;
-
-enum { MAX_RUN_ARGUMENTS = 32 };
 
 /* How a C++ program came to compile. */
 typedef struct {
@@ -20,13 +18,11 @@ typedef struct {
 /* It points into itself, and so is never copied. */
 typedef struct {
     const Toolchain *toolchain; /* NULL for a command */
-    char *source;               /* as UTF-8; NULL for a command */
-    Phrase name;                /* of the user's file, for messages */
+    Source source;              /* all zeroes for a command */
     Path home;                  /* its folder, where its own imports lie */
     Workspace workspace;
     Path tool; /* the compiler or the interpreter */
     const char *arguments[MAX_RUN_ARGUMENTS];
-    Phrase missing_return; /* in the compiler's words, if it warns of one */
     CppBuild cpp;
     bool is_for_watching, is_for_recording;
     const Progress *progress;
@@ -42,4 +38,7 @@ bool program_open_for_recording(const Program *program, Program *out);
 void program_close(Program *program);
 
 Launch program_launch(const Program *program);
-Notation program_notation(const Program *program);
+/* Not of a command. */
+const LanguageFacts *program_language(const Program *program);
+/* All of a Runner that tells of the program, and none of its functions. Its notes are empty. */
+Runner program_describe(const Program *program, const CheckRequest *request, Progress *progress);

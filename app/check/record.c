@@ -32,8 +32,12 @@ Result program_record(const Program *program, Child *child, const Puzzle *puzzle
         return (Result){RESULT_NOT_STARTED, .text = phrase_printf("%s", strerror(errno))};
     const Result end = program_ask(program, child, puzzle, limits);
     child_stop(child);
-    const Recording recording = {
-        program->name.text, program->toolchain->recorded_as, program->source, puzzle, steps, &end};
+    const Recording recording = {program->source.name.text,
+                                 program->toolchain->recorded_as,
+                                 program->source.code,
+                                 puzzle,
+                                 steps,
+                                 &end};
     if (end.kind != RESULT_NONE && end.kind != RESULT_UNFIT && !steps[MAX_RECORDED_BYTES - 1])
         write_run_file(&recording, out);
     munmap((void *)steps, MAX_RECORDED_BYTES);
@@ -42,10 +46,8 @@ Result program_record(const Program *program, Child *child, const Puzzle *puzzle
 
 static bool record_program(const Program *program, Child *child, const CheckRequest *request,
                            const Puzzle *given, Progress *progress, Buffer *out, Error *error) {
-    const Runner runner = {
-        .name = program->name.text, .source = program->source, .progress = progress};
-    const Limits limits =
-        runner_limits(&runner, request->timeout > 0 ? request->timeout : USUAL_CASE_SECONDS);
+    const Runner runner = program_describe(program, request, progress);
+    const Limits limits = runner_limits(&runner, runner.timeout);
     Result end = program_load(program, child, limits);
     if (end.kind == RESULT_NOT_STARTED)
         return give_up(error, E_CANNOT_START, end.text.text);
@@ -61,7 +63,7 @@ static bool record_program(const Program *program, Child *child, const CheckRequ
     if (end.kind == RESULT_NOT_STARTED)
         return give_up(error, E_CANNOT_START, end.text.text);
     if (end.kind == RESULT_UNFIT)
-        return refuse(error, E_DOES_NOT_LOAD, runner.name, end.text.text);
+        return refuse_unfit(&runner, &end, error);
     return error_raise(error, ERROR_FOUND, BLANKS(E_NO_STEP, runner.name, end.text.text));
 }
 
@@ -75,6 +77,8 @@ bool record_run(const CheckRequest *request, const Puzzle *puzzle, Progress *pro
     const bool is_recorded = program_open(request, progress, program, error) &&
                              record_program(program, &child, request, puzzle, progress, out, error);
     child_stop(&child);
+    if (!is_recorded)
+        toolchain_blame_age(program, error);
     program_close(program);
     free(program);
     return progress_cancelled(progress) ? give_up(error, E_CANCELLED) : is_recorded;

@@ -1,7 +1,9 @@
 #include "app/check/child.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <poll.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -88,8 +90,62 @@ static bool kill_members(pid_t leader) {
     return has_lived;
 }
 
+enum { MOST_SESSIONS = 256 };
+
+/* Where the signal handler can reach them. A free place holds 0. */
+static _Atomic pid_t leaders[MOST_SESSIONS];
+static atomic_int pauses;
+
+static void signal_every_group(int signal_number) {
+    for (int i = 0; i < MOST_SESSIONS; i++) {
+        const pid_t leader = leaders[i];
+        if (leader)
+            kill(-leader, signal_number);
+    }
+}
+
+static void pause_together(int signal_number) {
+    const int cause = errno;
+    struct sigaction ours;
+    signal_every_group(SIGSTOP);
+    pauses++;
+    sigaction(signal_number, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
+    raise(signal_number);
+    sigaction(signal_number, &ours, NULL);
+    signal_every_group(SIGCONT);
+    errno = cause;
+}
+
+static void handle_pausing(void) {
+    struct sigaction before;
+    if (sigaction(SIGTSTP, NULL, &before) == 0 && before.sa_handler == SIG_DFL)
+        sigaction(
+            SIGTSTP,
+            &(struct sigaction){.sa_handler = pause_together, .sa_flags = SA_NODEFER | SA_RESTART},
+            NULL);
+}
+
+static void replace_leader(pid_t old, pid_t leader) {
+    for (int i = 0; i < MOST_SESSIONS; i++) {
+        pid_t expected = old;
+        if (atomic_compare_exchange_strong(&leaders[i], &expected, leader))
+            return;
+    }
+}
+
+void session_follow(pid_t leader) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, handle_pausing);
+    replace_leader(0, leader);
+}
+
+int count_pauses(void) {
+    return pauses;
+}
+
 void session_kill(pid_t leader) {
     enum { MOST_MILLISECONDS = 2000 };
+    replace_leader(leader, 0);
     kill(-leader, SIGKILL);
     for (int i = 0; i < MOST_MILLISECONDS && kill_members(leader); i++)
         poll(NULL, 0, 1);

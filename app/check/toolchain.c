@@ -1,5 +1,6 @@
 #include "app/check/toolchain.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -8,15 +9,6 @@
 #include "app/check/words.def"
 
 enum { COMPILE_SECONDS = 120, COMPILE_MEGABYTES = 4096 };
-
-bool matches(const char *pattern, const char *text, int flags) {
-    regex_t regex;
-    if (regcomp(&regex, pattern, REG_EXTENDED | REG_NOSUB | flags) != 0)
-        return false;
-    const bool is_match = regexec(&regex, text, 0, NULL, 0) == 0;
-    regfree(&regex);
-    return is_match;
-}
 
 bool run_with(Program *program, const char *const words[MAX_RUN_ARGUMENTS]) {
     memcpy(program->arguments, words, sizeof program->arguments);
@@ -28,9 +20,10 @@ static bool find_on_path(const char *name, Path *out) {
     const char *folders = getenv("PATH");
     for (folders = folders ? folders : "/usr/bin:/bin"; *folders; folders += *folders == ':') {
         const int length = (int)strcspn(folders, ":");
-        Path folder;
+        Path named, folder;
         struct stat found;
-        if (realpath(phrase_printf("%.*s", length, folders).text, folder.text)) {
+        if (snprintf(named.text, sizeof named.text, "%.*s", length, folders) < PATH_CAPACITY &&
+            realpath(named.text, folder.text)) {
             *out = path_join(folder.text, name);
             if (stat(out->text, &found) == 0 && S_ISREG(found.st_mode) &&
                 access(out->text, X_OK) == 0)
@@ -56,7 +49,7 @@ bool compile(const Program *program, const char *const *arguments, Child *compil
     child_stop(compiler);
     if (end == WAIT_ABANDONED)
         return give_up(error, E_CANCELLED);
-    return end == WAIT_EXITED || refuse(error, E_COMPILER_STOPPED, program->name.text);
+    return end == WAIT_EXITED || refuse(error, E_COMPILER_STOPPED, program->source.name.text);
 }
 
 static bool build_python(Program *program, Error *error) {
@@ -84,7 +77,7 @@ static bool build_java(Program *program, Error *error) {
     program->tool = path_beside(javac, "java");
     const char *java = program->tool.text;
     if (access(java, X_OK) != 0 && !find_on_path("java", &program->tool))
-        return give_up(error, E_NO_TOOL, program->toolchain->name, "java");
+        return give_up(error, E_NO_TOOL, program_language(program)->name, "java");
 
     Child compiler = {0};
     if (!compile(program,
@@ -93,8 +86,8 @@ static bool build_java(Program *program, Error *error) {
                  &compiler, error))
         return false;
     if (compiler.status == SOLUTION_AT_FAULT)
-        return refuse(error, E_DOES_NOT_COMPILE, program->name.text,
-                      toolchain_quote(program, compiler.streams[STREAM_OUTPUT].text).text);
+        return refuse(error, E_DOES_NOT_COMPILE, program->source.name.text,
+                      source_quote(&program->source, compiler.streams[STREAM_OUTPUT].text).text);
     if (compiler.status != 0)
         return give_up(error, E_CANNOT_START,
                        quote_lines(compiler.streams[STREAM_ERRORS].text).text);
@@ -102,98 +95,58 @@ static bool build_java(Program *program, Error *error) {
                                    "-XX:-OmitStackTraceInFastThrow", "-cp", ".", "Harness"));
 }
 
-#define JAVA_WATCH                                                                                 \
-    "((java.util.function.IntBinaryOperator) java.lang.System.getProperties()"                     \
-    ".get(\"quarterturn.watch\")).applyAsInt"
-
-static const Probes JAVA_PROBES = {"{" JAVA_WATCH "(@); try {",
-                                   "} finally {" JAVA_WATCH "(0, 0);}}", "", "", false};
-static const Probes CPP_PROBES = {"{::quarterturn::Loop quarterturn_loop(@);", "}", "", "", false};
-static const Probes JAVASCRIPT_PROBES = {"{const $depth = $watch.enter(@); try {",
-                                         "} finally {$watch.leave($depth);}}", "{$watch.tick(@);",
-                                         "}", true};
-
-static const Toolchain TOOLCHAINS[] = {
-    {.name = "Python",
-     .extensions = "\\.py[3w]?$",
-     .signature = "^" SPACE "*(def" SPACE "+solution" SPACE
-                  "*\\(([^)]|\n)*\\)[^:\n]*:|solution" SPACE "*=" SPACE "*lambda)",
-     .copy = "learner.py",
-     .ending = "",
-     .tools = {"python3", "python"},
-     .build = build_python,
-     .recorded_as = "python",
-     .notation = {"", "[]", ""}},
-    {.name = "Java",
-     .extensions = "\\.java$",
-     .signature = "solution" SPACE "*\\(" SPACE "*(final" SPACE "+)?int[[:alnum:]_ ]*\\[" SPACE
-                  "*][[:alnum:]_ ]*\\[",
-     .copy = "Learner.java",
-     .ending = "",
-     .tools = {"javac"},
-     .build = build_java,
-     .recorded_as = "java",
-     .probes = &JAVA_PROBES,
-     .notation = {"int[][] ", "{}", ";"}},
-    {.name = "C++",
-     .extensions = "\\.(cpp|cc|cxx|c\\+\\+)$",
-     .signature = "^" SPACE "*using" SPACE "+namespace" SPACE "+std|std::vector",
-     .copy = "learner.cpp",
-     .ending = "\n\n#include \"ending.hpp\"\n",
-     .tools = {"c++", "g++", "clang++"},
-     .build = build_cpp,
-     .probes = &CPP_PROBES,
-     .has_sanitizers = true,
-     .notation = {"vector<vector<int>> ", "{}", ";"}},
-    {.name = "JavaScript",
-     .extensions = "\\.[cm]?js$",
-     .signature = "function" SPACE "+solution" SPACE "*\\(" SPACE "*[^$ ]|(const|let|var)" SPACE
-                  "+solution" SPACE "*=",
-     .copy = "learner.js",
-     .ending = "",
-     .tools = {"node", "nodejs"},
-     .build = build_javascript,
-     .probes = &JAVASCRIPT_PROBES,
-     .notation = {"const ", "[]", ";"}},
+const Toolchain TOOLCHAINS[SOURCE_LANGUAGE_COUNT] = {
+    [SOURCE_PYTHON] = {"",
+                       {"python3", "python"},
+                       build_python,
+                       "--version",
+                       "3.8",
+                       .installer = "python3 -m pip install",
+                       .recorded_as = "python"},
+    [SOURCE_JAVA] = {"", {"javac"}, build_java, "-version", "11", .recorded_as = "java"},
+    [SOURCE_CPP] = {"\n\n#include \"ending.hpp\"\n",
+                    {"c++", "g++", "clang++"},
+                    build_cpp,
+                    .has_sanitizers = true},
+    [SOURCE_JAVASCRIPT] =
+        {"", {"node", "nodejs"}, build_javascript, "--version", "14", .installer = "npm install"},
 };
-
-const Toolchain *toolchain_for(const char *path, const char *source) {
-    for (int i = 0; path && i < COUNT_OF(TOOLCHAINS); i++) {
-        if (matches(TOOLCHAINS[i].extensions, path, REG_ICASE))
-            return &TOOLCHAINS[i];
-    }
-    for (int i = 0; i < COUNT_OF(TOOLCHAINS); i++) {
-        if (matches(TOOLCHAINS[i].signature, source, REG_NEWLINE))
-            return &TOOLCHAINS[i];
-    }
-    return NULL;
-}
 
 bool toolchain_build(Program *program, Error *error) {
     const Toolchain *toolchain = program->toolchain;
+    const char *language = program_language(program)->name;
     if (program->is_for_recording && !toolchain->recorded_as)
-        return refuse(error, E_CANNOT_RECORD, program->name.text, toolchain->name);
+        return refuse(error, E_CANNOT_RECORD, program->source.name.text, language);
     for (const char *const *tool = toolchain->tools; *tool; tool++) {
         if (find_on_path(*tool, &program->tool))
             return toolchain->build(program, error);
     }
-    return give_up(error, E_NO_TOOL, toolchain->name, toolchain->tools[0]);
+    program->tool = (Path){""};
+    return give_up(error, E_NO_TOOL, language, toolchain->tools[0]);
 }
 
-void toolchain_rename(const Program *program, const char *text, Buffer *out) {
-    for (const char *found;
-         program->toolchain && (found = strstr(text, program->toolchain->copy));) {
-        buffer_add_bytes(out, text, (size_t)(found - text));
-        buffer_add(out, program->name.text);
-        text = found + strlen(program->toolchain->copy);
-    }
-    buffer_add(out, text);
+/* Only the first two parts count. */
+static long version_rank(const char *version) {
+    char *rest = NULL;
+    const long major = strtol(version, &rest, 10);
+    return 1000 * min_int64(major, 1000) +
+           (*rest == '.' ? min_int64(strtol(rest + 1, NULL, 10), 999) : 0);
 }
 
-Phrase toolchain_quote(const Program *program, const char *text) {
-    Buffer renamed = {0};
-    toolchain_rename(program, text, &renamed);
-    const Phrase lines = quote_lines(buffer_text(&renamed));
-    buffer_free(&renamed);
-    return lines;
+/* It is asked only now, so that a check which works does not wait for it. */
+void toolchain_blame_age(const Program *program, Error *error) {
+    const Toolchain *toolchain = program->toolchain;
+    Child tool = {0};
+    if (error->kind != ERROR_FAILED || !program->tool.text[0] || !toolchain->version_flag ||
+        !compile(program, WORDS(program->tool.text, toolchain->version_flag), &tool, &(Error){0}) ||
+        tool.status != 0)
+        return;
+    const char *said =
+        tool.streams[tool.streams[STREAM_OUTPUT].length ? STREAM_OUTPUT : STREAM_ERRORS].text;
+    const char *version = strstr(said, "version \"") ? strstr(said, "version \"") : said;
+    version += strcspn(version, "0123456789");
+    if (*version && version_rank(version) < version_rank(toolchain->least_version))
+        give_up(error, E_TOO_OLD, program_language(program)->name, toolchain->least_version,
+                quote_path(program->tool.text).text,
+                phrase_word(version, strspn(version, "0123456789.")).text);
 }

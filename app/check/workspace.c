@@ -17,9 +17,11 @@ static bool is_set_in(char *const *settings, const char *setting) {
     return *settings;
 }
 
-static bool copy_environment(Workspace *workspace) {
+static bool copy_environment(Workspace *workspace, bool is_for_our_tools) {
     snprintf(workspace->setting, sizeof workspace->setting, "TMPDIR=%s", workspace->folder.text);
-    char *const own[] = {workspace->setting, "TERM=dumb", "NO_COLOR=1", NULL};
+    char *const own[] = {workspace->setting, "TERM=dumb",
+                         "NO_COLOR=1",       is_for_our_tools ? "LC_ALL=C.UTF-8" : NULL,
+                         "LANGUAGE=",        NULL};
     size_t count = 0;
     while (environ[count])
         count++;
@@ -35,7 +37,7 @@ static bool copy_environment(Workspace *workspace) {
     return true;
 }
 
-bool workspace_open(Workspace *workspace, Error *error) {
+bool workspace_open(Workspace *workspace, bool is_for_our_tools, Error *error) {
     const char *chosen = getenv("TMPDIR");
     const char *parent = chosen && chosen[0] ? chosen : "/tmp";
     Path absolute;
@@ -44,7 +46,7 @@ bool workspace_open(Workspace *workspace, Error *error) {
     if (!exists || !mkdtemp(folder.text))
         return give_up(error, E_NO_WORKSPACE, quote_path(parent).text, strerror(errno));
     workspace->folder = folder;
-    return copy_environment(workspace) || give_up(error, E_NO_MEMORY);
+    return copy_environment(workspace, is_for_our_tools) || give_up(error, E_NO_MEMORY);
 }
 
 bool workspace_write(const Workspace *workspace, const char *name, const char *text,

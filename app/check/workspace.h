@@ -11,7 +11,8 @@ typedef struct {
     char setting[sizeof "TMPDIR=" + PATH_CAPACITY];
 } Workspace;
 
-bool workspace_open(Workspace *workspace, Error *error);
+/* Our own tools are given a locale in which they speak English and can name any file. */
+bool workspace_open(Workspace *workspace, bool is_for_our_tools, Error *error);
 bool workspace_write(const Workspace *workspace, const char *name, const char *text,
                      const char *ending, Error *error);
 /* Removes the folder, and all that is in it. */

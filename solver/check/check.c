@@ -128,7 +128,7 @@ static bool report_failure(Check *check, int index, Report *report, Error *error
     if (failure->result.kind == RESULT_NOT_STARTED)
         return give_up(error, E_CANNOT_START, failure->result.text.text);
     if (failure->result.kind == RESULT_UNFIT)
-        return refuse(error, E_DOES_NOT_LOAD, check->runner->name, failure->result.text.text);
+        return refuse_unfit(check->runner, &failure->result, error);
     report->verdict = trial_verdict(failure);
     report->cases = index + 1;
     report->headline = SENTENCE(HEADLINES[report->verdict], report->cases, report->type->title);
@@ -151,6 +151,7 @@ static bool check_program(Check *check, CheckPlan plan, Report *report, Error *e
     report->type = runner->load ? tell_puzzle(runner, &loaded, plan.type, error) : plan.type;
     if (!report->type)
         return false;
+    note_loading(&loaded, &runner->notes);
     report->notation = runner->notation;
     check->list = case_list(report->type, plan.has_seed ? plan.seed : USUAL_CASE_SEED, plan.cases);
 

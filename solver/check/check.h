@@ -21,5 +21,9 @@ bool check_solution(Runner *runner, CheckPlan plan, Report *out, Error *error);
  * NULL on an error. */
 const PuzzleType *tell_puzzle(const Runner *runner, const Result *loaded, const PuzzleType *chosen,
                               Error *error);
+/* Adds what a harness's first reply says of how the file was loaded. */
+void note_loading(const Result *loaded, Sentences *notes);
+/* Says why a file cannot be run, from a reply that is RESULT_UNFIT. Always false. */
+bool refuse_unfit(const Runner *runner, const Result *result, Error *error);
 /* Every puzzle's name, for a message. */
 Phrase puzzle_names(void);

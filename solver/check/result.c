@@ -42,8 +42,10 @@ Result result_of_value(const char *text) {
 
 Result result_parse(const char *text) {
     static const char *const WORDS[] = {
-        [RESULT_READY] = "ready ", [RESULT_UNFIT] = "unfit ", [RESULT_VALUE] = "value ",
-        [RESULT_CRASH] = "crash ", [RESULT_EXIT] = "exit ",   [RESULT_TOO_LARGE] = "memory"};
+        [RESULT_READY] = "ready ",       [RESULT_UNFIT] = "unfit ", [RESULT_VALUE] = "value ",
+        [RESULT_CRASH] = "crash ",       [RESULT_EXIT] = "exit ",   [RESULT_TOO_LARGE] = "memory",
+        [RESULT_NOT_STARTED] = "broken "};
+    text += *text == '\n';
     for (ResultKind kind = 0; kind < COUNT_OF(WORDS); kind++) {
         if (!WORDS[kind] || strncmp(text, WORDS[kind], strlen(WORDS[kind])) != 0)
             continue;

@@ -1,12 +1,18 @@
 /* Asking a learner's program about cases. Whoever can run one fills in a Runner: the desktop with
  * processes, the page with a Worker.
  *
- * A harness first says `ready` and the numbers of grids that the solution can take. A request is a
- * line with each grid's size and cells. Its reply is `value` and what was returned; `crash` and
- * a message; `memory`; or `exit` and a status. In place of `ready` it may give any of the last
- * three, or `unfit` and why the file cannot be loaded at all. A case that needs a missing module is
- * `unfit` too. A value that is a string is in quotes, a list in brackets, and any other object is
- * its type in angle brackets.
+ * A harness begins with a line's end, before it runs any of the learner's code. It then says
+ * `ready` and the numbers of grids that the solution can take; first, with a space after it, the
+ * number that it cannot do without. Each further line is a note: `several` and where the last
+ * solution is, `missing` and unused modules, or `passed` and an error that was passed over.
+ *
+ * A request is a line with each grid's size and cells. Its reply is `value` and what was returned;
+ * `crash` and a message; `memory`; or `exit` and a status. A value that is a string is in quotes, a
+ * list in brackets, and any other object is its type in angle brackets.
+ *
+ * Any of the last three may come in place of `ready`. At any time there may come `unfit` and why
+ * the file cannot be run, with `missing` and a module as its first line if that is why; or `broken`
+ * and the harness's own failure.
  *
  * A request after `watch` and some seconds is the last, and may follow a failure to load. Prints
  * are then let through, and the reply is `seen`, the three lines of an Inspection, and from the
@@ -100,8 +106,9 @@ struct Runner {
     /* Adds the file of its run on a case. NULL for a language that cannot be recorded. */
     bool (*record)(Runner *runner, const Puzzle *puzzle, Limits limits, Buffer *out);
 
-    const char *name;   /* of the learner's file, fit to quote */
-    const char *source; /* its lines are the ones that messages count; NULL for a command */
+    const char *name;      /* of the learner's file, fit to quote */
+    const char *source;    /* its lines are the ones that messages count; NULL for a command */
+    const char *installer; /* the command that installs a module; or NULL */
     Notation notation;
     Sentences notes; /* on how it was read, built and loaded; its owner frees them */
     Progress *progress;

@@ -58,6 +58,14 @@ size_t word_length(const char *text) {
     return (size_t)((const char *)end - text);
 }
 
+bool has_word(const char *text, const char *end, const char *word) {
+    for (; text < end; text += word_length(text) ? word_length(text) : 1) {
+        if (word_length(text) == strlen(word) && strncmp(text, word, strlen(word)) == 0)
+            return true;
+    }
+    return false;
+}
+
 static const char *skip_spaces(const char *text) {
     return text + strspn(text, SPACES);
 }

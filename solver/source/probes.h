@@ -21,3 +21,5 @@ char *source_skeleton(const char *source);
 const char *skip_brackets(const char *open);
 /* Of the name, keyword or number that starts there; or 0. */
 size_t word_length(const char *text);
+/* Whether it is there whole, before `end`. */
+bool has_word(const char *text, const char *end, const char *word);

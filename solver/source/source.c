@@ -10,14 +10,6 @@
 #include "solver/source/language.h"
 #include "solver/source/words.def"
 
-static bool has_word(const char *text, const char *end, const char *word) {
-    for (; text < end; text += word_length(text) ? word_length(text) : 1) {
-        if (word_length(text) == strlen(word) && strncmp(text, word, strlen(word)) == 0)
-            return true;
-    }
-    return false;
-}
-
 bool solution_names_grids(const char *code, const PuzzleType *type) {
     enum { LONGEST_HEAD = 400 };
     for (const char *at = code; (at = strstr(at, "solution")); at++) {
@@ -124,6 +116,11 @@ static char *join_blocks(CodeBlocks *blocks, BlockChoice choice, SourceLanguage 
     return buffer_finish(&code);
 }
 
+/* Short enough to stand in a message beside a tool's words. */
+static Phrase name_of(const char *name) {
+    return phrase_excerpt(phrase_word(name, strlen(name)).text, LONGEST_EXCERPT);
+}
+
 /* Of a text whose name does not settle it. A document's code takes the text's place. */
 static bool read_by_text(const PuzzleType *wanted, Source *out, const KnownLanguage **language,
                          bool *is_document, Error *error) {
@@ -148,9 +145,9 @@ bool source_read(const char *path, const char *bytes, size_t size, const PuzzleT
                  Source *out, Error *error) {
     const char *slash = path ? strrchr(path, '/') : NULL;
     *out = (Source){.code = decode_text(bytes, size, error),
-                    .name = quote_path(!path   ? "solution"
-                                       : slash ? slash + 1
-                                               : path)};
+                    .name = name_of(!path   ? "solution"
+                                    : slash ? slash + 1
+                                            : path)};
     const KnownLanguage *language = language_by_name(path);
     bool is_document = is_named_as_document(path);
     if (!out->code || ((!language || language->checked_as == SOURCE_LANGUAGE_COUNT) &&

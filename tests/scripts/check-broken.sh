@@ -9,7 +9,7 @@ exits 2 "not both" check "$programs/lock.py" --run true --puzzle lock
 exits 2 "solution(clockHands)" check "$programs/lock.py" --puzzle clocks
 exits 1 "no-such-interpreter" check --run "no-such-interpreter x" --puzzle lock
 echo 'fun solution(a: Array<IntArray>): Int = 0' >other.kt
-exits 2 "use --run" check other.kt
+exits 2 "is in Kotlin" check other.kt
 for extension in py java cpp js; do
     said=$(PATH=/nowhere "$program" check "$programs/lock.$extension" 2>&1)
     same $? 1
@@ -31,14 +31,55 @@ is_sanitized || exits 2 "typo.cpp:$(wc -l <typo.cpp):" check typo.cpp
 # A missing module that the solution needs is no fault of its logic.
 printf 'import nowhere as no\nSTEP = no.step\ndef solution(a):\n    return STEP\n' >needy.py
 says 2 "No module named 'nowhere'" needy.py
+has "$said" "pip install nowhere"
 printf 'import nowhere\ndef solution(a):\n    return typo\n' >careless.py
 says 3 "name 'typo' is not defined" careless.py
 printf 'const { step } = require("nowhere");\nconst solution = (a) => step(a);' >needy.js
 says 2 "Cannot find module 'nowhere'" needy.js
 
-# What stops a file from loading is shown, on its own line alone.
+has "$said" "npm install nowhere"
+printf 'import no.where.Step;\nclass A { int solution(int[][] a) { return Step.of(a); } }' >needy.java
+is_sanitized || says 2 "needy.java:1: error: package no.where does not exist" needy.java
+
+# A misspelt name that is met while loading stops the judge too, whatever came before it.
 printf 'const step = typo;\nfunction solution(a) { return step; }\nsolution([]);' >early.js
-says 3 '"ReferenceError: typo is not defined\n    at early.js:1"' early.js --json --puzzle clocks
+exits 2 $'ReferenceError: typo is not defined\n    at early.js:1' check early.js
+printf 'require("fs").readFileSync(0);\nMath.flor(1);\nfunction solution(a) {}' >method.js
+exits 2 "method.js:2" check method.js
+for line in 'sys.setrecursionlimt(99)' 'from collections import dequeue' 'import os.pth' 'size = mx(1, 2)'; do
+    printf 'import sys\ninput = sys.stdin.readline\n%s\n' "$line" | cat - "$programs/clocks.py" >misspelt.py
+    exits 2 '"misspelt.py", line 3' check misspelt.py
+done
+echo 'import java.util.Arraylist;' | cat - "$programs/clocks.java" >misspelt.java
+is_sanitized || exits 2 "misspelt.java:1: error: cannot find symbol" check misspelt.java
+printf '/* mine\n */\n"use strict";\nfunction solution(a) { return undeclared = 0; }' >strict.js
+says 3 "undeclared is not defined" strict.js
+printf 'size = 1 // 0\ndef solution(clockHands): pass\n' >divides.py
+says 3 '"verdict":"crashed"' divides.py --json
+printf '# Mine\n\n```\ndef solution(a):\n    return a +\n```\n' >post.md
+exits 2 '"post.md", line 5' check post.md
+
+# A tool that cannot run the harness gives no verdict, and one that is too old is named.
+mkdir tools
+stand_in() { # NAME VERSION
+    printf '#!/bin/sh\ncase $1 in -*version) echo "%s" >&2 ;; *) echo oops >&2; exit 1 ;; esac\n' "$2" >"tools/$1"
+    chmod +x "tools/$1"
+}
+stand_in python3 "Python 3.7.9"
+stand_in node v10.24.1
+stand_in javac ""
+stand_in java 'openjdk version \"1.8.0_412\"'
+PATH=$PWD/tools:$PATH exits 1 "needs version 3.8 or later" check "$programs/lock.py"
+PATH=$PWD/tools:$PATH exits 1 "needs version 14 or later" check "$programs/lock.js"
+PATH=$PWD/tools:$PATH exits 1 "tools/java' is 1.8.0." check "$programs/lock.java"
+stand_in python3 "Python 3.10.0"
+PATH=/$(printf '%05000d' 0):$PWD/tools:$PATH exits 1 "cannot be started: oops" check "$programs/lock.py"
+
+# However long the name and the lines are, the error itself is shown.
+long=$(printf '풀이%.0s' {1..40}).py
+printf 'def get(): return typo + "%s"\nsize = get()\ndef solution(a): pass\n' "$long$long$long" >"$long"
+exits 2 "NameError: name 'typo'" check "$long"
+exits 2 "NameError: name 'typo'" check "$long" --lang ko
 
 # A crash has its message, and a shrunk case.
 sed 's/^    turned = key/    assert m == n, "sizes"\n&/' "$programs/lock.py" >crash.py
@@ -80,6 +121,8 @@ mark=$(grep -o '"method":"offsets","marks":\[[0-9]*' case.json | grep -o '[0-9]*
 has "$(quarterturn trace case.json --at "$mark")" '"result":"opens"'
 
 is_gone() { ! grep -qs '^State:.[^Z]' "/proc/$1/status"; }
+is_paused() { grep -qs '^State:.T' "/proc/$1/status"; }
+is_running() { grep -qs '^State:.[RS]' "/proc/$1/status"; }
 cat >parent.py <<END
 import os, subprocess, time
 def solution(a):
@@ -94,10 +137,15 @@ for signal in INT TERM KILL; do
     "$program" check parent.py --timeout 600 &
     set +m
     soon test -e ids
-    kill -$signal $!
-    wait $! 2>/dev/null
-    same $? $((128 + $(kill -l $signal)))
     read -ra started <ids
+    if [ $signal != INT ]; then
+        kill -TSTP $!
+        soon is_paused "${started[1]}"
+        [ $signal = KILL ] || { kill -CONT $! && soon is_running "${started[1]}"; }
+    fi
+    kill -$signal $!
+    wait -f $! 2>/dev/null
+    same $? $((128 + $(kill -l $signal)))
     for id in "${started[@]}"; do
         if [ $signal = KILL ]; then soon is_gone "$id"; else holds is_gone "$id"; fi
     done

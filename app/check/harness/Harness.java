@@ -160,6 +160,8 @@ final class Harness extends ClassLoader {
         } catch (ReflectiveOperationException | Error error) {
             Throwable cause = causeOf(error);
             return cause instanceof OutOfMemoryError ? "memory" : "crash " + String.join("\n", describe(cause));
+        } catch (RuntimeException error) {
+            return "broken " + error;
         }
     }
 
@@ -226,7 +228,7 @@ final class Harness extends ClassLoader {
             for (Method solution : solutions) {
                 ready.append(solution.getParameterCount());
             }
-            say(replies, ready.toString());
+            say(replies, ready.append(file.readUTF()).toString());
             for (String request; (request = requests.readLine()) != null; ) {
                 if (request.startsWith("watch")) {
                     String[] parts = request.split(" ", 3);

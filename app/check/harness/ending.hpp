@@ -7,6 +7,6 @@ void quarterturn::unbuffer_streams() {
 }
 
 // The learner's main is never called. The last of the file's globals serves instead, for ever.
-using namespace quarterturn::stand_ins;
-static const bool quarterturn_served =
-    quarterturn::serve_function(::solution, 0) || quarterturn::serve_method<::Solution>(0);
+QUARTERTURN_SERVE_FROM()
+#include "namespace.hpp"
+static const bool quarterturn_found_none = quarterturn::serve(nullptr, nullptr);

@@ -4,16 +4,19 @@ const { Console } = require("console");
 const fs = require("fs");
 const { createRequire } = require("module");
 const path = require("path");
+const { performance } = require("perf_hooks");
 const { Writable } = require("stream");
+const v8 = require("v8");
 const vm = require("vm");
 const { COPY, Learner, Watch } = require("./rules.cjs");
 
-const OUTPUT = 1, REQUESTS = 3, REPLIES = 4, LONGEST_REQUEST = 1 << 16;
+const OUTPUT = 1, REQUESTS = 3, REPLIES = 4, LONGEST_REQUEST = 1 << 16, DEEPEST_STACK = 50;
+const FIRST_WITH_QUESTION_DOT = 14;
 // Without this, a loop over an undeclared variable takes a hundred times as long.
 const PLAIN_GLOBALS = (Reflect.get(vm, "constants") || {}).DONT_CONTEXTIFY;
 
 const learnersRequire = createRequire(path.join(process.argv[2], COPY));
-let isHeard = false;
+let isWatched = false, isHeard = false;
 
 /** @param {unknown} text */
 function print(text) {
@@ -29,17 +32,39 @@ const learnersProcess = Object.create(process, {
     exit: { value: () => { throw new Error("process.exit() was called"); } },
 });
 
+// Formatting what nobody reads would only slow a case down.
+const silentConsole = Object.fromEntries(Object.keys(console).map((name) => [name, () => {}]));
+
+/**
+ * Node's own clone is made of Node's own Array and Object, which lack what the learner has added.
+ * @param {unknown} value
+ * @param {vm.Context} context
+ */
+function cloneInto(value, context) {
+    const clone = v8.deserialize(v8.serialize(value));
+    const parts = new Set([clone]);
+    for (const part of parts) {
+        if (Object(part) !== part) continue;
+        const inner = part instanceof Map || part instanceof Set ? [...part].flat() : Object.values(part);
+        inner.forEach((item) => typeof item === "object" && parts.add(item));
+        Object.setPrototypeOf(part, (context.global[part.constructor.name] || part.constructor).prototype);
+    }
+    return clone;
+}
+
 /** @type {Map<string, vm.Script>} */
 const scripts = new Map();
 
 /** @type {import("./rules.cjs").Host} */
 const host = {
     evaluate(code) {
-        const context = Object.assign(vm.createContext(PLAIN_GLOBALS), {
-            console: learnersConsole, process: learnersProcess, __dirname: ".", __filename: COPY,
-            Buffer, performance, setTimeout: () => 0, structuredClone: globalThis.structuredClone,
+        const context = vm.createContext(PLAIN_GLOBALS);
+        Object.assign(context, {
+            console: isWatched ? learnersConsole : silentConsole, process: learnersProcess,
+            __dirname: ".", __filename: COPY, Buffer, performance, TextDecoder, TextEncoder, URL,
+            setTimeout: () => 0, structuredClone: (/** @type {unknown} */ value) => cloneInto(value, context),
         });
-        vm.runInContext("globalThis.global = globalThis", context);
+        vm.runInContext(`globalThis.global = globalThis; Error.stackTraceLimit = ${DEEPEST_STACK}`, context);
         for (const name of Object.keys(learnersRequire.cache)) {
             delete learnersRequire.cache[name];
         }
@@ -53,11 +78,14 @@ const host = {
             vm.compileFunction(source, [], { filename: COPY });
             return "";
         } catch (error) {
+            if (parseInt(process.versions.node) < FIRST_WITH_QUESTION_DOT && /\?[.?]/.test(source)) throw error;
             return String(/** @type {Error} */ (error).stack).split("\n    at ")[0];
         }
     },
 
     require(name) {
+        // Node's own stdout, once touched, no longer waits for a full pipe.
+        if (/^(node:)?process$/.test(name)) return learnersProcess;
         try {
             return learnersRequire(name);
         } catch (error) {
@@ -80,6 +108,7 @@ class ProcessWatch extends Watch {
             say(reply);
             process.exit(0);
         });
+        isWatched = true;
     }
 
     begin() {
@@ -90,6 +119,8 @@ class ProcessWatch extends Watch {
 
 function main() {
     const learner = new Learner(fs.readFileSync(COPY, "utf8"), host);
+    Error.stackTraceLimit = DEEPEST_STACK;
+    fs.writeSync(REPLIES, "\n");
     say(learner.ready());
     const bytes = Buffer.alloc(LONGEST_REQUEST);
     for (let size; (size = fs.readSync(REQUESTS, bytes, 0, bytes.length, null)) > 0;) {
@@ -99,4 +130,8 @@ function main() {
     }
 }
 
-main();
+try {
+    main();
+} catch (error) {
+    say(`broken ${error}`);
+}

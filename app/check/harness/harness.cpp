@@ -1,10 +1,12 @@
 // Forks for each case, so that none sees what another left behind. solver/check/runner.h has the
 // protocol, and harness.hpp calls the solution.
+#include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
+#include <dlfcn.h>
 #include <exception>
 #include <new>
 #include <sys/time.h>
@@ -19,11 +21,24 @@ namespace quarterturn {
 
 enum { REQUESTS = 3, REPLIES = 4 };
 
-static char *cursor;
+enum { MOST_GRIDS = 2, MOST_NUMBERS = 1 + 64 * 64 };
+
+static int numbers[MOST_GRIDS][MOST_NUMBERS];
 static bool is_watched;
 
-int next_number() {
-    return static_cast<int>(std::strtol(cursor, &cursor, 10));
+int number_at(int grid, int index) {
+    return numbers[grid][index];
+}
+
+// Returns how many there are.
+static int read_grids(char *text) {
+    int count = 0;
+    for (; count < MOST_GRIDS && *text != '\n'; count++) {
+        int *grid = numbers[count];
+        for (int i = 0; i == 0 || i <= grid[0] * grid[0]; i++)
+            grid[i] = static_cast<int>(std::strtol(text, &text, 10));
+    }
+    return count;
 }
 
 void say(const char *text, int length) {
@@ -70,8 +85,7 @@ static void end_watch(int) {
 }
 
 // What is thrown is not caught, so that the stack is still there to be read.
-static void watch_and_exit(void (*answer)()) {
-    const double seconds = std::strtod(cursor + std::strlen("watch"), &cursor);
+static void watch_and_exit(Answerer answer, double seconds) {
     const long microseconds = static_cast<long>(1e6 * seconds);
     const itimerval timer = {{0, 0}, {microseconds / 1000000, microseconds % 1000000}};
     std::setvbuf(stdout, nullptr, _IONBF, 0);
@@ -89,7 +103,7 @@ static void watch_and_exit(void (*answer)()) {
     _exit(0);
 }
 
-static void answer_and_exit(void (*answer)()) {
+static void answer_and_exit(Answerer answer) {
     try {
         answer();
     } catch (const std::bad_alloc &) {
@@ -101,16 +115,31 @@ static void answer_and_exit(void (*answer)()) {
     _exit(0);
 }
 
-int serve(int grid_count, void (*answer)()) {
+// Before any of the learner's globals is made.
+__attribute__((constructor(101))) static void say_begun() {
+    say("\n");
+}
+
+bool serve(Answerer one, Answerer two) {
+    // A learner's global named fork would take the place of the library's.
+    const auto start_copy = reinterpret_cast<pid_t (*)()>(dlsym(RTLD_NEXT, "fork"));
     std::FILE *requests = fdopen(REQUESTS, "r");
     std::fflush(stdout);
-    dprintf(REPLIES, "ready %d%c", grid_count, 0);
-    for (std::size_t capacity = 0; getline(&cursor, &capacity, requests) > 0;) {
-        if (*cursor == 'w')
-            watch_and_exit(answer);
-        const pid_t child = fork();
+    dprintf(REPLIES, "ready %s%s%c", one ? "1" : "", two ? "2" : "", 0);
+    char *request = nullptr;
+    for (std::size_t capacity = 0; getline(&request, &capacity, requests) > 0;) {
+        char *grids = request;
+        const double seconds = *request == 'w' ? std::strtod(request + sizeof "watch", &grids) : 0;
+        const Answerer answer = read_grids(grids) == 1 ? one : two;
+        if (!answer)
+            _exit(1);
+        if (*request == 'w')
+            watch_and_exit(answer, seconds);
+        const pid_t child = start_copy();
         if (child == 0)
             answer_and_exit(answer);
+        if (child < 0)
+            dprintf(REPLIES, "broken fork: %s", std::strerror(errno));
         int status = 0;
         waitpid(child, &status, 0);
         if (status != 0)

@@ -19,12 +19,14 @@
 
 namespace quarterturn {
 
-int next_number();
+int number_at(int grid, int index); // the first is its size
 void say(const char *text, int length = 300);
 void say_number(long double value);
 void say_type(const char *signature); // of a template of that type
 void unbuffer_streams();
-int serve(int grid_count, void (*answer)());
+using Answerer = void (*)();
+// With what answers a case of one grid, and of two. It never returns.
+bool serve(Answerer one, Answerer two);
 
 // What solver/source/probes.c puts around each loop.
 struct Loop {
@@ -80,76 +82,72 @@ template <class Call> void say_result(Call call, Rank<0>) {
 
 template <class Type> struct Plain { using Is = Type; };
 template <class Type> struct Plain<const Type> : Plain<Type> {};
-template <class Type> struct Plain<Type &> : Plain<Type> {};
-template <class Type> struct Plain<Type &&> : Plain<Type> {};
 
-// What a parameter holds, if that is rows of cells.
-template <class Parameter, class Grid = typename Plain<Parameter>::Is,
-          class = typename Grid::value_type::value_type>
-Grid read_grid() {
-    Grid grid(next_number());
-    for (auto &row : grid)
-        while (row.size() < grid.size())
-            row.push_back(next_number());
-    return grid;
-}
+// Becomes whatever a parameter holds, if that is rows of cells.
+struct Argument {
+    int grid;
 
-template <class Function> Function kept;
-
-template <class Result, class A, class = decltype(read_grid<A>())>
-int serve_function(Result (*function)(A), int) {
-    kept<decltype(function)> = function;
-    return serve(1, [] {
-        auto a = read_grid<A>();
-        say_result([&] { return kept<Result (*)(A)>(static_cast<A &&>(a)); }, Best());
-    });
-}
-
-template <class Result, class A, class B, class = decltype(read_grid<A>(), read_grid<B>())>
-int serve_function(Result (*function)(A, B), int) {
-    kept<decltype(function)> = function;
-    return serve(2, [] {
-        auto a = read_grid<A>();
-        auto b = read_grid<B>();
-        say_result(
-            [&] { return kept<Result (*)(A, B)>(static_cast<A &&>(a), static_cast<B &&>(b)); },
-            Best());
-    });
-}
-
-template <class Result, class Owner, class... Parameters>
-auto serve_function(Result (Owner::*method)(Parameters...), int)
-    -> decltype(serve_function(static_cast<Result (*)(Parameters...)>(nullptr), 0)) {
-    kept<decltype(method)> = method;
-    return serve_function(
-        +[](Parameters... grids) {
-            return (new Owner()->*kept<Result (Owner::*)(Parameters...)>)(grids...);
-        },
-        0);
-}
-
-// With no such function, a method of Solution is looked for.
-template <class Owner> auto serve_method(int) -> decltype(serve_function(&Owner::solution, 0)) {
-    return serve_function(&Owner::solution, 0);
-}
-template <class Owner> int serve_method(long) {
-    return serve(0, nullptr);
-}
-
-struct Anything {
-    template <class Type> Anything(Type) {
+    template <class Grid> Grid &read() const volatile {
+        const int size = number_at(grid, 0);
+        int index = 1;
+        auto &rows = *new typename Plain<Grid>::Is(size);
+        for (auto &row : rows)
+            for (int col = 0; col < size; col++)
+                row.push_back(number_at(grid, index++));
+        return rows;
+    }
+    template <class Grid, class = typename Grid::value_type::value_type> operator Grid &() const {
+        return read<Grid>();
+    }
+    // Being volatile, this is taken only where the other will not do.
+    template <class Grid, class = typename Grid::value_type::value_type>
+    operator Grid &&() const volatile {
+        return static_cast<Grid &&>(read<Grid>());
     }
 };
-inline int serve_function(Anything, long) {
-    return 0;
+
+template <class Caller, int... grids>
+auto answerer(Rank<1>) -> decltype(Caller::call(Argument{grids}...), Answerer()) {
+    return [] { say_result([] { return Caller::call(Argument{grids}...); }, Best()); };
+}
+template <class Caller, int...> Answerer answerer(Rank<0>) {
+    return nullptr;
 }
 
-// ::solution and ::Solution are these, unless the learner has declared them.
+template <class Caller> bool serve_if_it_fits() {
+    const Answerer one = answerer<Caller, 0>(Best()), two = answerer<Caller, 0, 1>(Best());
+    return (one || two) && serve(one, two);
+}
+
+template <class Owner> struct MethodCaller {
+    template <class Made = Owner, class... Grids>
+    static auto call(const Grids &...grids) -> decltype((new Made())->solution(grids...)) {
+        return (new Made())->solution(grids...);
+    }
+};
+
+// A namespace's solution and Solution are these, unless the learner has declared them there.
 namespace stand_ins {
-constexpr int solution = 0;
+void solution();
 struct Solution {};
 } // namespace stand_ins
 
 } // namespace quarterturn
+
+// Goes in the namespace `home`. A function comes before a method of Solution.
+// NOLINTBEGIN(bugprone-macro-parentheses): a namespace takes none
+#define QUARTERTURN_SERVE_FROM(home)                                                               \
+    using namespace ::quarterturn::stand_ins;                                                      \
+    struct QuarterturnCaller {                                                                     \
+        template <class... Quarterturns>                                                           \
+        static auto call(const Quarterturns &...quarterturns)                                      \
+            -> decltype(home::solution(quarterturns...)) {                                         \
+            return home::solution(quarterturns...);                                                \
+        }                                                                                          \
+    };                                                                                             \
+    static const bool quarterturn_served =                                                         \
+        ::quarterturn::serve_if_it_fits<QuarterturnCaller>() ||                                    \
+        ::quarterturn::serve_if_it_fits<::quarterturn::MethodCaller<home::Solution>>();
+// NOLINTEND(bugprone-macro-parentheses)
 
 #endif

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import __future__
 import ast
+import contextlib
 import gc
 import io
 import linecache
@@ -21,12 +22,17 @@ REQUESTS, REPLIES = 3, 4
 GRID_COUNTS = (1, 2)
 VARIADIC = 0x04  # in a code object's flags
 SHOWN_FRAMES, LONGEST_MESSAGE, LONGEST_REPLY = 3, 300, 4000
+SOLUTION_NAMES = {"solution", "Solution"}
 # From the first line that uses one of these, a file is trying itself out.
-TRYING_OUT = {"solution", "Solution", "input", "stdin", "open", "argv"}
+TRYING_OUT = SOLUTION_NAMES | {"input", "stdin", "open", "argv"}
 
 
 class TestCall(BaseException):
     """The file called its solution as it loaded."""
+
+
+class Misspelt(Exception):
+    """Its cause is a name that nothing has, on which the judge would stop too."""
 
 
 def own_frames(error: BaseException) -> list[traceback.FrameSummary]:
@@ -64,9 +70,11 @@ def spell(value: Any) -> str:
 
 def guard_solutions(tree: ast.Module) -> None:
     """A call as the file loads may be slow, and may leave its answer in a
-    global. So every solution begins by refusing one."""
+    global. So every solution begins by refusing one, by whatever name."""
+    names = {"solution"} | {getattr(node.value, "id", "") for node in tree.body
+                            if isinstance(node, ast.Assign) and "solution" in names_made_by(node)}
     for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef) and node.name == "solution":
+        if isinstance(node, ast.FunctionDef) and node.name in names:
             node.body.insert(0, statement_at(node, "if __refusal__: raise __refusal__"))
 
 
@@ -75,9 +83,8 @@ def statement_at(place: ast.stmt, code: str) -> ast.stmt:
     return ast.increment_lineno(statement, place.lineno - 1)
 
 
-def tries_itself_out(statement: ast.stmt) -> bool:
-    return any(getattr(node, "id", getattr(node, "attr", "")) in TRYING_OUT
-               for node in ast.walk(statement))
+def names_used_by(statement: ast.stmt) -> set[str]:
+    return {getattr(node, "id", getattr(node, "attr", "")) for node in ast.walk(statement)}
 
 
 def names_made_by(statement: ast.stmt) -> list[str]:
@@ -101,8 +108,28 @@ class Compiled:
         guard_solutions(self.tree)
         if prepare:
             prepare(self.tree)
-        self.statements = [(node, compile(ast.Module([node], []), COPY, "exec", flags, True))
-                           for node in self.tree.body]
+        self.statements = [
+            (node, compile(ast.Module([node], []), COPY, "exec", flags, True), names_used_by(node))
+            for node in self.tree.body]
+
+
+def unset_name(error: BaseException) -> str:
+    return str(error).partition("'")[2].partition("'")[0] if type(error) is NameError else ""
+
+
+def missing_module(error: BaseException) -> str:
+    """But not a part that a module here lacks."""
+    name = (error.name or "").split(".")[0] if isinstance(error, ModuleNotFoundError) else ""
+    return "" if name in sys.modules else name
+
+
+def is_misspelt(error: BaseException, tree: ast.Module) -> bool:
+    """A name that the file does set may be unset only because its input was empty."""
+    if type(error) is NameError:
+        return not any(unset_name(error) in names_made_by(node) for node in ast.walk(tree)
+                       if isinstance(node, ast.stmt))
+    return (isinstance(error, ImportError)
+            or isinstance(error, AttributeError) and "NoneType" not in str(error))
 
 
 class Loaded:
@@ -111,36 +138,36 @@ class Loaded:
 
     def __init__(self, compiled: Compiled, names: dict[str, object] | None = None):
         self.module = sys.modules["learner"] = types.ModuleType("learner")
-        # Editors add imports unasked, and tests use modules that need not be here. So a failed
-        # import counts only when a name that it left unset is wanted.
-        self.unimported: dict[str, str] = {}
-        self.passed_over = ""
+        # Editors add imports unasked, and tests use modules that need not be here. So an error
+        # that is passed over counts only when a name that it left unset is wanted.
+        self.causes: dict[str, BaseException] = {}
+        self.passed_over: list[BaseException] = []
+        self.is_trying_out = False
         scope = vars(self.module)
         scope.update(names or {}, __file__=COPY, __refusal__=TestCall)
-        is_trying_out = False
-        for statement, code in compiled.statements:
-            is_trying_out = is_trying_out or tries_itself_out(statement)
+        for statement, code, used in compiled.statements:
+            self.is_trying_out = self.is_trying_out or bool(used & TRYING_OUT)
             try:
                 exec(code, scope)
-            except (TestCall, SystemExit):
-                pass
-            except Exception as error:
-                if cause := self.failed_import(error):
-                    self.unimported.update(dict.fromkeys(names_made_by(statement), cause))
-                elif is_trying_out:
-                    self.passed_over = self.passed_over or describe(error) + "\n"
-                else:
-                    raise
+            except (Exception, TestCall, SystemExit) as error:
+                cause = self.cause_of(error)
+                if cause is error and isinstance(error, Exception):
+                    self.pass_over(error, bool(used & SOLUTION_NAMES), compiled.tree)
+                self.causes.update(dict.fromkeys(names_made_by(statement), cause))
         scope["__refusal__"] = None
         self.solution = find_solution(self.module)
 
-    def failed_import(self, error: BaseException) -> str:
-        """The one that this error comes of, if any."""
-        if isinstance(error, ImportError):
-            return describe(error)
-        name = str(error).partition("'")[2].partition("'")[0]
-        is_unset = type(error) is NameError
-        return self.unimported.get(name, self.unimported.get("*", "")) if is_unset else ""
+    def cause_of(self, error: BaseException) -> BaseException:
+        name = unset_name(error)
+        return self.causes.get(name, self.causes.get("*", error)) if name else error
+
+    def pass_over(self, error: Exception, is_test: bool, tree: ast.Module) -> None:
+        if not missing_module(error):
+            if is_misspelt(error, tree) and (isinstance(error, ImportError) or not is_test):
+                raise Misspelt from error
+            if not self.is_trying_out:
+                raise error
+        self.passed_over.append(error)
 
 
 def find_solution(module: types.ModuleType) -> Any:
@@ -159,7 +186,22 @@ def grid_counts(solution: object) -> str:
         return "".join(str(n) for n in GRID_COUNTS if callable(solution))
     most = code.co_argcount - isinstance(solution, types.MethodType)
     least = most - len(getattr(function, "__defaults__") or ())
-    return "".join(str(n) for n in GRID_COUNTS if least <= n <= most)
+    return "".join(f"{n} " if n == least else str(n) for n in GRID_COUNTS if least <= n <= most)
+
+
+def say_unfit(error: BaseException) -> str:
+    name = missing_module(error)
+    return f"unfit missing {name}\n{describe(error)}" if name else f"unfit {describe(error)}"
+
+
+def list_notes(compiled: Compiled, loaded: Loaded) -> Iterator[str]:
+    lines = [node.lineno for node in compiled.tree.body if getattr(node, "name", "") == "solution"]
+    if len(lines) > 1:
+        yield f"several {COPY}:{lines[-1]}"
+    if names := sorted({missing_module(error) for error in loaded.passed_over} - {""}):
+        yield f"missing {', '.join(names)}"
+    for error in [error for error in loaded.passed_over if not missing_module(error)][:1]:
+        yield f"passed {COPY}:{line_of(error)}: {summarise(error)}"
 
 
 def first_load(source: str) -> tuple[str, Compiled | None, Loaded | None]:
@@ -170,12 +212,15 @@ def first_load(source: str) -> tuple[str, Compiled | None, Loaded | None]:
         return "unfit " + "".join(traceback.format_exception_only(type(error), error)), None, None
     try:
         loaded = Loaded(compiled)
+    except Misspelt as error:
+        return say_unfit(error.__cause__ or error), None, None
     except Exception as error:
         return f"crash {describe(error)}", None, None
-    cause = loaded.unimported.get("solution", loaded.unimported.get("Solution"))
+    cause = loaded.causes.get("solution", loaded.causes.get("Solution"))
     if loaded.solution is None and cause:
-        return f"unfit {cause}", None, None
-    return f"ready {grid_counts(loaded.solution)}", compiled, loaded
+        return say_unfit(cause), None, None
+    lines = [f"ready {grid_counts(loaded.solution)}", *list_notes(compiled, loaded)]
+    return "\n".join(lines), compiled, loaded
 
 
 def read_grids(request: str) -> list[list[list[int]]]:
@@ -191,10 +236,11 @@ def answer(loaded: Loaded, request: str) -> str:
     except MemoryError:
         return "memory"
     except BaseException as error:
-        if cause := loaded.failed_import(error):
-            return f"unfit {cause}"
-        cause = loaded.passed_over if isinstance(error, NameError) else ""
-        return f"crash {cause}{describe(error)}"
+        cause = loaded.cause_of(error)
+        if isinstance(cause, ImportError):
+            return say_unfit(cause)
+        is_later = cause is not error and isinstance(cause, Exception)
+        return "crash " + (describe(cause) + "\n" if is_later else "") + describe(error)
 
 
 class Watch(ast.NodeTransformer):
@@ -282,11 +328,16 @@ class ProcessWatch(Watch):
 def import_early(tree: ast.Module) -> None:
     """An import inside a function would be paid for in every case."""
     for node in ast.walk(tree):
-        for alias in node.names if isinstance(node, ast.Import) else []:
+        names = ([alias.name for alias in node.names] if isinstance(node, ast.Import)
+                 else [node.module or ""] if isinstance(node, ast.ImportFrom) else [])
+        for name in names:
             try:
-                __import__(alias.name)
+                __import__(name)
             except Exception:
                 pass
+    # A worker that is started afresh could not find the learner's functions.
+    if "multiprocessing" in sys.modules or "concurrent.futures" in sys.modules:
+        __import__("multiprocessing").set_start_method("fork", force=True)
 
 
 def reply_to(request: str, source: str, loaded: Loaded | None) -> str:
@@ -306,10 +357,7 @@ def serve(source: str, loaded: Loaded | None, replier: Replier) -> None:
     for request in os.fdopen(REQUESTS):
         child = os.fork()
         if child == 0:
-            try:
-                say(replier(request, source, loaded))
-            finally:
-                os._exit(0)
+            say_and_exit(replier(request, source, loaded))
         status = os.waitpid(child, 0)[1]
         if os.WIFSIGNALED(status):
             say(f"exit {-os.WTERMSIG(status)}")
@@ -324,13 +372,18 @@ def main(replier: Replier = reply_to) -> None:
     sys.stdout = open(1, "w", errors="replace", closefd=False)  # buffered
     with open(COPY, encoding="utf-8") as file:
         source = file.read()
-    reply, compiled, loaded = first_load(source)
-    if compiled:
-        import_early(compiled.tree)
-    sys.stdout.flush()
-    say(reply)
-    os.write(REPLIES, b"\0")
-    serve(source, loaded, replier)
+    say("\n")
+    try:
+        reply, compiled, loaded = first_load(source)
+        if compiled:
+            import_early(compiled.tree)
+        with contextlib.suppress(ValueError):  # the file may have closed it
+            sys.stdout.flush()
+        say(reply)
+        os.write(REPLIES, b"\0")
+        serve(source, loaded, replier)
+    except Exception as error:
+        say_and_exit(f"broken {summarise(error)}")
 
 
 if __name__ == "__main__":

@@ -13,29 +13,53 @@ const COPY = "learner.js";
 const SHOWN_FRAMES = 3, LONGEST_MESSAGE = 300;
 // Some engines are slow to reach a global of another context, so these come in as parameters.
 const BUILT_INS = "Array, Infinity, JSON, Map, Math, Number, Object, Set, String, undefined";
-const READS_INPUT = /stdin|readFileSync|readline|process\.exit/;
-// From the name of a function, a method or an arrow to where its body begins.
-const GAP = String.raw`(?:\s|//[^\n]*\n|/\*.*?\*/)*`;
+const MOST_PASSED_OVER = 50;
+const READS_INPUT = /stdin|readFileSync|readline|prompt\(|process\.(?:exit|argv)/;
+const ALIASES = /(?:\bsolution\s*[=:]|module\.exports\s*=)\s*([\w$]+)\s*(?=[;,}\n]|$)/g;
+const GAP = String.raw`(?:\s|//[^\n]*\n|/\*(?:[^*]|\*(?!/))*\*/)*`;
 const PARAMETERS = String.raw`\((?:[^()]|\([^()]*\))*\)`;
 const BLOCK = String.raw`${GAP}\{(?:\s*['"]use strict['"];)?`;
-const DEFINITIONS = new RegExp(
-    String.raw`(?<![\w$])solution\s*(?:(?:[=:]\s*function[\s\w]*)?${PARAMETERS}${BLOCK}|` +
-        String.raw`[=:]\s*(?:${PARAMETERS}|[\w$]+)\s*=>(?:${BLOCK})?)`, "g");
+const STRICT = new RegExp(String.raw`^${GAP}['"]use strict['"]`);
 
-/** The file cannot be judged on this machine. */
-class Unfit extends Error {}
+/**
+ * From the solution's name, or one that it is given as, to where its body begins.
+ * @param {string} source
+ */
+function definitionsIn(source) {
+    const aliases = [...source.matchAll(ALIASES)].map((found) => found[1].replace(/\$/g, "\\$"));
+    return new RegExp(String.raw`(?<![\w$])(?:${["solution", ...aliases].join("|")})\s*` +
+        String.raw`(?:(?:[=:]\s*function[\s\w]*)?${PARAMETERS}${BLOCK}|` +
+        String.raw`[=:]\s*(?:${PARAMETERS}|[\w$]+)\s*=>(?:${BLOCK})?)`, "g");
+}
+
+/** An error that is no verdict on the solution. `word` starts the reply. */
+class NoVerdict extends Error {
+    /**
+     * @param {string} word
+     * @param {unknown} reason
+     */
+    constructor(word, reason) {
+        super(String(reason));
+        this.word = word;
+        this.reason = reason;
+    }
+}
 
 /**
  * Editors add imports unasked, and tests use helpers that need not be here. So a missing module is
  * an error only when something of it is called.
  * @param {Host} host
  * @param {string} name
+ * @param {Set<string>} missing
  */
-function requireLater(host, name) {
+function requireLater(host, name, missing) {
     /** @type {unknown} */
-    const missing = new Proxy(function () { throw new Unfit(`Cannot find module '${name}'`); },
-        { get: () => missing });
-    return host.require(name) || missing;
+    const standIn = new Proxy(function () {
+        throw new NoVerdict(`unfit missing ${name}\n`, new Error(`Cannot find module '${name}'`));
+    }, { get: () => standIn });
+    const found = host.require(name);
+    if (!found) missing.add(name);
+    return found || standIn;
 }
 
 /**
@@ -48,7 +72,9 @@ function withoutModules(source) {
         .replace(/\bas\b/g, ":").replace(/^(\s*[\w$]+)\s*,/, `$1 = require(${from}),`)} = require(${from})`;
     return source
         .replace(/^#!/, "//")
-        .replace(/^export\s*\{[^}]*\}/gm, (list) => list.replace(/.+/g, ""))
+        .replace(/^export\s*\{[^}]*\}/gm, (list) =>
+            `exports.solution = ${(list.match(/([\w$]+)\s+as\s+solution\b/) || [])[1]};${list.replace(/.+/g, "")}`)
+        .replace(/\bimport\.meta\b/g, `({ url: "file:///${COPY}" })`)
         .replace(/^export[ \t]+(default[ \t]+)?/gm, "")
         .replace(/^import[ \t]*(['"].+?['"])/gm, "require($1)")
         .replace(/^import\b([\w$\s{},*]+?)\bfrom[ \t]*(['"].+?['"])/gm, asRequire);
@@ -60,9 +86,9 @@ function withoutModules(source) {
  * @param {string} source
  */
 function wrap(source) {
-    const guarded = source.replace(DEFINITIONS, (head) =>
+    const guarded = source.replace(definitionsIn(source), (head) =>
         head + (head.endsWith("=>") ? "$isLoading() ? undefined :" : "if ($isLoading()) return;"));
-    const strictness = /^\s*['"]use strict['"]/.test(source) ? "'use strict';" : "";
+    const strictness = STRICT.test(source) ? "'use strict';" : "";
     return `((${BUILT_INS}) => (require, module, exports, $isLoading, $offer, $watch) => () => {` +
         `${strictness}$offer(() => solution, () => new Solution(), JSON.parse);${guarded}\n})(${BUILT_INS})`;
 }
@@ -92,16 +118,29 @@ function spell(value) {
 }
 
 /**
- * Whether an error in loading came from the file's own tests: it reads input, or the line that
- * failed lies between the solution and a use of it.
+ * Cuts a source around the outermost statement that holds a line. The engine is the parser: a cut
+ * is between statements if both of its sides compile.
  * @param {string} source
+ * @param {number} line
+ * @param {Host} host
+ */
+function cutAround(source, line, host) {
+    const lines = source.split("\n").map((text) => `${text}\n`);
+    const isCut = (/** @type {number} */ at) =>
+        !host.syntaxError(lines.slice(0, at).join("")) && !host.syntaxError(lines.slice(at).join(""));
+    let start = line - 1, end = line;
+    while (start > 0 && !isCut(start)) start--;
+    while (end < lines.length && !isCut(end)) end++;
+    return [lines.slice(0, start), lines.slice(start, end), lines.slice(end)].map((part) => part.join(""));
+}
+
+/**
+ * Of a ReferenceError, in any engine's words; else "".
  * @param {unknown} error
  */
-function isOfOwnTests(source, error) {
-    const { line } = framesOf(error).pop() || { line: 1 };
-    const lines = source.split("\n");
-    const [before, after] = [lines.splice(0, line - 1).join("\n"), lines.join("\n")];
-    return READS_INPUT.test(source) || (before.search(DEFINITIONS) >= 0 && /\bsolution\b/.test(after));
+function unsetName(error) {
+    const found = String(error).match(/^ReferenceError: (?:(\S+) is not defined|Can't find variable: (\S+))/);
+    return found ? found[1] || found[2] : "";
 }
 
 /**
@@ -132,7 +171,8 @@ function replyOf(work) {
     try {
         return work();
     } catch (error) {
-        return `${error instanceof Unfit ? "unfit" : "crash"} ${describe(error).join("\n")}`;
+        const [word, reason] = error instanceof NoVerdict ? [error.word, error.reason] : ["crash ", error];
+        return word + describe(reason).join("\n");
     }
 }
 
@@ -189,60 +229,112 @@ class Learner {
         this.host = host;
         this.source = withoutModules(source);
         this.script = wrap(this.source);
+        /** @type {Set<string>} */
+        this.missing = new Set();
+        /** @type {{error: unknown, statement: string, isNoted: boolean}[]} */
+        this.passedOver = [];
+        this.isSettled = false;
+    }
+
+    /**
+     * If an error is of a name that a statement passed over would have set: that statement's.
+     * @param {unknown} error
+     */
+    causeOf(error) {
+        const name = unsetName(error);
+        const earlier = this.passedOver.find(({ statement }) => name && statement.split(/[^\w$]+/).includes(name));
+        return earlier ? earlier.error : error;
+    }
+
+    /**
+     * Takes the statement that failed out of the file, if it only reads input or tries the solution
+     * out. Else throws. Returns whether the file has changed.
+     * @param {unknown} error
+     * @param {boolean} hasCalled whether the solution has refused a call, which may well be why
+     */
+    passOver(error, hasCalled) {
+        const { line } = framesOf(error instanceof NoVerdict ? error.reason : error).pop() || { line: 0 };
+        if (!line || this.passedOver.length >= MOST_PASSED_OVER) throw error;
+        const [before, statement, after] = cutAround(this.source, line, this.host);
+        const definitions = definitionsIn(this.source);
+        const cause = this.causeOf(error);
+        const isNew = cause === error && !(error instanceof NoVerdict);
+        const isTest = /\b[sS]olution\b/.test(statement) || READS_INPUT.test(statement);
+        if (isNew && !isTest && (unsetName(error) || /^TypeError: .* is not a (function|constructor)/.test(String(error)))) {
+            throw new NoVerdict("unfit ", error);
+        }
+        const isAmongTests = before.search(definitions) >= 0 && /\bsolution\b/.test(after);
+        if (isNew && !isTest && !hasCalled && !isAmongTests && !READS_INPUT.test(this.source)) throw error;
+        const isNoted = isNew && (!hasCalled || unsetName(error) !== "") && !/process\.exit/.test(String(error));
+        this.passedOver.push({ error: cause, statement, isNoted });
+        // One that shares a line with the solution has to stay.
+        if (statement.search(definitions) >= 0) return false;
+        this.source = before + statement.replace(/.+/g, ";") + after;
+        this.script = wrap(this.source);
+        return true;
     }
 
     /**
      * @param {Watch} watch
-     * @returns {{solution: any, call: (request: string) => unknown, passedOver: unknown}}
+     * @returns {{solution: any, call: (request: string) => unknown}}
      */
     load(watch = new Watch(0, () => {})) {
         /** @type {{exports: any}} */
         const module = { exports: {} };
         /** @type {any[]} */
         let offered = [];
-        /** @type {unknown} */
-        let passedOver;
-        let isLoading = true, hasCalled = false;
+        let isLoading = true, hasCalled = false, run;
         try {
-            this.host.evaluate(this.script)((/** @type {string} */ name) => requireLater(this.host, name),
+            run = this.host.evaluate(this.script);
+        } catch (error) {
+            throw new NoVerdict("broken ", error);
+        }
+        try {
+            run((/** @type {string} */ name) => requireLater(this.host, name, this.missing),
                 module, module.exports, () => isLoading && (hasCalled = true),
                 (/** @type {any[]} */ ...all) => { offered = all; }, watch)();
         } catch (error) {
-            if (!hasCalled && !isOfOwnTests(this.source, error)) throw error;
-            passedOver = error;
+            if (!this.isSettled && this.passOver(error, hasCalled)) return this.load(watch);
         }
+        this.isSettled = true;
         isLoading = false;
         const [getFunction, getOwner, parse] = offered;
         const owner = ifDeclared(getOwner);
         const solution = [ifDeclared(getFunction), ifDeclared(() => owner.solution.bind(owner)),
             ifDeclared(() => module.exports.solution), module.exports]
             .find((found) => typeof found === "function");
-        const call = (/** @type {string} */ request) => {
-            try {
-                return solution(...parse(gridsAsJson(request)));
-            } catch (error) {
-                // What stopped the loading has left the later constants unset.
-                throw passedOver && /before initialization/.test(String(error)) ? passedOver : error;
-            }
-        };
-        return { solution, call, passedOver };
+        return { solution, call: (request) => solution(...parse(gridsAsJson(request))) };
     }
 
-    /** The first reply. */
+    listNotes() {
+        const passed = this.passedOver.filter(({ isNoted }) => isNoted).slice(0, 1).map(({ error }) =>
+            `passed ${COPY}:${framesOf(error).slice(-1)[0].line}: ${describe(error)[0]}`);
+        return this.missing.size > 0 ? [`missing ${[...this.missing].join(", ")}`, ...passed] : passed;
+    }
+
+    /** The first reply. A function may be given fewer arguments than it names. */
     ready() {
         const syntaxError = this.host.syntaxError(this.source);
         return syntaxError ? `unfit ${syntaxError}` : replyOf(() => {
-            const { solution, passedOver } = this.load();
-            if (!solution && passedOver && this.source.search(DEFINITIONS) >= 0) {
-                return `unfit ${describe(passedOver).join("\n")}`;
+            const { solution } = this.load();
+            const [last] = this.passedOver.slice(-1);
+            if (!solution && last && last.statement.search(/\bsolution\s*=/) >= 0) {
+                throw last.error instanceof NoVerdict ? last.error : new NoVerdict("unfit ", last.error);
             }
-            return `ready ${solution ? solution.length || "12" : ""}`;
+            const counts = !solution ? "" : ["12", "1 2", "2 1"][Math.min(solution.length, 2)];
+            return [`ready ${counts}`, ...this.listNotes()].join("\n");
         });
     }
 
     /** @param {string} request */
     answer(request) {
-        return replyOf(() => `value ${spell(this.load().call(request))}`);
+        return replyOf(() => {
+            try {
+                return `value ${spell(this.load().call(request))}`;
+            } catch (error) {
+                throw this.causeOf(error);
+            }
+        });
     }
 
     /**
