@@ -98,11 +98,6 @@ Launch program_launch(const Program *program) {
                     .is_harness = program->toolchain};
 }
 
-const LanguageFacts *program_language(const Program *program) {
-    assert(program->toolchain);
-    return &LANGUAGE_FACTS[program->source.language];
-}
-
 Runner program_describe(const Program *program, const CheckRequest *request, Progress *progress) {
     return (Runner){.name = program->source.name.text,
                     .source = program->source.code,

@@ -38,7 +38,10 @@ bool program_open_for_recording(const Program *program, Program *out);
 void program_close(Program *program);
 
 Launch program_launch(const Program *program);
-/* Not of a command. */
-const LanguageFacts *program_language(const Program *program);
 /* All of a Runner that tells of the program, and none of its functions. Its notes are empty. */
 Runner program_describe(const Program *program, const CheckRequest *request, Progress *progress);
+
+static inline const LanguageFacts *program_language(const Program *program) {
+    assert(program->toolchain);
+    return &LANGUAGE_FACTS[program->source.language];
+}

@@ -26,6 +26,8 @@ void toolchain_blame_age(const Program *program, Error *error);
 /* The rest is for those who build. */
 #define WORDS(...) ((const char *const[MAX_RUN_ARGUMENTS]){__VA_ARGS__})
 
+/* The path is absolute, as the tool is to run in another folder. */
+bool find_on_path(const char *name, Path *out);
 /* Sets the program's arguments. Always true. */
 bool run_with(Program *program, const char *const words[MAX_RUN_ARGUMENTS]);
 /* Whether the compiler ran to its end. Its status and its words are then in `compiler`. */

@@ -77,7 +77,7 @@ template <class Call> auto say_result(Call call, Rank<1>) -> decltype(spell(call
 }
 template <class Call> void say_result(Call call, Rank<0>) {
     call();
-    say("value ");
+    say("value <void>");
 }
 
 template <class Type> struct Plain { using Is = Type; };
@@ -126,15 +126,15 @@ template <class Owner> struct MethodCaller {
     }
 };
 
-// A namespace's solution and Solution are these, unless the learner has declared them there.
+// A namespace's solution is this, unless the learner has declared one there.
 namespace stand_ins {
 void solution();
-struct Solution {};
 } // namespace stand_ins
 
 } // namespace quarterturn
 
-// Goes in the namespace `home`. A function comes before a method of Solution.
+// Goes in the namespace `home`. A function comes before a method of Solution, which "struct"
+// declares if the learner has not.
 // NOLINTBEGIN(bugprone-macro-parentheses): a namespace takes none
 #define QUARTERTURN_SERVE_FROM(home)                                                               \
     using namespace ::quarterturn::stand_ins;                                                      \
@@ -147,7 +147,7 @@ struct Solution {};
     };                                                                                             \
     static const bool quarterturn_served =                                                         \
         ::quarterturn::serve_if_it_fits<QuarterturnCaller>() ||                                    \
-        ::quarterturn::serve_if_it_fits<::quarterturn::MethodCaller<home::Solution>>();
+        ::quarterturn::serve_if_it_fits<::quarterturn::MethodCaller<struct Solution>>();
 // NOLINTEND(bugprone-macro-parentheses)
 
 #endif
