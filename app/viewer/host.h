@@ -44,15 +44,26 @@ typedef enum {
     SAVE_OVER
 } SaveManner;
 
+typedef enum {
+    KEEP_FOR_VISIT, /* through a reload */
+    KEEP_FOR_GOOD
+} Keeping;
+
 typedef struct Host Host;
 struct Host {
     bool can_quit, can_fill_screen;
     bool suits_phones; /* a small screen gets the layout for a thumb */
+    bool has_fields;   /* it lays its own over the viewer's, and does the editing */
     bool reduces_motion;
 
     bool (*copy)(Host *host, const char *text);
     /* The text comes later, as a USER_PASTES event. */
     void (*ask_to_paste)(Host *host);
+    /* The file that the user picks comes later, as a USER_DROPS event. */
+    void (*ask_for_file)(Host *host);
+    /* Small texts by name, behind viewer_remember and viewer_recall. */
+    void (*keep)(Host *host, Keeping how_long, const char *name, const char *text);
+    char *(*recall)(Host *host, Keeping how_long, const char *name);
 
     /* A number that changes when the file does; 0 if there is nothing of that name. */
     uint64_t (*file_stamp)(Host *host, const char *path);

@@ -4,6 +4,7 @@
 
 #include "app/viewer/controls/controls.h"
 #include "app/viewer/dialogs/dialogs.h"
+#include "app/viewer/dialogs/export_form.h"
 #include "app/viewer/model/offers.h"
 #include "app/viewer/modes/modes.h"
 #include "app/viewer/screen/screen.h"
@@ -44,7 +45,10 @@ void viewer_close(Viewer *viewer) {
     mode_close(viewer->bottom, 0);
     modes_free_closed(viewer);
     free(viewer->screen);
+    if (viewer->export_form)
+        field_free(&viewer->export_form->destination);
     free(viewer->export_form);
+    viewer_forget_all(viewer);
     free(viewer->ui.widgets.items);
     free(viewer);
 }
@@ -97,13 +101,14 @@ static void compose(Viewer *viewer) {
     draw_screen(viewer, viewer->screen);
     viewer->needs_drawing = false;
     viewer->is_unpainted = true;
+    viewer->pictures++;
 }
 
 static bool field_takes(Viewer *viewer, TextField *field, Key key) {
     if (field->composing.text[0])
         return true; /* the input method is at work */
     if (key.control && key.code == 'c')
-        viewer->host->copy(viewer->host, field->value.text);
+        viewer->host->copy(viewer->host, field_text(field));
     else if (key.control && key.code == 'v')
         viewer->host->ask_to_paste(viewer->host);
     else if (key.control || key.code < ' ' || key.code > '~') /* the rest come as text */
@@ -113,21 +118,24 @@ static bool field_takes(Viewer *viewer, TextField *field, Key key) {
 
 static bool take_key(Viewer *viewer, Key key) {
     Mode *top = viewer->top;
-    Focus *focus = &viewer->screen->focus;
+    TextField *field = viewer_typing(viewer);
     const bool had_error = viewer->notice.is_error;
+    viewer->screen->latest_click = (Click){0};
     if (had_error)
         viewer->notice = (Notice){0};
-    if ((had_error && key.code == KEY_ESCAPE) ||
-        (top->field && field_takes(viewer, top->field, key)))
+    if ((had_error && key.code == KEY_ESCAPE) || (field && field_takes(viewer, field, key)))
         return true;
-    if (focus->is_on || key.code == KEY_TAB)
+    if (top->focus.is_on || key.code == KEY_TAB)
         compose(viewer);
-    const bool had_focus = focus->is_on;
-    if (had_focus && focus_takes_key(focus, viewer, key))
+    const bool had_focus = top->focus.is_on;
+    if (had_focus && focus_takes_key(viewer, key))
         return true;
-    if (top->type->take_key && top->type->take_key(top, key))
+    if (top->type->take_key && top->type->take_key(top, key)) {
+        /* The mode has a cursor of its own, which the next Enter is meant for. */
+        top->focus = top->focus.field ? top->focus : (Focus){0};
         return true;
-    if (!had_focus && focus_takes_key(focus, viewer, key))
+    }
+    if (!had_focus && focus_takes_key(viewer, key))
         return true;
     const Action offer = offer_for_key(top, key);
     act(offer);
@@ -139,6 +147,32 @@ static Point in_units(const Viewer *viewer, Point pixels) {
     return (Point){pixels.x / scale, pixels.y / scale};
 }
 
+/* The second half of a double click is meant for what the first one hit, and not for whatever that
+ * has put in its place. */
+static bool is_stray_click(Viewer *viewer, Point at) {
+    static const double DOUBLE_CLICK_SECONDS = 0.5, DOUBLE_CLICK_REACH = 14;
+    Click *latest = &viewer->screen->latest_click;
+    const Hotspot *hotspot = picture_hotspot_at(viewer->ui.picture, at);
+    const uint32_t key = hotspot ? hotspot_key(&viewer->ui, hotspot) : 0;
+    if (latest->seconds_left > 0 && key != latest->key &&
+        hypot(at.x - latest->at.x, at.y - latest->at.y) < DOUBLE_CLICK_REACH)
+        return true;
+    *latest = (Click){at, key, DOUBLE_CLICK_SECONDS};
+    return false;
+}
+
+static void press(Viewer *viewer, Point at) {
+    if (is_stray_click(viewer, at))
+        return;
+    const Hotspot *hotspot = picture_hotspot_at(viewer->ui.picture, at);
+    const Widget *widget = ui_widget(&viewer->ui, hotspot);
+    const bool is_box = widget && widget->field && widget->field->has_lines;
+    viewer->top->focus = is_box ? focus_on(viewer, hotspot) : (Focus){0};
+    if (viewer->notice.is_error)
+        viewer->notice = (Notice){0};
+    pointer_press(&viewer->screen->pointer, viewer, at);
+}
+
 static bool take_pointer(Viewer *viewer, const UserEvent *event) {
     Pointer *pointer = &viewer->screen->pointer;
     if (event->kind != USER_POINTS || !viewer->ui.theme)
@@ -148,10 +182,7 @@ static bool take_pointer(Viewer *viewer, const UserEvent *event) {
         return pointer->grip == GRIP_NONE &&
                zoom_at(viewer, at, event->doublings, in_units(viewer, event->shift));
     if (event->kind == USER_PRESSES) {
-        viewer->screen->focus = (Focus){0};
-        if (viewer->notice.is_error)
-            viewer->notice = (Notice){0};
-        pointer_press(pointer, viewer, at);
+        press(viewer, at);
     } else if (event->kind == USER_RELEASES) {
         pointer_release(pointer, viewer, at);
     } else if (event->kind == USER_POINTS) {
@@ -164,13 +195,13 @@ static bool take_pointer(Viewer *viewer, const UserEvent *event) {
 }
 
 static bool take_event(Viewer *viewer, const UserEvent *event) {
-    TextField *field = viewer->top->field;
+    TextField *field = viewer_typing(viewer);
     switch (event->kind) {
     case USER_KEY:
         return take_key(viewer, event->key);
     case USER_COMPOSES:
         if (field)
-            field->composing = phrase_printf("%s", event->bytes);
+            field->composing = phrase_excerpt(event->bytes, LONGEST_EXCERPT);
         return field;
     case USER_TYPES:
     case USER_PASTES:
@@ -214,8 +245,8 @@ static void settle(Viewer *viewer, const Mode *was_on_top) {
         const bool is_alike = shows_a_search(viewer->top) && shows_a_search(was_on_top);
         if (!is_alike || screen->pointer.grip != GRIP_WIDGET)
             pointer_let_go(&screen->pointer, viewer);
-        if (!is_alike)
-            screen->focus = (Focus){0};
+        if (is_alike && viewer->top->below == was_on_top)
+            viewer->top->focus = was_on_top->focus;
     }
     modes_free_closed(viewer);
 }
@@ -235,6 +266,7 @@ static bool has_fading_notice(const Viewer *viewer) {
 
 void viewer_advance(Viewer *viewer, double seconds) {
     const Mode *top = viewer->top;
+    viewer->screen->latest_click.seconds_left -= seconds;
     if (has_fading_notice(viewer)) {
         viewer->notice.seconds_left -= seconds;
         if (viewer->notice.seconds_left <= 0)
@@ -282,11 +314,29 @@ void viewer_speak(const Viewer *viewer, Buffer *out) {
 }
 
 Phrase viewer_focus_name(const Viewer *viewer) {
-    return focus_name(&viewer->screen->focus, viewer);
+    return focus_name(&viewer->top->focus, viewer);
+}
+
+bool viewer_set_focus(Viewer *viewer, Focus focus) {
+    compose(viewer);
+    const Hotspot *hotspot = focused_hotspot(viewer, &focus);
+    viewer->top->focus = hotspot ? focus_on(viewer, hotspot) : (Focus){0};
+    viewer->top->focus.cell = focus.cell;
+    viewer->needs_drawing = true;
+    return hotspot;
+}
+
+void viewer_take_notes(Viewer *viewer, Notes *notes) {
+    viewer->ui.picture->notes = notes;
+    if (viewer->needs_drawing)
+        compose(viewer);
+    else
+        draw_screen(viewer, viewer->screen);
+    viewer->ui.picture->notes = NULL;
 }
 
 bool viewer_field(const Viewer *viewer, Rect *out) {
-    const TextField *field = viewer->top->field;
+    const TextField *field = viewer_typing(viewer);
     const double scale = viewer->ui.picture->scale;
     if (field)
         *out = (Rect){field->drawn_at.x * scale, field->drawn_at.y * scale,
@@ -296,4 +346,12 @@ bool viewer_field(const Viewer *viewer, Rect *out) {
 
 bool viewer_would_drag(const Viewer *viewer, Point at) {
     return is_draggable(viewer, in_units(viewer, at));
+}
+
+bool viewer_would_scroll(const Viewer *viewer, Point at, double down) {
+    const Hotspot *hotspot = picture_hotspot_at(viewer->ui.picture, in_units(viewer, at));
+    if (!hotspot || hotspot->kind != HOT_SCROLLER)
+        return false;
+    const long first = lround(first_row_shown(hotspot));
+    return down < 0 ? first > 0 : first < hotspot->value;
 }

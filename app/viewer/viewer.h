@@ -33,7 +33,13 @@ Phrase viewer_title(const Viewer *viewer);
 void viewer_speak(const Viewer *viewer, Buffer *out);
 /* What the keyboard's focus is on; empty if there is none. */
 Phrase viewer_focus_name(const Viewer *viewer);
+/* For a host whose own focus has moved. False if that is no longer there. */
+bool viewer_set_focus(Viewer *viewer, Focus focus);
+/* Composes the picture again, to have it in words too. */
+void viewer_take_notes(Viewer *viewer, Notes *notes);
 /* The field that takes typed text, in pixels. False if there is none, and letters are then keys. */
 bool viewer_field(const Viewer *viewer, Rect *out);
 /* Whether a drag from that pixel would move something. A page leaves any other to scrolling. */
 bool viewer_would_drag(const Viewer *viewer, Point at);
+/* Whether a long text is there, with more to show below, or for a negative `down` above. */
+bool viewer_would_scroll(const Viewer *viewer, Point at, double down);

@@ -10,7 +10,7 @@ static void free_note(Note *note) {
     buffer_free(&note->address);
 }
 
-void notes_clear(Notes *notes) {
+static void notes_clear(Notes *notes) {
     while (notes->all.count > 0)
         free_note(&notes->all.items[--notes->all.count]);
 }
@@ -19,6 +19,20 @@ void notes_free(Notes *notes) {
     notes_clear(notes);
     free(notes->all.items);
     *notes = (Notes){0};
+}
+
+void forget_notes(Picture *picture) {
+    if (!picture->notes)
+        return;
+    notes_clear(picture->notes);
+    for (int i = 0; i < picture->hotspots.count; i++)
+        picture->hotspots.items[i].notes_before = 0;
+}
+
+Notes *pause_notes(Picture *picture) {
+    Notes *notes = picture->notes;
+    picture->notes = NULL;
+    return notes;
 }
 
 Section note_section(Picture *picture, Section section) {

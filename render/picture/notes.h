@@ -34,8 +34,12 @@ struct Notes {
     Section section;
 };
 
-void notes_clear(Notes *notes);
 void notes_free(Notes *notes);
+/* For a dialog, which puts all that was drawn before it out of reach. */
+void forget_notes(Picture *picture);
+
+/* For what is drawn a second time. Returns the notes, to be put back in the picture afterwards. */
+Notes *pause_notes(Picture *picture);
 
 /* Puts what follows in that section. Returns the one that was in force, to be set again. */
 Section note_section(Picture *picture, Section section);

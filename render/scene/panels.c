@@ -101,7 +101,7 @@ static void draw_fact_line(const View *view, Rect line, const Fact *fact) {
               counting(flush_right(pen(FONT_BOLD, 1.1 * view->text_size, view->theme->text))));
 }
 
-void draw_facts(const View *view, Rect area, const Fact *facts, int count) {
+static void lay_out_facts(const View *view, Rect area, const Fact *facts, int count) {
     const double gap = view->text_size;
     if (count > 1 && area.h >= 0.75 * count * fact_height(view)) {
         const double pitch = fmin(fact_height(view) + gap, area.h / count);
@@ -121,6 +121,15 @@ void draw_facts(const View *view, Rect area, const Fact *facts, int count) {
         else
             draw_fact(view, cut_left(&area, stretch * fact_width(view, facts, i), gap), &facts[i]);
     }
+}
+
+void draw_facts(const View *view, Rect area, const Fact *facts, int count) {
+    Notes *notes = pause_notes(view->picture);
+    lay_out_facts(view, area, facts, count);
+    view->picture->notes = notes;
+    for (int i = 0; notes && i < count; i++)
+        note_text(view->picture, NOTE_TEXT, area,
+                  phrase_printf("%s: %s", facts[i].label.text, facts[i].value.text).text);
 }
 
 static Pen pill_pen(const View *view, double height) {

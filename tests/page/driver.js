@@ -2,14 +2,16 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join, resolve as absolute } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
 
-const folder = mkdtempSync(join(tmpdir(), 'quarterturn-page-'));
-process.on('exit', () => rmSync(folder, { recursive: true }));
+// Beside the program, since a Chromium that is a snap cannot read the shared temporary folder.
+const folder = mkdtempSync(join(dirname(absolute(process.env.QUARTERTURN ?? process.argv[2])), 'page-tests-'));
+const browsersEnvironment = { ...process.env };
+process.env.TMPDIR = folder; // for the profile and the downloads
+process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 let fileCount = 0;
 
 export const DESK = { viewport: { width: 1440, height: 810 } };
@@ -52,6 +54,7 @@ export function difference(one, other) {
 export function launch() {
     return chromium.launch({
         executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
+        env: browsersEnvironment,
         args: ['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking',
             '--disable-component-update', '--disable-sync'],
     });

@@ -96,7 +96,7 @@ describe('keys', () => {
         await user.titled(/ 297 \/ 297$/);
         await user.press('Control+s');
         await user.devtools.send('Input.imeSetComposition', { text: '여', selectionStart: 1, selectionEnd: 1 });
-        await user.find('여');
+        assert.equal(await user.tab.getByRole('textbox').inputValue(), '여');
         await user.tab.keyboard.insertText('열쇠.json');
         const { name, bytes } = await download(user, () => user.press('Enter'));
         assert.equal(name, '열쇠.json');

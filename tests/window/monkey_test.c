@@ -92,7 +92,7 @@ TEST(random_input_keeps_the_window_sound) {
         ExportForm *form = viewer->export_form;
         if (form &&
             strchr("/~",
-                   form->destination.value.text[0])) /* it is to write only in its own folder */
+                   field_text(&form->destination)[0])) /* it is to write only in its own folder */
             field_set(&form->destination, "frames/");
         if (moves == 1000)
             user_holds_phone(390, 844);

@@ -117,8 +117,20 @@ TEST(the_menu_has_every_key_and_its_entries_work) {
     user_presses("?");
     const Offers offers = offers_of(viewer->bottom);
     assert_true(offers.count > 40);
-    for (int i = 0; i < offers.count; i++)
-        assert_true(user_reads(offers.actions[i].control->label->text[LANGUAGE_EN]));
+    for (int shows_moves = 0; shows_moves <= 1; shows_moves++) {
+        int listed = 0;
+        for (int i = 0; i < offers.count; i++) {
+            const Control *control = offers.actions[i].control;
+            if ((control->group == GROUP_MOVE) != shows_moves || control->codes[0] == '?' ||
+                control->codes[0] == KEY_ESCAPE)
+                continue;
+            assert_true(user_reads(control->label->text[LANGUAGE_EN]));
+            listed++;
+        }
+        assert_in_range(listed, 10, 26);
+        if (!shows_moves)
+            user_clicks_text("Moves and keys");
+    }
     user_clicks_text("The end");
     assert_at(viewer, 297);
     assert_ptr_equal(viewer->top, viewer->bottom);
@@ -251,7 +263,7 @@ TEST(left_and_right_cross_the_examples_in_the_same_row) {
 TEST(tab_and_the_arrows_do_what_a_mouse_does) {
     const Viewer *viewer = user_opens("00/00");
     for (int tabs = 0; strcmp(viewer_focus_name(user_viewer()).text, "Row 0, col 0") != 0; tabs++) {
-        assert_in_range(tabs, 0, 5);
+        assert_in_range(tabs, 0, 12);
         user_presses("Tab");
     }
     user_presses("Right Down Return");

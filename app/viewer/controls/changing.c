@@ -54,6 +54,14 @@ static void redo(Mode *mode, int64_t unused) {
     document_redo(mode->document);
 }
 
+static bool can_undo(const Mode *mode) {
+    return has_own_document(mode) && mode->document->done.count > 0;
+}
+
+static bool can_redo(const Mode *mode) {
+    return has_own_document(mode) && mode->document->undone.count > 0;
+}
+
 static bool can_mark(const Mode *mode) {
     return has_own_document(mode) && mode == mode_foremost(mode->viewer) &&
            mode->document->saved.run == trace_of(mode)->run &&
@@ -113,15 +121,15 @@ static void move_by_mark(Mode *mode, int64_t direction) {
 
 /* clang-format off */
 const Control UNDOING_CONTROLS[] = {
-    {C_UNDO, "Ctrl+Z", {'z'}, undo, .with_control = true, .repeats = true, GROUP_MAKE, has_own_document},
-    {C_REDO, "Ctrl+Y", {'y'}, redo, .with_control = true, .repeats = true, GROUP_MAKE, has_own_document},
+    {C_UNDO, "Ctrl+Z", {'z'}, undo, .with_control = true, .repeats = true, GROUP_MAKE, can_undo},
+    {C_REDO, "Ctrl+Y", {'y'}, redo, .with_control = true, .repeats = true, GROUP_MAKE, can_redo},
     {0},
 };
 
 const Control MARKING_CONTROLS[] = {
-    {C_MARK, "B", {'b'}, toggle_mark, .group = GROUP_MAKE, can_mark, BAR_BOTTOM, B_MARK, is_marked},
-    {C_MARK_BACK, "[", {'['}, move_by_mark, -1, .repeats = true, GROUP_MAKE, has_own_document},
-    {C_MARK_ON, "]", {']'}, move_by_mark, 1, .repeats = true, GROUP_MAKE, has_own_document},
+    {C_MARK, "B", {'b'}, toggle_mark, .group = GROUP_FIND, can_mark, .is_on = is_marked},
+    {C_MARK_BACK, "[", {'['}, move_by_mark, -1, .repeats = true, GROUP_MOVE, has_own_document},
+    {C_MARK_ON, "]", {']'}, move_by_mark, 1, .repeats = true, GROUP_MOVE, has_own_document},
     {0},
 };
 /* clang-format on */

@@ -25,7 +25,7 @@ Handler go_to_wanted;
 
 /* How a mode's scene is looked at, and what can be taken from it as it is.
  * For any mode that has a scene. */
-extern const Control LOOKING_CONTROLS[];
+extern const Control LOOKING_CONTROLS[], ZOOMING_CONTROLS[];
 /* For one that has a playback and a document as well. */
 extern const Control SHARING_CONTROLS[];
 

@@ -27,7 +27,6 @@ void bring_in(Viewer *viewer, const char *bytes, size_t size, const char *path) 
         return;
     }
     viewer->notice = (Notice){0};
-    close_questions(viewer);
     if (host->is_lesson(host, bytes, size)) {
         bring_in_lesson(viewer, bytes, size, path);
         return;
@@ -35,7 +34,10 @@ void bring_in(Viewer *viewer, const char *bytes, size_t size, const char *path) 
     Error error;
     const PuzzleSource source = {.reading = read_puzzles(bytes, size, &error),
                                  .file = path_join("", path ? path : "")};
-    if (host->start_check && holds_solution(bytes, size))
+    const bool is_solution = host->start_check && holds_solution(bytes, size);
+    if (is_solution || source.reading)
+        close_questions(viewer);
+    if (is_solution)
         offer_check(viewer, bytes, size, &source);
     else if (source.reading)
         watching_offer(viewer, &(Opening){.source = source});
@@ -46,6 +48,11 @@ void bring_in(Viewer *viewer, const char *bytes, size_t size, const char *path) 
 static void paste(Mode *mode, int64_t unused) {
     (void)unused;
     mode->viewer->host->ask_to_paste(mode->viewer->host);
+}
+
+static void ask_for_puzzle(Mode *mode, int64_t unused) {
+    (void)unused;
+    open_own_puzzle(mode->viewer, bring_in);
 }
 
 static void quit_now(Mode *mode, int64_t unused) {
@@ -108,14 +115,15 @@ static bool is_on_start_page(const Mode *mode) {
 
 /* clang-format off */
 const Control CONTROLS_EVERYWHERE[] = {
-    {C_START_PAGE, "I", {'i'}, toggle_start, .group = GROUP_LOOK,
+    {C_START_PAGE, "I", {'i'}, toggle_start, .group = GROUP_LEARN,
      .bar = BAR_TOP, B_START_PAGE, is_on_start_page},
-    {C_LANGUAGE, "L", {'l'}, next_language, .group = GROUP_LOOK, .bar = BAR_TOP, B_OTHER_LANGUAGE},
+    {C_EXAMPLES, "O", {'o'}, open_examples, .group = GROUP_LEARN},
+    {C_LANGUAGE, "L", {'l'}, next_language, .group = GROUP_LOOK},
     {C_THEME, "T", {'t'}, next_theme, .group = GROUP_LOOK},
     {C_FULL_SCREEN, "F", {'f', KEY_F11, KEY_F5}, toggle_full_screen, .group = GROUP_LOOK, can_fill_screen},
-    {C_HELP, "?", {'?', KEY_F1}, open_menu, .group = GROUP_LOOK, .bar = BAR_TOP, B_MENU},
-    {C_ESCAPE, "Esc", {KEY_ESCAPE}, escape, .group = GROUP_LOOK},
-    {C_EXAMPLES, "O", {'o'}, open_examples, .group = GROUP_MAKE, .bar = BAR_TOP, B_EXAMPLES},
+    {C_HELP, "?", {'?', KEY_F1}, .run = open_menu},
+    {C_ESCAPE, "Esc", {KEY_ESCAPE}, .run = escape},
+    {C_OWN_PUZZLE, "Ctrl+O", {'o'}, ask_for_puzzle, .with_control = true, .group = GROUP_MAKE},
     {C_PASTE, "Ctrl+V", {'v'}, paste, .with_control = true, .group = GROUP_MAKE},
     {C_QUIT, "Q", {'q'}, quit, .group = GROUP_MAKE, can_quit},
     {0},

@@ -19,7 +19,7 @@ static void toggle_digits(Mode *mode, int64_t unused) {
 
 static bool can_show_digits(const Mode *mode) {
     const Trace *trace = mode_scene(mode).trace;
-    return !trace || !trace->run; /* which always has them */
+    return trace && !trace->run; /* a run always has them */
 }
 
 static bool shows_digits(const Mode *mode) {
@@ -107,22 +107,21 @@ static bool can_export(const Mode *mode) {
 
 /* clang-format off */
 const Control LOOKING_CONTROLS[] = {
-    {C_CODE, "K", {'k'}, next_code, .group = GROUP_LOOK, .applies = shows_code, .bar = BAR_CODE},
-    {C_COPY_CODE, "Y", {'y'}, copy_code, .group = GROUP_MAKE, .applies = shows_code,
-     .bar = BAR_CODE, .button = B_COPY},
-    {C_DIGITS, "D", {'d'}, toggle_digits, .group = GROUP_LOOK, .applies = can_show_digits,
-     .bar = BAR_TOP, .button = B_DIGITS, .is_on = shows_digits},
-    {C_FIT, "0", {'0'}, reset_camera, .group = GROUP_LOOK, .applies = has_moved_camera,
-     .bar = BAR_BOTTOM, .button = B_FIT},
-    {C_PICTURE, "S", {'s'}, save_picture, .group = GROUP_MAKE, .bar = BAR_TOP, .button = B_PICTURE},
+    {C_CODE, "K", {'k'}, next_code, .group = GROUP_LOOK, shows_code, BAR_CODE},
+    {C_COPY_CODE, "Y", {'y'}, copy_code, .group = GROUP_SHARE, shows_code, BAR_CODE, B_COPY},
+    {C_DIGITS, "D", {'d'}, toggle_digits, .group = GROUP_LOOK, can_show_digits, .is_on = shows_digits},
+    {C_PICTURE, "S", {'s'}, save_picture, .group = GROUP_SHARE},
+    {0},
+};
+
+const Control ZOOMING_CONTROLS[] = {
+    {C_FIT, "0", {'0'}, reset_camera, .group = GROUP_LOOK, has_moved_camera, BAR_STAGE, B_FIT},
     {0},
 };
 
 const Control SHARING_CONTROLS[] = {
-    {C_EXPORT, "X", {'x'}, open_export, .group = GROUP_MAKE, .applies = can_export,
-     .bar = BAR_TOP, .button = B_EXPORT},
-    {C_SWAP_MAP, "H", {'h'}, swap_map, .group = GROUP_LOOK, .applies = has_map_diagram,
-     .bar = BAR_BOTTOM, .button = B_TREE, .is_on = has_swapped_map},
+    {C_EXPORT, "X", {'x'}, open_export, .group = GROUP_SHARE, can_export},
+    {C_SWAP_MAP, "H", {'h'}, swap_map, .group = GROUP_LOOK, has_map_diagram, .is_on = has_swapped_map},
     {C_LAYOUT, "V", {'v'}, next_layout, .group = GROUP_LOOK, .applies = has_room_for_layouts},
     {0},
 };

@@ -126,10 +126,11 @@ static void go_to(Mode *mode, int64_t kind) {
     go_to_wanted(mode, 0);
 }
 
-/* The thousands may have their commas, as the window shows them. */
+/* The thousands may have their commas, as the window shows them. What is too long for a Phrase is
+ * far too long for a position, and is refused. */
 static Phrase tidy_where(const char *typed) {
     Phrase text = {""};
-    for (size_t length = 0; *typed; typed++) {
+    for (size_t length = 0; *typed && length + 1 < sizeof text.text; typed++) {
         if (*typed != ' ' && *typed != ',')
             text.text[length++] = *typed;
     }
@@ -139,7 +140,7 @@ static Phrase tidy_where(const char *typed) {
 static void confirm_where(Mode *mode, int64_t unused) {
     Prompt *prompt = (Prompt *)mode;
     const SavedPuzzle *saved = &mode->document->saved;
-    Phrase text = tidy_where(prompt->field.value.text);
+    Phrase text = tidy_where(field_text(&prompt->field));
     if (strcmp(text.text, "marks") == 0 &&
         document_marks_suit(mode->document, begin_move(mode).trace))
         text = phrase_number(saved->marks[0], NUMBERS_PLAIN);
@@ -206,12 +207,11 @@ const Control MOVING_CONTROLS[] = {
 };
 
 const Control FINDING_CONTROLS[] = {
-    {C_ANSWER, "A", {'a'}, go_to, WHERE_ANSWER, .applies = shows_search, .bar = BAR_BOTTOM, .button = B_ANSWER},
-    {C_SOLUTION_ON, "N", {'n'}, move_by_solution, 1, .repeats = true, .applies = has_many_solutions,
-     .bar = BAR_BOTTOM, .button = B_NEXT_SOLUTION},
+    {C_ANSWER, "A", {'a'}, go_to, WHERE_ANSWER, .group = GROUP_FIND, shows_search, BAR_BOTTOM, B_ANSWER},
+    {C_SOLUTION_ON, "N", {'n'}, move_by_solution, 1, .repeats = true, GROUP_FIND, has_many_solutions},
     {C_SOLUTION_ON, "N", {'n'}, move_by_solution, 1, .repeats = true, .applies = has_one_solution},
     {C_SOLUTION_BACK, "P", {'p'}, move_by_solution, -1, .repeats = true, .applies = shows_search},
-    {C_GO_TO, "G", {'g'}, .run = ask_where},
+    {C_GO_TO, "G", {'g'}, ask_where, .group = GROUP_FIND},
     {0},
 };
 /* clang-format on */

@@ -18,7 +18,7 @@ static bool write_text(Prompt *prompt, char *text, SaveManner manner) {
     Viewer *viewer = prompt->mode.viewer;
     Path where;
     Error error;
-    const bool is_saved = text ? viewer->host->save_file(viewer->host, prompt->field.value.text,
+    const bool is_saved = text ? viewer->host->save_file(viewer->host, field_text(&prompt->field),
                                                          text, manner, &where, &error)
                                : give_up(&error, E_NO_MEMORY);
     free(text);
@@ -31,9 +31,16 @@ static bool write_text(Prompt *prompt, char *text, SaveManner manner) {
     return true;
 }
 
-static void confirm_name(Prompt *prompt, Handler *write) {
+/* A name that has no ending gets the usual one, so that other programs know the file. */
+static void confirm_name(Prompt *prompt, const char *ending, Handler *write) {
     Viewer *viewer = prompt->mode.viewer;
-    const char *path = prompt->field.value.text;
+    const char *typed = field_text(&prompt->field);
+    const char *name = strrchr(typed, '/') ? strrchr(typed, '/') + 1 : typed;
+    if (name[0] && !strchr(name, '.') && !name_is_taken(viewer->host, typed)) {
+        field_take_key(&prompt->field, (Key){.code = KEY_END});
+        field_type(&prompt->field, ending);
+    }
+    const char *path = field_text(&prompt->field);
     if (!path[0])
         prompt->complaint = SAY(&viewer->look, P_NO_NAME);
     else if (name_is_taken(viewer->host, path))
@@ -45,16 +52,17 @@ static void confirm_name(Prompt *prompt, Handler *write) {
 static void write_puzzle(Mode *mode, int64_t manner) {
     Prompt *prompt = (Prompt *)mode;
     Document *document = mode->viewer->bottom->document;
+    const Path path = path_join("", field_text(&prompt->field));
     if (!write_text(prompt, saved_to_json(&document->saved), (SaveManner)manner))
         return;
     document->on_disk = document->saved;
-    document->path = path_join("", prompt->field.value.text);
+    document->path = path;
     act(mode->viewer->after_saving);
 }
 
 static void confirm_puzzle(Mode *mode, int64_t unused) {
     (void)unused;
-    confirm_name((Prompt *)mode, write_puzzle);
+    confirm_name((Prompt *)mode, ".json", write_puzzle);
 }
 
 static bool is_same_but_for_spaces(const char *text, const char *json) {
@@ -129,7 +137,7 @@ static void write_draft(Mode *mode, int64_t manner) {
 
 static void confirm_draft(Mode *mode, int64_t unused) {
     (void)unused;
-    confirm_name((Prompt *)mode, write_draft);
+    confirm_name((Prompt *)mode, ".md", write_draft);
 }
 
 static void ask_where_to_draft(Mode *mode, int64_t unused) {
@@ -172,12 +180,11 @@ static void copy_puzzle(Mode *mode, int64_t unused) {
 
 /* clang-format off */
 const Control SAVING_CONTROLS[] = {
-    {C_COPY, "Ctrl+C", {'c'}, copy_puzzle, .with_control = true, .group = GROUP_MAKE},
+    {C_COPY, "Ctrl+C", {'c'}, copy_puzzle, .with_control = true, .group = GROUP_SHARE},
     {C_SAVE, "Ctrl+S", {'s'}, ask_where_to_save, .with_control = true, .group = GROUP_MAKE,
      .applies = has_own_document},
-    {C_COPY_SLIDE, "J", {'j'}, copy_slide, .group = GROUP_MAKE, .applies = can_be_block,
-     .bar = BAR_BOTTOM, .button = B_COPY_SLIDE},
-    {C_DRAFT, "W", {'w'}, ask_where_to_draft, .group = GROUP_MAKE, .applies = can_draft},
+    {C_COPY_SLIDE, "J", {'j'}, copy_slide, .group = GROUP_SHARE, .applies = can_be_block},
+    {C_DRAFT, "W", {'w'}, ask_where_to_draft, .group = GROUP_SHARE, .applies = can_draft},
     {0},
 };
 /* clang-format on */

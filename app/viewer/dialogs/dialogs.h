@@ -3,8 +3,7 @@
 
 #include "app/viewer/model/state.h"
 
-/* The help page, which is the menu too: every key that applies, and a click on one does the same.
- */
+/* Every control that applies, by its purpose and with its key. */
 Handler open_menu;
 
 /* The examples, each with what it teaches, in a column for each puzzle. */
@@ -21,6 +20,10 @@ typedef struct {
 
 void prompt_open(Viewer *viewer, const Wording *title, const Wording *hint, const Wording *verb,
                  Handler *confirm, const char *text);
+
+/* A box to type or paste a puzzle into, which keeps its text, and a way to pick a file. */
+typedef void TakeText(Viewer *viewer, const char *bytes, size_t size, const char *path);
+void open_own_puzzle(Viewer *viewer, TakeText *take);
 
 /* The export panel: the settings on the left, and on the right what they will make. An export goes
  * on when the panel closes. */

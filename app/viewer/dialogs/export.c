@@ -58,9 +58,13 @@ static void launch(Mode *mode, int64_t replaces) {
 static void start(Mode *mode, int64_t unused) {
     (void)unused;
     Viewer *viewer = mode->viewer;
-    const char *path = viewer->export_form->destination.value.text;
+    const char *path = field_text(&viewer->export_form->destination);
     if (viewer->export)
         return;
+    if (strlen(path) >= PATH_CAPACITY) {
+        viewer_notify(viewer, SAY(&viewer->look, P_TOO_LONG, PATH_CAPACITY - 1), true);
+        return;
+    }
     mode->field = NULL;
     /* A folder guards its own files. */
     if (name_is_taken(viewer->host, path) &&
@@ -139,7 +143,8 @@ static void draw_settings(Mode *mode, Rect area) {
     }
     Rect row = cut_top(&area, 38, 0);
     draw_label_of(ui, &row, X_DESTINATION, mode->field);
-    draw_field(ui, row, &form->destination, mode->field, action_of(mode, focus_destination, 0));
+    draw_field(ui, row, &form->destination, WORD(ui, X_DESTINATION),
+               action_of(mode, focus_destination, 0));
 }
 
 static void draw_preview(const ExportPanel *panel, Ui *ui, Rect area) {

@@ -83,8 +83,8 @@ bool form_allows(const Mode *mode, Setting setting, int choice) {
 }
 
 /* The destination without any format's ending. */
-static Phrase destination_stem(const ExportForm *form) {
-    Phrase stem = form->destination.value;
+static Path destination_stem(const ExportForm *form) {
+    Path stem = path_join("", field_text(&form->destination));
     const Format format = format_by_ending(stem.text);
     if (format < FORMAT_COUNT)
         stem.text[strlen(stem.text) - strlen(FORMAT_ENDINGS[format])] = '\0';
@@ -108,7 +108,7 @@ bool form_open(const Mode *mode) {
                                     [SETTING_SIZE] = 1}};
     }
     ExportForm *form = viewer->export_form;
-    const Phrase stem = destination_stem(form);
+    const Path stem = destination_stem(form);
     if (!stem.text[0] || strncmp(stem.text, USUAL_STEM, strlen(USUAL_STEM)) == 0)
         field_set(&form->destination, unused_name(viewer->host, usual_stem(mode).text,
                                                   FORMAT_ENDINGS[form->chosen[SETTING_FORMAT]])
@@ -122,16 +122,18 @@ void form_choose(const Mode *mode, Setting setting, int choice) {
     form->chosen[setting] = choice;
     if (setting != SETTING_FORMAT)
         return;
-    Phrase name = destination_stem(form);
-    if (!name.text[0]) /* a folder with no name would be the root */
-        name = usual_stem(mode);
-    phrase_append(&name, FORMAT_ENDINGS[choice]);
-    field_set(&form->destination, name.text);
+    const Path stem = destination_stem(form);
+    Buffer name = {0};
+    /* A folder with no name would be the root. */
+    buffer_printf(&name, "%s%s", stem.text[0] ? stem.text : usual_stem(mode).text,
+                  FORMAT_ENDINGS[choice]);
+    field_set(&form->destination, buffer_text(&name));
+    buffer_free(&name);
 }
 
 void form_settle(const Mode *mode) {
     ExportForm *form = mode->viewer->export_form;
-    const int typed = (int)format_by_ending(form->destination.value.text);
+    const int typed = (int)format_by_ending(field_text(&form->destination));
     if (typed < SETTINGS[SETTING_FORMAT].count)
         form->chosen[SETTING_FORMAT] = typed;
     if (!form_allows(mode, SETTING_STEPS, form->chosen[SETTING_STEPS]))
@@ -194,7 +196,7 @@ void form_order(const Mode *mode, ExportOrder *out) {
     if (scene.by_hand)
         out->by_hand = *scene.by_hand;
 
-    snprintf(out->path.text, sizeof out->path.text, "%s", form->destination.value.text);
+    snprintf(out->path.text, sizeof out->path.text, "%s", field_text(&form->destination));
     if (order_steps(form, &scene, out) && form->chosen[SETTING_FORMAT] <= FORMAT_SVG)
         out->columns = scene.rival ? 2 : 3;
     out->look = mode->viewer->look;

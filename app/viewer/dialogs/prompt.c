@@ -3,7 +3,10 @@
 static void confirm_text(Mode *mode, int64_t unused) {
     Prompt *prompt = (Prompt *)mode;
     prompt->field.is_selected = true;
-    prompt->confirm(mode, unused);
+    if (prompt->field.value.length < PATH_CAPACITY)
+        prompt->confirm(mode, unused);
+    else
+        prompt->complaint = SAY(&mode->viewer->look, P_TOO_LONG, PATH_CAPACITY - 1);
 }
 
 static Phrase note(const Prompt *prompt) {
@@ -17,7 +20,8 @@ static void draw(Mode *mode, Rect area) {
     Ui *ui = &mode->viewer->ui;
     Rect inside = draw_dialog(ui, 660, ui->is_compact ? 300 : 256, SAY(ui, prompt->title).text,
                               action_of(mode, mode_close, 0));
-    draw_field(ui, cut_top(&inside, THUMB_SIZE, 8), &prompt->field, true, (Action){0});
+    draw_field(ui, cut_top(&inside, THUMB_SIZE, 8), &prompt->field, WORD(ui, prompt->title),
+               (Action){0});
     Rect buttons = cut_bottom(&inside, button_height(ui), 8);
     add_button_right(ui, &buttons, SAY(ui, prompt->verb).text, BUTTON_PRIMARY,
                      widget_of(mode, confirm_text, 0));
@@ -41,8 +45,13 @@ static bool take_key(Mode *mode, Key key) {
     return key.code == KEY_ESCAPE || key.code == KEY_ENTER;
 }
 
-static const ModeType PROMPT = {sizeof(Prompt), .is_dialog = true,    .draw = draw,
-                                .speak = speak, .take_key = take_key, .passing = KEYS_STOP};
+static void close_prompt(Mode *mode) {
+    field_free(&((Prompt *)mode)->field);
+}
+
+static const ModeType PROMPT = {sizeof(Prompt),       .is_dialog = true,    .draw = draw,
+                                .speak = speak,       .take_key = take_key, .passing = KEYS_STOP,
+                                .close = close_prompt};
 
 void prompt_open(Viewer *viewer, const Wording *title, const Wording *hint, const Wording *verb,
                  Handler *confirm, const char *text) {

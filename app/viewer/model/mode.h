@@ -7,8 +7,18 @@
 #include "app/viewer/widgets/field.h"
 #include "render/scene/puzzle_view.h"
 
-typedef enum { GROUP_MOVE, GROUP_LOOK, GROUP_MAKE, GROUP_COUNT } ControlGroup;
-typedef enum { BAR_NONE, BAR_TOP, BAR_BOTTOM, BAR_CODE } Bar;
+/* In the menu's order. The moves, which mostly have buttons, are on a page of their own. */
+typedef enum {
+    GROUP_MOVE,
+    GROUP_LEARN,
+    GROUP_MAKE,
+    GROUP_FIND,
+    GROUP_LOOK,
+    GROUP_SHARE,
+    GROUP_COUNT
+} ControlGroup;
+
+typedef enum { BAR_NONE, BAR_TOP, BAR_BOTTOM, BAR_CODE, BAR_STAGE } Bar;
 
 enum { MAX_KEYS = 4 };
 
@@ -21,7 +31,7 @@ struct Control {
     Handler *run;
     int64_t detail;
     bool with_control, repeats;
-    ControlGroup group;                /* its column in the menu */
+    ControlGroup group;
     bool (*applies)(const Mode *mode); /* NULL if it always does */
 
     Bar bar; /* where it has a button, if there is room */
@@ -67,9 +77,10 @@ struct Mode {
     Viewer *viewer;
     Mode *below;
     const Control *opened_by; /* which closes it again */
+    Focus focus;
 
     /* What its controls work on; each may be NULL. A new dialog has those of the mode below. */
     Playback *playback;
     Document *document;
-    TextField *field; /* that has the focus */
+    TextField *field; /* that takes what is typed while nothing has the focus */
 };

@@ -12,6 +12,10 @@ typedef struct {
     double seconds_left;
 } Notice;
 
+typedef struct {
+    char *name, *text;
+} Memory;
+
 typedef struct ExportForm ExportForm;
 typedef struct Screen Screen;
 
@@ -21,6 +25,7 @@ struct Viewer {
     Ui ui;
     Notice notice;
     Rng rng;
+    LIST(Memory) memories; /* on a host that keeps none */
 
     Mode *top, *bottom;      /* the bottom one watches the document, and never closes */
     Mode *closed;            /* freed once the event that closed them is over */
@@ -39,6 +44,7 @@ struct Viewer {
     Task *export;            /* or NULL */
     bool needs_drawing, is_full_screen, has_quit;
     bool is_unpainted; /* the picture was composed for a click, and the host has yet to see it */
+    unsigned pictures; /* how many have been composed */
 };
 
 /* Its struct comes zeroed but for the Mode. NULL without memory, which the user is told. */
@@ -55,6 +61,11 @@ Mode *mode_find(const Viewer *viewer, const ModeType *type);
 /* A mode's scene, as the window shows it. */
 Scene mode_scene(const Mode *mode);
 
+/* The field that takes typed text, or NULL. */
+static inline TextField *viewer_typing(const Viewer *viewer) {
+    return viewer->top->focus.is_on ? viewer->top->focus.field : viewer->top->field;
+}
+
 /* Uncovers the action's mode, and does it. */
 void act(Action action);
 
@@ -65,3 +76,9 @@ void viewer_complain(Viewer *viewer, const Error *error);
 bool viewer_lacks_memory(Viewer *viewer);
 /* Frees the text, which is NULL if memory ran out, and tells the user how it went. */
 void viewer_copy(Viewer *viewer, char *text, const Wording *done);
+
+/* Small texts by name. They last as long as the host allows, and at least while the viewer does. */
+void viewer_remember(Viewer *viewer, Keeping how_long, const char *name, const char *text);
+/* The caller frees it. NULL if there is none. */
+char *viewer_recall(const Viewer *viewer, Keeping how_long, const char *name);
+void viewer_forget_all(Viewer *viewer);

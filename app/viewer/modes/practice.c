@@ -1,5 +1,6 @@
 #include "app/viewer/modes/modes.h"
 
+#include "app/viewer/controls/controls.h"
 #include "app/viewer/model/quiz_input.h"
 #include "app/viewer/screen/bars.h"
 #include "render/picture/styled.h"
@@ -219,7 +220,7 @@ static const ModeType PRACTICE = {
     .title = title,
     .speak = speak,
     .take_key = take_key,
-    .controls = (const Control *const[]){PRACTICE_CONTROLS, NULL},
+    .controls = (const Control *const[]){PRACTICE_CONTROLS, ZOOMING_CONTROLS, NULL},
     .gesture = take_gesture,
     .advance = advance,
     .idle_seconds = idle_seconds,

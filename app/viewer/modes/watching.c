@@ -120,8 +120,9 @@ static void offer_next_case(Mode *mode, int64_t unused) {
 
 static void offer_puzzle(Mode *mode, int64_t index) {
     Error unused;
-    watching_offer(mode->viewer, &(Opening){.source.example = example_find(
-                                                PUZZLE_VIEWS[index]->first_example, &unused)});
+    if (PUZZLE_TYPES[index] != mode->document->saved.puzzle.type)
+        watching_offer(mode->viewer, &(Opening){.source.example = example_find(
+                                                    PUZZLE_VIEWS[index]->first_example, &unused)});
 }
 
 static void switch_method(Mode *mode, const Method *method) {
@@ -229,12 +230,11 @@ static void draw_tabs(Mode *mode, Rect *row) {
                        playback_place(mode->playback).text);
         return;
     }
-    const bool has_room = !is_visit(mode) && row->w > (has_cases(mode) ? 1300 : 1190);
+    const bool has_room = !is_visit(mode) && row->w > (has_cases(mode) ? 680 : 560);
     for (int i = 0; has_room && i < PUZZLE_TYPE_COUNT; i++) {
         const bool is_shown = PUZZLE_TYPES[i] == puzzle->type;
         add_button_left(ui, row, SAY(ui, PUZZLE_TYPES[i]->title).text,
-                        is_shown ? BUTTON_CHOSEN : BUTTON_BARE,
-                        widget_of(mode, is_shown ? NULL : offer_puzzle, i));
+                        is_shown ? BUTTON_CHOSEN : BUTTON_BARE, widget_of(mode, offer_puzzle, i));
     }
     cut_left(row, has_room ? 10 : 0, 0);
     for (int i = 0; method_at(i); i++) {
@@ -297,13 +297,12 @@ static void close_watching(Mode *mode) {
 
 /* clang-format off */
 static const Control WATCHING_CONTROLS[] = {
-    {C_TO_LESSON, "Esc", {KEY_ESCAPE}, mode_close, .group = GROUP_LOOK, is_visit},
-    {C_PRACTISE, "R", {'r'}, open_practice, .group = GROUP_LOOK, shows_search, .bar = BAR_TOP, B_PRACTISE},
-    {C_METHOD, "M", {'m'}, use_next_method, .group = GROUP_LOOK, shows_search},
-    {C_RUN_OR_SEARCH, "Z", {'z'}, swap_run_and_search, .group = GROUP_LOOK, has_run},
-    {C_COMPARE, "C", {'c'}, compare_with_next, .group = GROUP_LOOK, shows_search,
-     .bar = BAR_TOP, B_COMPARE, is_comparing},
-    {C_EDIT, "E", {'e'}, open_editor, .group = GROUP_MAKE, can_edit, BAR_TOP, B_EDIT},
+    {C_TO_LESSON, "Esc", {KEY_ESCAPE}, mode_close, .group = GROUP_LEARN, is_visit},
+    {C_PRACTISE, "R", {'r'}, open_practice, .group = GROUP_LEARN, shows_search, .bar = BAR_TOP, B_PRACTISE},
+    {C_METHOD, "M", {'m'}, use_next_method, .group = GROUP_LEARN, shows_search},
+    {C_RUN_OR_SEARCH, "Z", {'z'}, swap_run_and_search, .group = GROUP_LEARN, has_run},
+    {C_COMPARE, "C", {'c'}, compare_with_next, .group = GROUP_LEARN, shows_search, .is_on = is_comparing},
+    {C_EDIT, "E", {'e'}, open_editor, .group = GROUP_MAKE, can_edit},
     {T_NEXT_CASE, "U", {'u'}, offer_next_case, .group = GROUP_MAKE, has_cases},
     {0},
 };
@@ -315,9 +314,10 @@ static const ModeType WATCHING = {
     .draw_heading = draw_tabs,
     .scene = scene,
     .title = title,
-    .controls = (const Control *const[]){WATCHING_CONTROLS, RUN_CONTROLS, MOVING_CONTROLS,
-                                         FINDING_CONTROLS, MARKING_CONTROLS, LOOKING_CONTROLS,
-                                         SHARING_CONTROLS, UNDOING_CONTROLS, SAVING_CONTROLS, NULL},
+    .controls =
+        (const Control *const[]){WATCHING_CONTROLS, RUN_CONTROLS, MOVING_CONTROLS, FINDING_CONTROLS,
+                                 MARKING_CONTROLS, LOOKING_CONTROLS, ZOOMING_CONTROLS,
+                                 SHARING_CONTROLS, UNDOING_CONTROLS, SAVING_CONTROLS, NULL},
     .gesture = respond_to_gesture,
     .escape = escape,
     .advance = advance,

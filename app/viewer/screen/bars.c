@@ -27,7 +27,8 @@ void draw_bar_buttons(Mode *mode, Bar bar, Rect row) {
 }
 
 void draw_bar_title(Ui *ui, Rect *row, const char *title, const char *count) {
-    const Pen bold = pen(FONT_BOLD, ui->is_compact ? 15 : 20, ui->theme->text);
+    Pen bold = pen(FONT_BOLD, ui->is_compact ? 15 : 20, ui->theme->text);
+    bold.role = NOTE_TITLE;
     const Pen small = counting(pen(FONT_REGULAR, 15, ui->theme->muted));
     const double count_width = text_width(ui->picture, count, small);
     const double room = (ui->is_compact ? row->w : row->w * 0.6) - count_width - 14;
@@ -50,22 +51,50 @@ void draw_way_to_lesson(Mode *watching, Rect *row) {
                         (Widget){action_of(watching, mode_close, 0), C_TO_LESSON, .keys = "Esc"});
 }
 
-/* The controls that serve every mode take their room first, and keep to the right end. */
+/* The mode's heading, and at the right end the menu and the few controls that have a button there.
+ * Those give way where the heading needs their room. */
 void draw_top_bar(Mode *mode, Rect row) {
-    static const KeyCode ORDER[] = {'?', 'l', 'i', 'x', 'r', 'e', 'o', 'c', 'd', 's'};
     Ui *ui = &mode->viewer->ui;
-    if (ui->is_compact)
-        draw_icon_button(ui, cut_right(&row, row.h, BUTTON_GAP), SYMBOL_MENU, BUTTON_BARE,
-                         key_widget(mode, '?'));
+    note_section(ui->picture, SECTION_TOP_BAR);
+    const Rect corner =
+        cut_right(&row, ui->is_compact ? row.h : button_width(ui, WORD(ui, H_MENU)), BUTTON_GAP);
     Mode *head = mode;
     while (!head->type->draw_heading)
         head = head->below;
+    if (head->playback && !ui->is_compact) /* whose tabs stand in for a title */
+        note_text(ui->picture, NOTE_TITLE, (Rect){row.x, 0, 1, 1}, head->type->title(head).text);
     head->type->draw_heading(head, &row);
-    for (int i = 0; !ui->is_compact && i < COUNT_OF(ORDER); i++) {
-        const Action offer = offer_for_key(mode, (Key){.code = ORDER[i]});
-        if (offer.run && offer.control->bar == BAR_TOP && (offer.mode == mode || mode->playback))
-            add_offer(ui, &row, offer, true);
+
+    Offers shown = {.count = 0};
+    const Offers offers = offers_of(mode);
+    double width = -BUTTON_GAP;
+    for (int i = 0; !ui->is_compact && i < offers.count; i++) {
+        const Action offer = offers.actions[i];
+        if (offer.control->bar != BAR_TOP || (offer.mode != mode && !mode->playback))
+            continue;
+        const double own = button_width(ui, button_label(offer).text) + BUTTON_GAP;
+        if (width + own <= row.w) {
+            shown.actions[shown.count++] = offer;
+            width += own;
+        }
     }
+    row = cut_right(&row, width + 0.01, 0);
+    for (int i = 0; i < shown.count; i++)
+        add_offer(ui, &row, shown.actions[i], false);
+    const Widget menu = widget_named(key_widget(mode, '?'), WORD(ui, H_MENU));
+    if (ui->is_compact)
+        draw_icon_button(ui, corner, SYMBOL_MENU, BUTTON_BARE, menu);
+    else
+        draw_button(ui, corner, WORD(ui, H_MENU), BUTTON_FRAMED, menu);
+    note_section(ui->picture, SECTION_STAGE);
+}
+
+/* It lies in the top right corner, on a ground of their own. */
+static void draw_stage_button(Ui *ui, Rect stage, Action offer) {
+    Rect row = cut_top(&stage, button_height(ui), 0);
+    row = cut_right(&row, button_width(ui, button_label(offer).text), 0);
+    draw_box(ui->picture, row, 8, ui->theme->background);
+    draw_button(ui, row, button_label(offer).text, BUTTON_FRAMED, offer_widget(offer));
 }
 
 void draw_mode_scene(Mode *mode, Rect area) {
@@ -74,16 +103,26 @@ void draw_mode_scene(Mode *mode, Rect area) {
     const int first = ui->picture->hotspots.count;
     scene_draw(ui->picture, &scene, area);
     const Offers offers = offers_of(mode);
-    for (int i = first, end = ui->picture->hotspots.count; i < end; i++) {
-        Hotspot heading = ui->picture->hotspots.items[i];
-        for (int j = offers.count - 1; heading.kind == HOT_CODE && j >= 0; j--) {
-            if (offers.actions[j].control->bar == BAR_CODE)
-                add_offer(ui, &heading.rect, offers.actions[j], true);
+    bool has_stage = false;
+    for (int i = ui->picture->hotspots.count; i-- > first;) {
+        Hotspot place = ui->picture->hotspots.items[i];
+        const Section outer = note_section(ui->picture, place.section);
+        for (int j = offers.count - 1; j >= 0; j--) {
+            const Bar bar = offers.actions[j].control->bar;
+            if (place.kind == HOT_CODE && bar == BAR_CODE)
+                add_offer(ui, &place.rect, offers.actions[j], true);
+            else if (place.kind == HOT_STAGE && bar == BAR_STAGE && !has_stage)
+                draw_stage_button(ui, place.rect, offers.actions[j]);
         }
+        has_stage |= place.kind == HOT_STAGE;
+        note_section(ui->picture, outer);
     }
 }
 
-static void draw_moves(Mode *mode, Rect *row, double width) {
+enum { ALL_MOVES = 7 };
+
+/* With fewer than all, those at the two ends are left to the timeline. */
+static void draw_moves(Mode *mode, Rect *row, int count, double width) {
     const bool is_playing = mode->playback->player.is_playing;
     const struct {
         Symbol symbol;
@@ -92,27 +131,56 @@ static void draw_moves(Mode *mode, Rect *row, double width) {
                  {SYMBOL_BACK, KEY_LEFT},  {is_playing ? SYMBOL_PAUSE : SYMBOL_PLAY, KEY_SPACE},
                  {SYMBOL_ON, KEY_RIGHT},   {SYMBOL_FAR_ON, KEY_PAGE_DOWN},
                  {SYMBOL_LAST, KEY_END}};
-    for (int i = 0; i < COUNT_OF(moves); i++) {
+    for (int i = (ALL_MOVES - count) / 2; i < (ALL_MOVES + count) / 2; i++) {
         const bool is_play = moves[i].code == KEY_SPACE;
-        const Rect place = cut_left(row, width / COUNT_OF(moves), 0);
+        const Rect place = cut_left(row, width / count, 0);
         const double side = row->h + (is_play ? 4 : 0);
-        draw_icon_button(&mode->viewer->ui, rect_around(rect_centre(place), side, side),
-                         moves[i].symbol, is_play ? BUTTON_PRIMARY : BUTTON_BARE,
-                         key_widget(mode, moves[i].code));
+        draw_icon_button(
+            &mode->viewer->ui, rect_around(rect_centre(place), side, side), moves[i].symbol,
+            is_play ? BUTTON_PRIMARY : BUTTON_BARE,
+            widget_named(key_widget(mode, moves[i].code),
+                         is_play ? WORD(&mode->viewer->ui, is_playing ? B_PAUSE : B_PLAY) : ""));
     }
 }
 
-static void draw_speed(Mode *mode, Rect *row) {
+static double rate_of(const Mode *mode) {
+    return player_rate(&mode->playback->player, playback_traces(mode->playback));
+}
+
+static void draw_speed(Mode *mode, Rect row) {
     Ui *ui = &mode->viewer->ui;
-    const double rate = player_rate(&mode->playback->player, playback_traces(mode->playback));
+    const double rate = rate_of(mode);
     const Phrase text = rate < 1 ? SAY(ui, T_SECONDS_A_STEP, lround(1 / rate))
                                  : SAY(ui, T_STEPS_A_SECOND, llround(rate));
-    draw_icon_button(ui, cut_right(row, row->h, 0), SYMBOL_PLUS, BUTTON_FRAMED,
-                     key_widget(mode, '+'));
-    draw_text(ui->picture, rect_inset(cut_right(row, 124, 0), 5, 0), text.text,
-              centred(pen(FONT_REGULAR, 15, ui->theme->text)));
-    draw_icon_button(ui, cut_right(row, row->h, 14), SYMBOL_MINUS, BUTTON_FRAMED,
+    const Rect plus = cut_right(&row, row.h, 0);
+    draw_icon_button(ui, cut_left(&row, row.h, 0), SYMBOL_MINUS, BUTTON_FRAMED,
                      key_widget(mode, '-'));
+    draw_text(ui->picture, rect_inset(row, 5, 0), text.text,
+              centred(pen(FONT_REGULAR, 15, ui->theme->text)));
+    draw_icon_button(ui, plus, SYMBOL_PLUS, BUTTON_FRAMED, key_widget(mode, '+'));
+}
+
+/* Past the fastest comes the slowest. */
+static void next_speed(Mode *mode, int64_t unused) {
+    (void)unused;
+    Player *player = &mode->playback->player;
+    const double before = rate_of(mode);
+    player_change_speed(player, playback_traces(mode->playback), 1);
+    if (rate_of(mode) == before)
+        player_change_speed(player, playback_traces(mode->playback), -player->speed);
+}
+
+static void draw_speed_button(Mode *mode, Rect area) {
+    enum { THOUSAND = 1000 };
+    static const char *const UNITS[] = {"", "k", "M"};
+    Ui *ui = &mode->viewer->ui;
+    double rate = rate_of(mode);
+    int unit = 0;
+    for (; rate >= THOUSAND && unit + 1 < COUNT_OF(UNITS); unit++)
+        rate /= THOUSAND;
+    const Phrase number = phrase_printf("%g%s", rate < 1 ? rate : round(rate), UNITS[unit]);
+    draw_button(ui, area, SAY(ui, B_SPEED, number.text).text, BUTTON_FRAMED,
+                widget_of(mode, next_speed, 0));
 }
 
 static void draw_position(Mode *mode, Rect *row) {
@@ -124,7 +192,8 @@ static void draw_position(Mode *mode, Rect *row) {
         row,
         text_width(ui->picture, SAY(ui, L_STEP_OF, traces_steps(traces), total.text).text, style),
         14);
-    ui_claim(ui, area, key_widget(mode, 'g'));
+    if (key_widget(mode, 'g').action.run)
+        ui_claim(ui, area, key_widget(mode, 'g'));
     draw_text(ui->picture, area,
               SAY(ui, L_STEP_OF, mode->playback->player.position, total.text).text, style);
 }
@@ -175,18 +244,25 @@ static void draw_panes(Mode *mode, Rect row) {
     }
 }
 
+/* A wide screen has one row for all of it. */
 static void draw_compact_playback(Mode *mode, Rect area) {
+    enum { SPEED_WIDTH = 62, PANES_WIDTH = 186, ROOMY_ROW = 780 };
     const bool is_wide = area.w > 1.5 * area.h;
+    const int count = is_wide && area.w < ROOMY_ROW ? ALL_MOVES - 2 : ALL_MOVES;
     Rect moves = cut_bottom(&area, THUMB_SIZE, BUTTON_GAP);
-    const Rect timeline = is_wide ? (Rect){0} : cut_bottom(&area, THUMB_SIZE, 0);
-    const Rect panes =
-        is_wide ? cut_right(&moves, 230, BUTTON_GAP) : cut_bottom(&area, THUMB_SIZE, BUTTON_GAP);
+    Rect timeline = is_wide ? moves : cut_bottom(&area, THUMB_SIZE, BUTTON_GAP);
+    const Rect panes = is_wide ? cut_right(&timeline, PANES_WIDTH, BUTTON_GAP)
+                               : cut_bottom(&area, THUMB_SIZE, BUTTON_GAP);
+    const Rect speed = cut_right(&timeline, SPEED_WIDTH, BUTTON_GAP);
+    if (is_wide)
+        moves = cut_left(&timeline, count * (THUMB_SIZE + 2), 0);
     draw_mode_scene(mode, area);
+    note_section(mode->viewer->ui.picture, SECTION_BOTTOM_BAR);
     if (!draw_work(mode, panes))
         draw_panes(mode, panes);
-    draw_moves(mode, &moves, is_wide ? fmin(moves.w, 7 * (THUMB_SIZE + 2)) : moves.w);
-    if (!is_wide || moves.w > 2 * THUMB_SIZE)
-        draw_timeline(mode, is_wide ? moves : timeline);
+    draw_timeline(mode, timeline);
+    draw_speed_button(mode, speed);
+    draw_moves(mode, &moves, count, moves.w);
 }
 
 void draw_playback(Mode *mode, Rect area) {
@@ -198,13 +274,15 @@ void draw_playback(Mode *mode, Rect area) {
     Rect row = cut_bottom(&area, button_height(ui), 4);
     const Rect timeline = cut_bottom(&area, 30, 2);
     draw_mode_scene(mode, area);
+    note_section(ui->picture, SECTION_BOTTOM_BAR);
     draw_timeline(mode, timeline);
-    draw_moves(mode, &row, 262);
+    draw_moves(mode, &row, ALL_MOVES, 262);
     cut_left(&row, 12, 0);
-    draw_speed(mode, &row);
+    const Rect speed = cut_right(&row, 2 * row.h + 124, 14);
     draw_position(mode, &row);
     if (!draw_work(mode, row))
         draw_bar_buttons(mode, BAR_BOTTOM, row);
+    draw_speed(mode, speed);
 }
 
 Rect draw_footer(Mode *mode, Rect *area, const Wording *back, Widget go_back, const Wording *on,

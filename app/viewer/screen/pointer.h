@@ -41,5 +41,6 @@ bool is_draggable(const Viewer *viewer, Point at);
 /* Scrolling code, or a slide's words, that are longer than their panel.
  * Down by that many rows. `scroller` is a HOT_SCROLLER. */
 void scroll_by(Viewer *viewer, const Hotspot *scroller, double rows);
+double first_row_shown(const Hotspot *scroller);
 /* How many rows a drag down by one unit scrolls, if it began at that point. */
 double rows_per_unit(const Hotspot *scroller, Point pressed_at);

@@ -8,7 +8,7 @@ enum { LEAST_ROOMY_WIDTH = 860, LEAST_ROOMY_HEIGHT = 560 };
 static void draw_notice(Viewer *viewer, Rect over) {
     Ui *ui = &viewer->ui;
     const Notice *notice = &viewer->notice;
-    const Pen style = pen(FONT_REGULAR, ui->is_compact ? 15 : 17, ui->theme->text);
+    const Pen style = unnoted(pen(FONT_REGULAR, ui->is_compact ? 15 : 17, ui->theme->text));
     const double width =
         fmin(fmin(860, over.w - 72), text_width(ui->picture, notice->text.text, style) + 1);
     const double height = paragraph_height(ui->picture, width, notice->text.text, style);
@@ -32,6 +32,8 @@ static void begin_picture(Viewer *viewer, const Screen *screen) {
     Ui *ui = &viewer->ui;
     ui->theme = &THEMES[viewer->look.theme];
     ui->language = viewer->look.language;
+    ui->host_has_fields = viewer->host->has_fields;
+    ui->typing = viewer_typing(viewer);
     ui->widgets.count = 0;
     ui->tip.text[0] = '\0';
     ui->is_compact =
@@ -55,9 +57,9 @@ static void draw_modes(Mode *mode, Rect top, Rect area, Point pointer) {
     if (mode->type->is_dialog)
         draw_modes(mode->below, top, area, NOWHERE_ON_SCREEN);
     mode->viewer->ui.pointer = pointer;
-    mode->type->draw(mode, area);
     if (!mode->type->is_dialog)
         draw_top_bar(mode, top);
+    mode->type->draw(mode, area);
 }
 
 void draw_screen(Viewer *viewer, const Screen *screen) {
@@ -70,8 +72,10 @@ void draw_screen(Viewer *viewer, const Screen *screen) {
         screen->pointer.grip == GRIP_NONE ? screen->pointer.at : NOWHERE_ON_SCREEN;
     draw_modes(viewer->top, top, area, pointer);
 
-    Rect focused;
-    const bool has_focus = focus_rect(&screen->focus, viewer, &focused);
+    focus_recover(viewer);
+    const Focus *focus = &viewer->top->focus;
+    const bool has_focus = focus->is_on && !focus->field;
+    const Rect focused = has_focus ? focus_rect(focus, focused_hotspot(viewer, focus)) : (Rect){0};
     if (has_focus)
         draw_frame(ui->picture, rect_inset(focused, -3, -3), 9, 3, ui->theme->text);
     if (viewer->notice.text.text[0])

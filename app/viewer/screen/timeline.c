@@ -83,7 +83,9 @@ static void follow_pointer(Mode *mode, int64_t unused) {
 void draw_timeline(Mode *mode, Rect area) {
     Ui *ui = &mode->viewer->ui;
     mode->playback->timeline = area;
-    if (ui_claim(ui, area, widget_of(mode->playback->owner, follow_pointer, 0)))
+    const Widget widget = {action_of(mode->playback->owner, follow_pointer, 0),
+                           .kind = WIDGET_TIMELINE};
+    if (ui_claim(ui, area, widget_named(widget, WORD(ui, T_TIMELINE))))
         ui->tip = SAY(ui, T_STEP, position_at(mode, ui->pointer));
     const TracePair traces = playback_traces(mode->playback);
     const Rect track = track_of(mode);

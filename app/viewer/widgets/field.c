@@ -1,122 +1,187 @@
 #include "app/viewer/widgets/field.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "solver/base/utf8.h"
 
 void field_set(TextField *field, const char *text) {
-    *field = (TextField){0};
+    field->is_selected = true;
     field_type(field, text);
-    field->is_selected = field->caret > 0;
+    field->is_selected = !field->has_lines && field->caret > 0;
 }
 
-static void erase(TextField *field, size_t start, size_t end) {
-    char *text = field->value.text;
-    if (field->is_selected) {
-        start = 0;
-        end = strlen(text);
+void field_free(TextField *field) {
+    buffer_free(&field->value);
+}
+
+/* Without memory, the field stays as it was. */
+static void replace(TextField *field, size_t start, size_t end, const char *typed) {
+    const char *old = field_text(field);
+    Buffer value = {0};
+    buffer_add_bytes(&value, old, field->is_selected ? 0 : start);
+    while (*typed) {
+        const uint32_t character = utf8_next(&typed);
+        char bytes[UTF8_MAX_BYTES];
+        const bool is_layout = field->has_lines && (character == '\n' || character == '\t');
+        if (is_layout || (character >= ' ' && character != KEY_DELETE))
+            buffer_add_bytes(&value, bytes, utf8_put(character, bytes));
     }
-    memmove(text + start, text + end, strlen(text + end) + 1);
-    field->caret = start;
-    field->is_selected = false;
+    const size_t caret = value.length;
+    buffer_add(&value, field->is_selected ? "" : old + end);
+    if (value.ran_out) {
+        buffer_free(&value);
+        return;
+    }
+    buffer_free(&field->value);
+    *field = (TextField){field->has_lines, value, caret, .edits = field->edits + 1,
+                         .drawn_at = field->drawn_at};
 }
 
 void field_type(TextField *field, const char *text) {
-    erase(field, field->caret, field->caret);
-    field->composing.text[0] = '\0';
-    while (*text) {
-        const uint32_t character = utf8_next(&text);
-        char bytes[UTF8_MAX_BYTES];
-        const size_t length = utf8_put(character, bytes);
-        if (strlen(field->value.text) + length >= PHRASE_CAPACITY)
-            return;
-        if (character < ' ' || character == 0x7F)
-            continue;
-        char *at = field->value.text + field->caret;
-        memmove(at + length, at, strlen(at) + 1);
-        memcpy(at, bytes, length);
-        field->caret += length;
-    }
+    replace(field, field->caret, field->caret, text);
 }
 
-static size_t after_caret(const TextField *field) {
-    const char *cursor = field->value.text + field->caret;
+static size_t after(const TextField *field, size_t at) {
+    const char *cursor = field_text(field) + at;
     if (*cursor)
         utf8_next(&cursor);
-    return (size_t)(cursor - field->value.text);
+    return (size_t)(cursor - field_text(field));
 }
 
-static bool take_control_key(TextField *field, KeyCode code) {
-    if (code == 'a') {
-        field->is_selected = true;
-    } else if (code == 'u' || code == KEY_BACKSPACE) {
-        erase(field, 0, field->caret);
-    } else {
-        return false;
-    }
-    return true;
+static size_t line_start(const TextField *field, size_t at) {
+    while (at > 0 && field_text(field)[at - 1] != '\n')
+        at--;
+    return at;
 }
 
-bool field_take_key(TextField *field, Key key) {
-    const char *text = field->value.text;
-    if (key.control)
-        return take_control_key(field, key.code);
-    if (key.code == KEY_BACKSPACE)
-        erase(field, utf8_back(text, field->caret), field->caret);
-    else if (key.code == KEY_DELETE)
-        erase(field, field->caret, after_caret(field));
-    else if (key.code == KEY_HOME || (key.code == KEY_LEFT && field->is_selected))
-        field->caret = 0;
-    else if (key.code == KEY_END || (key.code == KEY_RIGHT && field->is_selected))
-        field->caret = strlen(text);
-    else if (key.code == KEY_LEFT)
-        field->caret = utf8_back(text, field->caret);
-    else if (key.code == KEY_RIGHT)
-        field->caret = after_caret(field);
+static size_t line_end(const TextField *field, size_t at) {
+    return at + strcspn(field_text(field) + at, "\n");
+}
+
+/* As many characters into the line above or below as the caret is into its own. */
+static size_t in_next_line(const TextField *field, int direction) {
+    const size_t start = line_start(field, field->caret);
+    const size_t end = line_end(field, start);
+    if (direction < 0 ? start == 0 : end == field->value.length)
+        return field->caret;
+    size_t at = direction < 0 ? line_start(field, start - 1) : end + 1;
+    const size_t last = line_end(field, at);
+    for (size_t own = start; own < field->caret && at < last; own = after(field, own))
+        at = after(field, at);
+    return at;
+}
+
+static bool move_caret(TextField *field, Key key) {
+    const Point direction = key_direction(key);
+    if (direction.x != 0 && field->is_selected)
+        field->caret = direction.x < 0 ? 0 : field->value.length;
+    else if (direction.x != 0)
+        field->caret = direction.x < 0 ? utf8_back(field_text(field), field->caret)
+                                       : after(field, field->caret);
+    else if (direction.y != 0 && field->has_lines)
+        field->caret = in_next_line(field, (int)direction.y);
+    else if (key.code == KEY_HOME || key.code == KEY_END)
+        field->caret = (key.code == KEY_HOME ? line_start : line_end)(field, field->caret);
     else
         return false;
     field->is_selected = false;
     return true;
 }
 
-/* Drops characters from the front until the text is no wider than `width`. */
-static const char *tail_within(const Ui *ui, const char *text, double width, Pen style) {
-    for (double excess = text_width(ui->picture, text, style) - width; excess > 0 && *text;) {
-        char letter[UTF8_MAX_BYTES + 1] = "";
-        utf8_put(utf8_next(&text), letter);
-        excess -= text_width(ui->picture, letter, style);
-    }
-    return text;
+bool field_take_key(TextField *field, Key key) {
+    const size_t caret = field->caret;
+    if (key.control && key.code == 'a')
+        field->is_selected = true;
+    else if (key.control && (key.code == 'u' || key.code == KEY_BACKSPACE))
+        replace(field, line_start(field, caret), caret, "");
+    else if (key.control)
+        return false;
+    else if (key.code == KEY_BACKSPACE)
+        replace(field, utf8_back(field_text(field), caret), caret, "");
+    else if (key.code == KEY_DELETE)
+        replace(field, caret, after(field, caret), "");
+    else if (key.code == KEY_ENTER && field->has_lines)
+        field_type(field, "\n");
+    else
+        return move_caret(field, key);
+    return true;
 }
 
-void draw_field(Ui *ui, Rect area, TextField *field, bool has_focus, Action on_click) {
-    const Theme *theme = ui->theme;
-    const Pen style = pen(FONT_CODE, 17, theme->text);
-    field->drawn_at = area;
-    ui_claim(ui, area, (Widget){.action = on_click});
-    draw_box(ui->picture, area, 8, theme->background);
-    draw_frame(ui->picture, area, 8, has_focus ? 2 : 1, has_focus ? theme->accent : theme->rim);
+static double letter_width(const Ui *ui, const TextField *field, size_t at, Pen style) {
+    char letter[UTF8_MAX_BYTES + 1] = "";
+    memcpy(letter, field_text(field) + at, after(field, at) - at);
+    return text_width(ui->picture, letter[0] == '\t' ? " " : letter, style);
+}
 
-    /* A long text scrolls, so that the caret stays in sight. */
-    Rect line = rect_inset(area, 11, 6);
-    char head[sizeof field->value + sizeof field->composing];
-    snprintf(head, sizeof head, "%.*s%s", (int)field->caret, field->value.text,
-             field->composing.text);
-    const char *shown = tail_within(ui, head, line.w - 2, style);
-    const double caret = text_width(ui->picture, shown, style);
-    if (has_focus && field->is_selected)
-        draw_box(ui->picture, (Rect){line.x, line.y, caret, line.h}, 2,
-                 color_mix(theme->background, theme->accent, 0.3));
-    draw_text(ui->picture, cut_left(&line, caret, 0), shown, style);
+/* As much of it as fits, which is taken off the row. */
+static void draw_span(Ui *ui, Rect *row, const TextField *field, size_t start, size_t end,
+                      Pen style) {
+    size_t stop = start;
+    double width = 0;
+    for (; stop < end && width + letter_width(ui, field, stop, style) <= row->w;
+         stop = after(field, stop))
+        width += letter_width(ui, field, stop, style);
+    const Rect own = cut_left(row, width, 0);
+    if (field->is_selected && field == ui->typing)
+        draw_box(ui->picture, own, 2, color_mix(ui->theme->background, ui->theme->accent, 0.3));
+    Buffer text = {0};
+    buffer_add_clean(&text, field_text(field) + start, stop - start, "");
+    draw_text(ui->picture, own, buffer_text(&text), style);
+    buffer_free(&text);
+}
 
-    Phrase rest = phrase_printf("%s", field->value.text + field->caret);
-    size_t length = strlen(rest.text);
-    while (length > 0 && text_width(ui->picture, rest.text, style) > line.w) {
-        length = utf8_back(rest.text, length);
-        rest.text[length] = '\0';
+/* A long line scrolls, so that the caret stays in sight. */
+static void draw_caret_line(Ui *ui, Rect row, const TextField *field, size_t start, Pen style) {
+    const double composing = text_width(ui->picture, field->composing.text, style);
+    size_t first = field->caret;
+    for (double room = row.w - composing - 2; first > start;) {
+        const size_t earlier = utf8_back(field_text(field), first);
+        room -= letter_width(ui, field, earlier, style);
+        if (room < 0)
+            break;
+        first = earlier;
     }
-    draw_text(ui->picture, line, rest.text, style);
-    if (has_focus)
-        draw_box(ui->picture, (Rect){line.x, line.y, 1.5, line.h}, 0, theme->accent);
+    draw_span(ui, &row, field, first, field->caret, style);
+    draw_text(ui->picture, cut_left(&row, composing, 0), field->composing.text, style);
+    if (field == ui->typing)
+        draw_box(ui->picture, (Rect){row.x, row.y, 1.5, row.h}, 0, ui->theme->accent);
+    draw_span(ui, &row, field, field->caret, line_end(field, field->caret), style);
+}
+
+static void draw_lines(Ui *ui, Rect area, const TextField *field) {
+    const Pen style = unnoted(pen(FONT_CODE, 17, ui->theme->text));
+    const double pitch = field->has_lines ? style.size * LINE_HEIGHT : area.h;
+    const size_t caret_line = line_start(field, field->caret);
+    const int rows = (int)(area.h / fmax(1, pitch));
+    size_t start = caret_line;
+    for (int above = 1; above < rows && start > 0; above++)
+        start = line_start(field, start - 1);
+    for (int i = 0; i < rows && start <= field->value.length; i++) {
+        Rect row = cut_top(&area, pitch, 0);
+        if (start == caret_line)
+            draw_caret_line(ui, row, field, start, style);
+        else
+            draw_span(ui, &row, field, start, line_end(field, start), style);
+        start = line_end(field, start) + 1;
+    }
+}
+
+void draw_field(Ui *ui, Rect area, TextField *field, const char *name, Action on_click) {
+    const Theme *theme = ui->theme;
+    const bool is_in_use = field == ui->typing;
+    field->drawn_at = area;
+    ui_claim(ui, area,
+             widget_named((Widget){on_click, .kind = WIDGET_FIELD, .field = field}, name));
+    draw_box(ui->picture, area, 8, theme->background);
+    draw_frame(ui->picture, area, 8, is_in_use ? 2 : 1, is_in_use ? theme->accent : theme->rim);
+    if (!ui->host_has_fields)
+        draw_lines(ui, rect_inset(area, 11, 6), field);
+}
+
+void draw_text_box(Ui *ui, Rect area, TextField *box, const char *name) {
+    draw_field(ui, area, box, name, (Action){0});
+}
+
+Focus focus_on_box(TextField *box) {
+    return (Focus){true, widget_key(&(Widget){.field = box}), .field = box};
 }

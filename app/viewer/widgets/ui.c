@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "app/viewer/words.def"
+#include "solver/base/rng.h"
 
 enum { LABEL_SIZE = 15, BUTTON_PADDING = 13, DIALOG_PADDING = 22 };
 
@@ -11,6 +12,28 @@ Widget widget_named(Widget widget, const char *name) {
     snprintf(widget.name, sizeof widget.name, "%.*s", WIDGET_NAME_CAPACITY - 1,
              phrase_excerpt(name, CHARACTERS).text);
     return widget;
+}
+
+Phrase widget_name(const Ui *ui, const Widget *widget) {
+    return widget->name[0] || !widget->tip ? phrase_printf("%s", widget->name)
+                                           : SAY(ui, widget->tip);
+}
+
+static uint32_t mix_keys(uint64_t one, uint64_t other) {
+    Rng mixer = {one};
+    mixer.state = rng_next(&mixer) ^ other;
+    return (uint32_t)rng_next(&mixer);
+}
+
+uint32_t widget_key(const Widget *widget) {
+    return widget->field ? mix_keys((uintptr_t)widget->field, 0)
+                         : mix_keys((uintptr_t)widget->action.run, (uint64_t)widget->action.detail);
+}
+
+uint32_t hotspot_key(const Ui *ui, const Hotspot *hotspot) {
+    const Widget *widget = ui_widget(ui, hotspot);
+    return widget ? widget_key(widget)
+                  : mix_keys(~(uint64_t)hotspot->kind, (uint64_t)hotspot->part);
 }
 
 bool ui_claim(Ui *ui, Rect area, Widget widget) {
@@ -44,6 +67,7 @@ static Color draw_button_ground(Ui *ui, Rect area, ButtonStyle style, Widget wid
     const Theme *theme = ui->theme;
     if (style == BUTTON_DISABLED)
         widget.action = (Action){0};
+    widget.style = style;
     const bool is_hovered = ui_claim(ui, area, widget) && style != BUTTON_DISABLED;
     if (style == BUTTON_PRIMARY) {
         draw_box(ui->picture, area, radius,
@@ -97,16 +121,21 @@ Rect draw_dialog(Ui *ui, double width, double height, const char *title, Action 
     if (ui->is_compact) /* clear of a phone's keyboard */
         box.y = margin / 2;
     draw_box(ui->picture, screen, 0, color_fade(theme->background, 0.8));
-    ui_claim(ui, screen, (Widget){.action = close});
-    ui_claim(ui, box, (Widget){0});
+    forget_notes(ui->picture);
+    note_section(ui->picture, SECTION_DIALOG);
+    ui_claim(ui, screen, (Widget){close, .kind = WIDGET_BACKDROP});
+    ui_claim(ui, box, (Widget){.kind = WIDGET_BACKDROP});
     draw_box(ui->picture, box, 14, theme->panel);
     draw_frame(ui->picture, box, 14, 1, theme->rim);
 
     Rect inside = rect_inset(box, padding, padding - 4);
     Rect heading = cut_top(&inside, button_height(ui), padding / 2);
-    draw_icon_button(ui, cut_right(&heading, heading.h, 8), SYMBOL_CROSS, BUTTON_BARE,
+    const Rect corner = cut_right(&heading, heading.h, 8);
+    Pen style = pen(FONT_BOLD, ui->is_compact ? 16 : 21, theme->text);
+    style.role = NOTE_TITLE;
+    draw_wrapped(ui, heading, title, style);
+    draw_icon_button(ui, corner, SYMBOL_CROSS, BUTTON_BARE,
                      (Widget){close, B_CLOSE, .keys = "Esc"});
-    draw_wrapped(ui, heading, title, pen(FONT_BOLD, ui->is_compact ? 16 : 21, theme->text));
     return inside;
 }
 
@@ -118,7 +147,7 @@ void draw_progress(Ui *ui, Rect area, double fraction) {
 
 void draw_tooltip(Ui *ui, Point anchor, const char *text) {
     const Rect screen = rect_inset(picture_bounds(ui->picture), 6, 6);
-    const Pen style = centred(pen(FONT_REGULAR, 14, ui->theme->background));
+    const Pen style = unnoted(centred(pen(FONT_REGULAR, 14, ui->theme->background)));
     const double width = fmin(screen.w, text_width(ui->picture, text, style) + 20);
     const Rect box = {clamp(anchor.x - width / 2, screen.x, rect_right(screen) - width),
                       anchor.y + (anchor.y < 80 ? 26 : -52), width, 28};

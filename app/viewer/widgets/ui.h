@@ -5,6 +5,7 @@
 
 typedef struct Mode Mode;
 typedef struct Control Control;
+typedef struct TextField TextField;
 
 /* Something for a mode to do. What `detail` means is up to each handler. */
 typedef void Handler(Mode *mode, int64_t detail);
@@ -15,20 +16,45 @@ typedef struct {
     const Control *control; /* that it carries out, or NULL */
 } Action;
 
+typedef enum {
+    BUTTON_FRAMED,
+    BUTTON_BARE,
+    BUTTON_CHOSEN,
+    BUTTON_PRIMARY,
+    BUTTON_DISABLED
+} ButtonStyle;
+
+typedef enum { WIDGET_BUTTON, WIDGET_FIELD, WIDGET_TIMELINE, WIDGET_BACKDROP } WidgetKind;
+
 enum { WIDGET_NAME_CAPACITY = 160 };
 
+/* For a screen reader it has the words that are drawn on it, or else its name, or else its tip. */
 typedef struct {
     Action action;
-    const Wording *tip;              /* or NULL */
-    const char *keys;                /* that do the same; or NULL */
-    char name[WIDGET_NAME_CAPACITY]; /* for a screen reader; one with no name or tip takes no Tab */
+    const Wording *tip; /* or NULL */
+    const char *keys;   /* that do the same; or NULL */
+    char name[WIDGET_NAME_CAPACITY];
+    WidgetKind kind;
+    ButtonStyle style;
+    TextField *field; /* of a WIDGET_FIELD */
 } Widget;
+
+/* Which hotspot the keyboard is on, in terms that outlast a picture. All zeroes is none. */
+typedef struct {
+    bool is_on;
+    uint32_t key;
+    int rank;         /* among the hotspots with that key */
+    Cell cell;        /* in a grid */
+    TextField *field; /* if it is on one */
+} Focus;
 
 typedef struct {
     Picture *picture;
     const Theme *theme;
     Language language;
     bool is_compact; /* laid out for a thumb, in the page's own pixels */
+    bool host_has_fields;
+    const TextField *typing; /* or NULL */
     Point pointer;
     Phrase tip; /* set by a widget whose tooltip follows the pointer */
     LIST(Widget) widgets;
@@ -43,14 +69,10 @@ static inline Widget widget_of(Mode *mode, Handler *run, int64_t detail) {
 }
 
 Widget widget_named(Widget widget, const char *name);
-
-typedef enum {
-    BUTTON_FRAMED,
-    BUTTON_BARE,
-    BUTTON_CHOSEN,
-    BUTTON_PRIMARY,
-    BUTTON_DISABLED
-} ButtonStyle;
+Phrase widget_name(const Ui *ui, const Widget *widget);
+/* These are the same from one picture to the next, for as long as it does the same. */
+uint32_t widget_key(const Widget *widget);
+uint32_t hotspot_key(const Ui *ui, const Hotspot *hotspot);
 
 enum { BUTTON_GAP = 6, THUMB_SIZE = 44 };
 

@@ -38,18 +38,20 @@ double IMPORTED(measure)(Font font, uint32_t character, double size);
 /* As convert_to_utf8 does, by the browser's name for the encoding. */
 int IMPORTED(decode)(const char *encoding, const char *bytes, size_t size, char *out);
 
-typedef enum { TOLD_TITLE, TOLD_LANGUAGE, TOLD_LABEL, TOLD_SPEECH, TOLD_FOCUS, TOLD_LINK } Told;
+typedef enum { TOLD_TITLE, TOLD_LANGUAGE, TOLD_SPEECH, TOLD_DOCUMENT, TOLD_LINK } Told;
 
 /* It may be what was told last. */
 void IMPORTED(tell)(Told what, const char *text);
-/* Puts the browser's own input over the field, or with NULL takes it away. */
-void IMPORTED(show_field)(const char *text, bool is_selected, double x, double y, double width,
-                          double height);
+/* The browser's storage. `recall` gives the text's size, or -1, and writes it if it has the room.
+ */
+void IMPORTED(keep)(int how_long, const char *name, const char *text);
+int IMPORTED(recall)(int how_long, const char *name, char *out, int room);
 bool IMPORTED(can_fill_screen)(void);
 void IMPORTED(fill_screen)(bool is_full);
 /* What the browser refuses later, it reports with `refuse`. */
 void IMPORTED(copy)(const char *text);
 void IMPORTED(ask_to_paste)(void);
+void IMPORTED(ask_for_file)(void);
 void IMPORTED(download_text)(const char *name, const char *text);
 /* Of the latest frame that was begun as a download. */
 void IMPORTED(download_frame)(const char *name);

@@ -10,21 +10,13 @@ typedef struct {
     KeyCode code;
 } NamedKey;
 
-/* The F keys are missing, as each is a browser's own. */
-static const NamedKey BY_KEY[] = {{"ArrowLeft", KEY_LEFT},
-                                  {"ArrowRight", KEY_RIGHT},
-                                  {"ArrowUp", KEY_UP},
-                                  {"ArrowDown", KEY_DOWN},
-                                  {"Home", KEY_HOME},
-                                  {"End", KEY_END},
-                                  {"PageUp", KEY_PAGE_UP},
-                                  {"PageDown", KEY_PAGE_DOWN},
-                                  {"Backspace", KEY_BACKSPACE},
-                                  {"Delete", KEY_DELETE},
-                                  {"Tab", KEY_TAB},
-                                  {"Enter", KEY_ENTER},
-                                  {"Escape", KEY_ESCAPE},
-                                  {.name = NULL}};
+/* Tab and the F keys are missing, as each is a browser's own. */
+static const NamedKey BY_KEY[] = {
+    {"ArrowLeft", KEY_LEFT}, {"ArrowRight", KEY_RIGHT},   {"ArrowUp", KEY_UP},
+    {"ArrowDown", KEY_DOWN}, {"Home", KEY_HOME},          {"End", KEY_END},
+    {"PageUp", KEY_PAGE_UP}, {"PageDown", KEY_PAGE_DOWN}, {"Backspace", KEY_BACKSPACE},
+    {"Delete", KEY_DELETE},  {"Enter", KEY_ENTER},        {"Escape", KEY_ESCAPE},
+    {.name = NULL}};
 static const NamedKey BY_PLACE[] = {{"BracketLeft", '['}, {"BracketRight", ']'}, {"Comma", ','},
                                     {"Period", '.'},      {"Minus", '-'},        {"Equal", '='},
                                     {"Space", KEY_SPACE}, {.name = NULL}};
@@ -59,8 +51,11 @@ static bool is_shortcut(const Viewer *viewer, BrowserKey pressed, Key key) {
 
 bool press_key(Viewer *viewer, BrowserKey pressed) {
     const Key key = {code_of(pressed), pressed.control, pressed.shift, pressed.is_repeat};
-    const bool is_for_editing = viewer->top->field && key.code != KEY_ENTER &&
-                                key.code != KEY_ESCAPE && key.code != KEY_TAB;
-    return key.code != KEY_NONE && !is_for_editing && !is_shortcut(viewer, pressed, key) &&
+    const TextField *field = viewer_typing(viewer);
+    const bool ends_typing =
+        field &&
+        (key.code == KEY_ESCAPE || (key.code == KEY_ENTER && (key.control || !field->has_lines)));
+    return (ends_typing ||
+            (!field && key.code != KEY_NONE && !is_shortcut(viewer, pressed, key))) &&
            viewer_handle(viewer, &(UserEvent){USER_KEY, .key = key});
 }

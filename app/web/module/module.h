@@ -28,3 +28,8 @@ bool press_key(Viewer *viewer, BrowserKey pressed);
 Viewer *viewer_open_at(Host *host, Picture *picture, const Link *link, uint64_t seed, Error *error);
 /* False while it waits for a search to find the place that it is going to. */
 bool viewer_place(const Viewer *viewer, Link *out);
+
+/* The screen as real elements, in JSON. `density` is the pixels in one of CSS's. */
+void write_document(Viewer *viewer, double density, Buffer *out);
+/* Of an element's id. It is off for one that is no control. */
+Focus focus_of_element(const char *id);

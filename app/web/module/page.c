@@ -10,6 +10,8 @@
 
 /* While it plays, a screen reader and the address keep up no more often than this. */
 static const double SECONDS_BETWEEN_NEWS = 2;
+/* Nor does the document follow a held key, or the pointer, more often than this. */
+static const double SECONDS_BETWEEN_DOCUMENTS = 0.1;
 
 static struct {
     Host host;
@@ -24,6 +26,12 @@ static struct {
     double density;
     double last_turn, last_news;
     bool is_full_screen;
+    struct {
+        unsigned picture; /* that it tells of, by the viewer's count */
+        double made_at;
+        bool is_wanted; /* an event may have changed it */
+        bool is_urgent; /* the browser is about to use it */
+    } document;
 } page;
 
 void *EXPORTED(allocate)(size_t size) {
@@ -88,6 +96,7 @@ void EXPORTED(resize)(int width, int height, double density) {
     page.width = width;
     page.height = height;
     page.density = density;
+    page.document.is_urgent = true;
     changes_forget(&page.changes);
     if (page.viewer)
         viewer_resize(page.viewer, width, height, density);
@@ -131,6 +140,7 @@ bool EXPORTED(go_to)(const char *fragment) {
     if (!page.viewer)
         return false;
     page.viewer->is_full_screen = page.is_full_screen;
+    page.document.made_at = -HUGE_VAL;
     page.last_turn = steady_seconds();
     page_resize(page.width, page.height, page.density);
     return true;
@@ -143,8 +153,35 @@ void EXPORTED(advance)(void) {
     page.last_turn = now;
 }
 
+static bool document_is_stale(void) {
+    return page.viewer->needs_drawing || page.viewer->pictures != page.document.picture;
+}
+
+/* What only moves by itself is told once it rests. */
+static double seconds_until_document(void) {
+    const bool moves =
+        viewer_idle_seconds(page.viewer) <= FRAME_SECONDS && !page.document.is_wanted;
+    const double due =
+        page.document.made_at + (moves ? SECONDS_BETWEEN_NEWS : SECONDS_BETWEEN_DOCUMENTS);
+    return document_is_stale() ? due - steady_seconds() : HUGE_VAL;
+}
+
+static void tell_document(void) {
+    Buffer json = {0};
+    write_document(page.viewer, page.density, &json);
+    page.document.picture = page.viewer->pictures;
+    page.document.made_at = steady_seconds();
+    page.document.is_wanted = page.document.is_urgent = false;
+    TextField *field = viewer_typing(page.viewer);
+    if (field) /* from here on, the selection is the browser's */
+        field->is_selected = false;
+    if (!json.ran_out)
+        browser_tell(TOLD_DOCUMENT, buffer_text(&json));
+    buffer_free(&json);
+}
+
 double EXPORTED(idle_seconds)(void) {
-    return viewer_idle_seconds(page.viewer);
+    return fmin(viewer_idle_seconds(page.viewer), fmax(FRAME_SECONDS, seconds_until_document()));
 }
 
 void EXPORTED(draw)(void) {
@@ -184,17 +221,16 @@ void EXPORTED(report)(void) {
     }
     browser_tell(TOLD_TITLE, viewer_title(page.viewer).text);
     browser_tell(TOLD_LANGUAGE, LANGUAGE_NAMES[viewer->look.language]);
-    browser_tell(TOLD_LABEL, W_SPOKEN_LABEL->text[viewer->look.language]);
-    browser_tell(TOLD_FOCUS, viewer_focus_name(page.viewer).text);
+    if (seconds_until_document() <= 0)
+        tell_document();
 }
 
 /* A browser shows a keyboard or fills the screen only while it handles the user's event. */
 void EXPORTED(respond)(void) {
     const Viewer *viewer = page.viewer;
-    Rect area = {0};
-    const TextField *field = viewer_field(page.viewer, &area) ? viewer->top->field : NULL;
-    browser_show_field(field ? field->value.text : NULL, field && field->is_selected, area.x,
-                       area.y, area.w, area.h);
+    if (page.document.is_urgent && document_is_stale())
+        tell_document();
+    page.document.is_urgent = false;
     if (viewer->is_full_screen != page.is_full_screen) {
         page.is_full_screen = viewer->is_full_screen;
         browser_fill_screen(page.is_full_screen);
@@ -208,25 +244,49 @@ void EXPORTED(set_full_screen)(bool is_full) {
 
 bool EXPORTED(key)(const char *key, const char *code, bool control, bool alt, bool shift,
                    bool is_repeat) {
-    return press_key(page.viewer, (BrowserKey){key, code, control, alt, shift, is_repeat});
-}
-
-/* The browser's input does the editing, and the field shows the result. */
-void EXPORTED(edit)(const char *text, const char *before_caret, bool is_selected) {
-    Viewer *viewer = page.viewer;
-    TextField *field = viewer->top->field;
-    if (!field)
-        return;
-    field_set(field, before_caret);
-    const size_t caret = field->caret;
-    field_set(field, text);
-    field->caret = caret < field->caret ? caret : field->caret;
-    field->is_selected &= is_selected;
-    viewer->needs_drawing = true;
+    const Mode *top = page.viewer->top;
+    const bool had_focus = top->focus.is_on;
+    const bool is_taken =
+        press_key(page.viewer, (BrowserKey){key, code, control, alt, shift, is_repeat});
+    page.document.is_wanted = true;
+    page.document.is_urgent =
+        !is_taken || had_focus || page.viewer->top != top || viewer_typing(page.viewer);
+    return is_taken;
 }
 
 static bool handle(UserEvent event) {
+    page.document.is_urgent |= event.kind != USER_POINTS && event.kind != USER_ZOOMS;
     return viewer_handle(page.viewer, &event);
+}
+
+/* The browser's focus has gone to the element with that id. False if that is no control. */
+bool EXPORTED(focus)(const char *id) {
+    page.document.is_urgent = true;
+    return viewer_set_focus(page.viewer, focus_of_element(id));
+}
+
+/* A click that no pointer made, as a screen reader's. */
+void EXPORTED(activate)(const char *id) {
+    page.viewer->notice = (Notice){0};
+    if (page_focus(id))
+        handle((UserEvent){USER_KEY, .key.code = KEY_ENTER});
+}
+
+/* The browser's field does the editing, and the viewer's takes the result. */
+void EXPORTED(edit)(const char *id, const char *text) {
+    if (!page_focus(id) || !viewer_typing(page.viewer))
+        return;
+    viewer_typing(page.viewer)->is_selected = true;
+    handle((UserEvent){USER_TYPES, .bytes = text, .size = strlen(text)});
+}
+
+/* From the timeline's slider. */
+void EXPORTED(seek)(double position) {
+    Playback *playback = page.viewer->top->playback;
+    if (playback)
+        player_jump(&playback->player,
+                    clamp_int64(llround(position), 0, traces_steps(playback_traces(playback))));
+    page.viewer->needs_drawing = true;
 }
 
 void EXPORTED(point)(double x, double y) {
@@ -247,6 +307,10 @@ void EXPORTED(leave)(void) {
 
 bool EXPORTED(would_drag)(double x, double y) {
     return viewer_would_drag(page.viewer, (Point){x, y});
+}
+
+bool EXPORTED(would_scroll)(double x, double y, double down) {
+    return viewer_would_scroll(page.viewer, (Point){x, y}, down);
 }
 
 bool EXPORTED(zoom)(double x, double y, double doublings, double across, double down) {

@@ -79,6 +79,25 @@ static void ask_to_paste(Host *host) {
     browser_ask_to_paste();
 }
 
+static void ask_for_file(Host *host) {
+    (void)host;
+    browser_ask_for_file();
+}
+
+static void keep(Host *host, Keeping how_long, const char *name, const char *text) {
+    (void)host;
+    browser_keep((int)how_long, name, text);
+}
+
+static char *recall(Host *host, Keeping how_long, const char *name) {
+    (void)host;
+    const int size = browser_recall((int)how_long, name, NULL, 0);
+    char *text = size < 0 ? NULL : calloc((size_t)size + 1, 1);
+    if (text)
+        browser_recall((int)how_long, name, text, size);
+    return text;
+}
+
 /* A browser never replaces a file unasked, so the manner does not matter. */
 static bool save_file(Host *host, const char *path, const char *text, SaveManner manner,
                       Path *where, Error *error) {
@@ -106,6 +125,10 @@ Host browser_services(char *lessons) {
     return (Host){
         .can_fill_screen = browser_can_fill_screen(),
         .suits_phones = true,
+        .has_fields = true,
+        .ask_for_file = ask_for_file,
+        .keep = keep,
+        .recall = recall,
         .copy = copy,
         .ask_to_paste = ask_to_paste,
         .save_file = save_file,

@@ -1,10 +1,11 @@
 // All that module/browser.h asks for, apart from painting.
 import { setFragment } from './address.js';
 import { downloadCanvas } from './canvas.js';
-import { showField } from './keyboard.js';
+import { showDocument } from './document.js';
 import { act } from './loop.js';
 import { Refusal, bytesAt, page, textAt } from './module.js';
-import { canvas, element, field } from './parts.js';
+import { element, filePicker } from './parts.js';
+import { fetchStored, store } from './storage.js';
 
 /**
  * In the order of Told.
@@ -13,9 +14,8 @@ import { canvas, element, field } from './parts.js';
 const LISTENERS = [
     (text) => { document.title = text; },
     (text) => { document.documentElement.lang = text; },
-    (text) => canvas.setAttribute('aria-label', text),
-    (text) => field.setAttribute('aria-label', element('speech', HTMLElement).textContent = text),
-    (text) => { element('focus', HTMLElement).textContent = text; },
+    (text) => { element('speech', HTMLElement).textContent = text; },
+    showDocument,
     setFragment,
 ];
 /** @type {string[]} */
@@ -80,9 +80,18 @@ export const services = {
         lastTold[what] = text;
     },
 
-    /** @type {(text: number, isSelected: number, x: number, y: number, width: number, height: number) => void} */
-    show_field: (text, isSelected, left, top, width, height) =>
-        showField(text ? textAt(text) : null, Boolean(isSelected), { left, top, width, height }),
+    /** @type {(keeping: number, name: number, text: number) => void} */
+    keep: (keeping, name, text) => store(keeping, textAt(name), textAt(text)),
+
+    /** @type {(keeping: number, name: number, out: number, room: number) => number} */
+    recall(keeping, name, out, room) {
+        const text = fetchStored(keeping, textAt(name));
+        const bytes = new TextEncoder().encode(text ?? '');
+        if (bytes.length <= room) bytesAt(out, room).set(bytes);
+        return text === null ? -1 : bytes.length;
+    },
+
+    ask_for_file: () => filePicker.click(),
 
     can_fill_screen: () => Boolean(document.fullscreenEnabled),
 

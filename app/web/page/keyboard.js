@@ -1,51 +1,27 @@
-// Keys, typing, paste and drop.
+// Keys, the focus, typing, paste and drop.
+import { followFocus } from './document.js';
 import { act } from './loop.js';
 import { Refusal, page } from './module.js';
-import { canvas, field } from './parts.js';
-
-let isComposing = false;
-
-/** The keys go to the input while there is one. Either way there is one stop for Tab. */
-export function takeFocus() {
-    (field.hidden ? canvas : field).focus({ preventScroll: true });
-}
-
-/**
- * An unseen input lies over the viewer's field, so that input methods and phones' keyboards work.
- * @param {string | null} text
- * @param {boolean} isSelected
- * @param {Record<'left' | 'top' | 'width' | 'height', number>} area in pixels
- */
-export function showField(text, isSelected, area) {
-    if (field.hidden !== (text === null)) {
-        const hadFocus = document.hasFocus();
-        field.hidden = text === null;
-        canvas.tabIndex = field.hidden ? 0 : -1;
-        if (hadFocus) takeFocus();
-    }
-    if (text === null) return;
-    for (const [side, pixels] of Object.entries(area))
-        field.style.setProperty(side, `${pixels / devicePixelRatio}px`);
-    if (!isComposing && field.value !== text) field.value = text;
-    if (!isComposing && isSelected && !isAllSelected()) field.select();
-}
-
-function isAllSelected() {
-    return field.selectionStart === 0 && field.selectionEnd === field.value.length;
-}
-
-function followField() {
-    if (!field.hidden)
-        act(() => page.edit(field.value, field.value.slice(0, field.selectionEnd ?? 0), isAllSelected()));
-}
+import { filePicker, isField, layer } from './parts.js';
 
 /** @param {KeyboardEvent} event */
 function pressKey(event) {
-    if (event.isComposing) return;
+    if (event.isComposing || (event.key === 'Enter' && event.target instanceof HTMLAnchorElement)) return;
     // Windows reports AltGr as Ctrl and Alt together.
     const control = (event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph');
     if (act(() => page.key(event.key, event.code, control, event.altKey, event.shiftKey, event.repeat)))
         event.preventDefault();
+}
+
+/** @param {Event} event */
+function takeInput({ target }) {
+    if (isField(target)) act(() => page.edit(target.id, target.value));
+    else if (target instanceof HTMLInputElement) act(() => page.seek(target.valueAsNumber));
+}
+
+/** @param {EventTarget | null} target */
+function tellOfFocus(target) {
+    followFocus(() => act(() => page.focus(target instanceof Element ? target.id : '')));
 }
 
 /** @param {File} file */
@@ -55,9 +31,16 @@ function bringInFile(file) {
         () => act(() => page.refuse(Refusal.FILE)));
 }
 
+/** Emptied, it takes the same file again. */
+function takePickedFile() {
+    const file = filePicker.files?.[0];
+    if (file) bringInFile(file);
+    filePicker.value = '';
+}
+
 /** @param {ClipboardEvent} event */
 function takePaste(event) {
-    if (event.target === field || !event.clipboardData) return;
+    if (isField(event.target) || !event.clipboardData) return;
     event.preventDefault();
     // A spreadsheet offers its cells as a picture too, and a file manager its file as a name.
     const [file] = event.clipboardData.files;
@@ -68,8 +51,9 @@ function takePaste(event) {
 
 /** @param {DragEvent} event */
 function takeDrop(event) {
-    event.preventDefault();
     const file = event.dataTransfer?.files[0];
+    if (!file && isField(event.target)) return;
+    event.preventDefault();
     const bytes = new TextEncoder().encode(event.dataTransfer?.getData('text/plain'));
     if (file) bringInFile(file);
     else act(() => page.drop(bytes, bytes.length, ''));
@@ -80,9 +64,8 @@ export function listenToKeyboard() {
     document.addEventListener('paste', takePaste);
     document.addEventListener('dragover', (event) => event.preventDefault());
     document.addEventListener('drop', takeDrop);
-    document.addEventListener('selectionchange', followField);
-    field.addEventListener('input', followField);
-    field.addEventListener('compositionstart', () => { isComposing = true; });
-    field.addEventListener('compositionend', () => { isComposing = false; });
-    canvas.addEventListener('focus', takeFocus);
+    filePicker.addEventListener('change', takePickedFile);
+    layer.addEventListener('input', takeInput);
+    layer.addEventListener('focusin', (event) => tellOfFocus(event.target));
+    layer.addEventListener('focusout', (event) => event.relatedTarget || tellOfFocus(null));
 }

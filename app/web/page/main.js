@@ -2,17 +2,17 @@
 import { takeFragment } from './address.js';
 import { forgetWhatWasTold, services } from './browser.js';
 import { loadFonts, loadImages, painting } from './canvas.js';
-import { listenToKeyboard, takeFocus } from './keyboard.js';
+import { listenToKeyboard } from './keyboard.js';
 import { act } from './loop.js';
 import { loadModule, page } from './module.js';
-import { canvas, element, field, isFramed } from './parts.js';
+import { canvas, element, viewer } from './parts.js';
 import { listenToPointer } from './pointer.js';
 
 const darkScheme = matchMedia('(prefers-color-scheme: dark)');
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 function showFailure() {
-    canvas.hidden = field.hidden = true;
+    viewer.hidden = true;
     element('failure', HTMLElement).hidden = false;
 }
 
@@ -57,8 +57,7 @@ async function start() {
         throw new RangeError(home);
     fitWindow();
     followAddress();
-    canvas.hidden = false;
-    if (!isFramed) takeFocus();
+    viewer.hidden = false;
 
     listenToKeyboard();
     listenToPointer();

@@ -17,12 +17,16 @@ import { packedBytes } from './parts.js';
  * @property {(isFull: boolean) => void} set_full_screen
  * @property {(key: string, code: string, control: boolean, alt: boolean, shift: boolean,
  *             isRepeat: boolean) => number} key
- * @property {(text: string, beforeCaret: string, isSelected: boolean) => void} edit
+ * @property {(id: string) => number} focus
+ * @property {(id: string) => void} activate
+ * @property {(id: string, text: string) => void} edit
+ * @property {(position: number) => void} seek
  * @property {(x: number, y: number) => void} point
  * @property {(x: number, y: number) => void} press
  * @property {(x: number, y: number) => void} lift
  * @property {() => void} leave
  * @property {(x: number, y: number) => number} would_drag
+ * @property {(x: number, y: number, down: number) => number} would_scroll
  * @property {(x: number, y: number, doublings: number, across: number, down: number) => number} zoom
  * @property {(text: string) => void} paste
  * @property {(bytes: Uint8Array, size: number, name: string) => void} drop

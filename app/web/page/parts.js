@@ -13,8 +13,18 @@ export function element(id, kind) {
 }
 
 export const canvas = element('screen', HTMLCanvasElement);
-export const field = element('field', HTMLInputElement);
+export const viewer = element('viewer', HTMLElement);
+export const layer = element('layer', HTMLElement);
+export const filePicker = element('picker', HTMLInputElement);
 export const isFramed = window.self !== window.top;
+
+/**
+ * @param {EventTarget | null} target
+ * @returns {target is HTMLElement & {value: string, select: () => void}}
+ */
+export function isField(target) {
+    return target instanceof HTMLElement && target.classList.contains('field');
+}
 
 /** @param {string} id */
 export function packedBytes(id) {

@@ -1,8 +1,8 @@
 // The mouse and the fingers. What would scroll a page that frames this one is left to do so.
-import { takeFocus } from './keyboard.js';
+import { takeFocus } from './document.js';
 import { act } from './loop.js';
 import { page } from './module.js';
-import { canvas, isFramed } from './parts.js';
+import { isField, isFramed, viewer } from './parts.js';
 
 /** @typedef {[x: number, y: number]} Spot in the canvas's pixels */
 
@@ -17,6 +17,14 @@ const HOLD_MILLISECONDS = 250;
  */
 let gesture = { kind: 'none' };
 let isButtonDown = false;
+/** The viewer has had this click already, as a press and a lift. */
+let liftedAt = -Infinity;
+
+/**
+ * The browser works a field and a link.
+ * @param {Event} event
+ */
+const isBrowsers = ({ target }) => isField(target) || target instanceof HTMLAnchorElement;
 
 /**
  * @param {MouseEvent | Touch} source
@@ -31,7 +39,8 @@ function turnWheel(event) {
     const PIXELS_A_DOUBLING = 400;
     const PINCH_GAIN = 4; // a trackpad's pinch comes as small turns with Ctrl
     const MOST_DOUBLINGS = 0.5;
-    if (isFramed && !event.ctrlKey) return;
+    if (isField(event.target)) return;
+    if (isFramed && !event.ctrlKey && !page.would_scroll(...spotOf(event), event.deltaY)) return;
     const doublings = -event.deltaY / PIXELS_A_DOUBLING * (event.ctrlKey ? PINCH_GAIN : 1);
     const bounded = Math.max(-MOST_DOUBLINGS, Math.min(doublings, MOST_DOUBLINGS));
     if (act(() => page.zoom(...spotOf(event), bounded, 0, 0))) event.preventDefault();
@@ -46,6 +55,11 @@ function pinchOf(touches) {
 
 /** @param {TouchEvent} event */
 function startTouch(event) {
+    if (isBrowsers(event) || !(event.target instanceof HTMLElement)) return;
+    // What was touched may leave the document, and its events would then reach nothing above it.
+    event.target.addEventListener('touchmove', moveTouch, { passive: false });
+    event.target.addEventListener('touchend', endTouch);
+    event.target.addEventListener('touchcancel', endTouch);
     if (event.touches.length === 1) {
         gesture = { kind: 'undecided', at: spotOf(event.touches[0]), since: event.timeStamp };
         return;
@@ -58,14 +72,16 @@ function startTouch(event) {
 }
 
 /**
- * In a frame, a swipe up or down scrolls wherever it starts, unless the finger rested first.
+ * In a frame, a swipe up or down scrolls wherever it starts, unless the finger rested first, or it is
+ * on a long text that has more to show that way.
  * @param {TouchEvent} event
  * @param {{at: Spot, since: number}} start
  */
 function decideOnDrag(event, { at, since }) {
     const [across, down] = spotOf(event.touches[0]).map((value, axis) => Math.abs(value - at[axis]));
     if (Math.hypot(across, down) < TAP_SLACK * devicePixelRatio) return;
-    const isScroll = isFramed && down > across && event.timeStamp - since < HOLD_MILLISECONDS;
+    const isScroll = isFramed && down > across && event.timeStamp - since < HOLD_MILLISECONDS
+        && !page.would_scroll(...at, at[1] - spotOf(event.touches[0])[1]);
     gesture = { kind: !isScroll && event.cancelable && page.would_drag(...at) ? 'drag' : 'none' };
     if (gesture.kind === 'drag') act(() => page.press(...at));
 }
@@ -91,27 +107,45 @@ function endTouch(event) {
     gesture = { kind: 'none' };
     if (event.type === 'touchend' && (ended.kind === 'undecided' || ended.kind === 'drag')) {
         if (event.cancelable) event.preventDefault(); // or it would come again as a click
-        takeFocus();
         if (ended.kind === 'undecided') act(() => page.press(...ended.at));
         act(() => page.lift(...(ended.kind === 'undecided' ? ended.at : spotOf(event.changedTouches[0]))));
+        liftedAt = event.timeStamp;
+        takeFocus();
     }
     act(page.leave);
 }
 
+/** @param {MouseEvent} event */
+function pressButton(event) {
+    isButtonDown = event.button === 0 && !isBrowsers(event);
+    if (!isButtonDown) return;
+    event.preventDefault(); // the viewer says where the focus goes
+    act(() => page.press(...spotOf(event)));
+    takeFocus();
+}
+
+/** @param {MouseEvent} event */
+function liftButton(event) {
+    if (!isButtonDown) return;
+    isButtonDown = false;
+    liftedAt = event.timeStamp;
+    act(() => page.lift(...spotOf(event)));
+}
+
+/** @param {MouseEvent} event */
+function takeClick({ target, timeStamp }) {
+    const SAME_CLICK_MILLISECONDS = 100;
+    if (target instanceof HTMLButtonElement && timeStamp - liftedAt > SAME_CLICK_MILLISECONDS)
+        act(() => page.activate(target.id));
+    liftedAt = -Infinity;
+}
+
 export function listenToPointer() {
-    canvas.addEventListener('mousedown', (event) => {
-        isButtonDown = event.button === 0;
-        if (isButtonDown) act(() => page.press(...spotOf(event)));
-    });
+    viewer.addEventListener('mousedown', pressButton);
     window.addEventListener('mousemove', (event) => act(() => page.point(...spotOf(event))));
-    window.addEventListener('mouseup', (event) => {
-        if (isButtonDown) act(() => page.lift(...spotOf(event)));
-        isButtonDown = false;
-    });
-    canvas.addEventListener('mouseleave', () => isButtonDown || act(page.leave));
-    canvas.addEventListener('wheel', turnWheel, { passive: false });
-    canvas.addEventListener('touchstart', startTouch, { passive: false });
-    canvas.addEventListener('touchmove', moveTouch, { passive: false });
-    canvas.addEventListener('touchend', endTouch);
-    canvas.addEventListener('touchcancel', endTouch);
+    window.addEventListener('mouseup', liftButton);
+    viewer.addEventListener('click', takeClick);
+    viewer.addEventListener('mouseleave', () => isButtonDown || act(page.leave));
+    viewer.addEventListener('wheel', turnWheel, { passive: false });
+    viewer.addEventListener('touchstart', startTouch, { passive: false });
 }

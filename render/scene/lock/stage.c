@@ -87,7 +87,9 @@ static void draw_turned_key(const View *view, Rect own, int rotation) {
     cut_top(&own, own.w * 0.08, 0);
     const Lattice cells = lattice_fit(rect_inset(own, own.w * 0.08, 0), size, size, own.w / 2);
     const Board board = board_on(view, cells, (Pose){.rotation = rotation});
+    Notes *notes = pause_notes(view->picture);
     draw_key(&board);
+    view->picture->notes = notes;
 }
 
 static void draw_four_keys(const View *view, Rect area, int columns) {
@@ -137,8 +139,7 @@ static void draw_loupe(const View *view, Rect area) {
         {centre.x - (focus.col + 0.5) * cell, centre.y - (focus.row + 0.5) * cell}, cell};
     Board board = board_on(view, lattice, key_pose(view));
     const Rect outer = picture_clip(view->picture, area);
-    Notes *notes = view->picture->notes;
-    view->picture->notes = NULL; /* the board's own tables have these cells */
+    Notes *notes = pause_notes(view->picture);
     draw_attempt(&board);
     view->picture->notes = notes;
     picture_clip(view->picture, outer);
