@@ -17,8 +17,9 @@ static void draw_bar(const Meter *meter, double fraction, double seconds_spent) 
         const long left = lround(ceil(seconds_spent * (1 - fraction) / fraction));
         time = phrase_printf("%ld:%02ld", left / 60, left % 60);
     }
+    const Phrase stage = progress_stage(&meter->progress, meter->language);
     fprintf(stderr, "\r[%s] %3d%%  %s\033[K", bar, (int)(100 * fraction),
-            phrase_fill(meter->language, NUMBERS_PLAIN, BLANKS(W_TIME_LEFT, time.text)).text);
+            stage.text[0] ? stage.text : PHRASE(meter->language, W_TIME_LEFT, time.text).text);
 }
 
 static void tick(void *context) {

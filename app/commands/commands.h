@@ -14,7 +14,7 @@ bool run_record(const Options *options, Error *error);
 bool run_code(const Options *options, Error *error);
 bool run_check(const Options *options, Error *error);
 
-/* Opens the window on the attempt that a checked program gets wrong. */
-bool view_puzzle(const Options *options, const SavedPuzzle *saved, const Slip *slip, Error *error);
+/* Opens the window on a report, which it takes over. */
+bool view_report(const Options *options, Report *report, Error *error);
 
 void print_help(const Options *options);

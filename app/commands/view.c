@@ -3,6 +3,7 @@
 #include "app/commands/commands.h"
 #include "app/desktop/window.h"
 #include "app/lessons/lessons.h"
+#include "app/viewer/modes/report.h"
 
 static bool run_window(Window *window, bool is_open, Error *error) {
     is_open = is_open && window_show(window, error);
@@ -63,10 +64,13 @@ bool run_view(const Options *options, Error *error) {
     return run_window(&window, is_open, error);
 }
 
-bool view_puzzle(const Options *options, const SavedPuzzle *saved, const Slip *slip, Error *error) {
-    const Look look = {THEME_DARK, LAYOUT_FULL, .language = options->language};
-    Opening opening = {.source.slip = *slip};
+bool view_report(const Options *options, Report *report, Error *error) {
+    Look look = options->request.look;
+    look.theme = options->sets_theme ? look.theme : THEME_DARK;
+    look.layout = LAYOUT_FULL;
     Window window;
-    return source_of_puzzle(saved, &opening.source, error) &&
-           run_window(&window, window_open(&window, &look, &opening, error), error);
+    const bool is_open = window_open(&window, &look, NULL, error);
+    if (is_open)
+        open_report(window.viewer, report, true);
+    return run_window(&window, is_open, error);
 }

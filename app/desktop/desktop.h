@@ -34,12 +34,6 @@ void close_task(Host *host, Task *task);
 /* The command line that makes what an order does, quoted for a shell. */
 char *export_command(Host *host, const ExportOrder *order, bool is_brief);
 
-/* What a check found, as the window's dialog tells it.
- * Fills in the task's message, and its failed case if there is one. */
-void sum_up_check(const Report *report, Task *task);
-/* What follows the first line of a refusal is the compiler's, and goes in the code font. */
-void style_refusal(Error *error);
-
 /* For a window that must end with no chance to ask.
  * Writes any unsaved changes to a new file, and says on standard error where that is. */
 void leave_recovery_file(const Viewer *viewer);

@@ -99,14 +99,9 @@ static void *run_check_task(void *shared) {
     Task *task = &own->task;
     const bool has_file = own->file.text[0];
     const CheckRequest request = {.path = has_file ? own->file.text : NULL,
-                                  .text = has_file ? NULL : own->text};
-    Report report;
-    task->succeeded = check_run(&request, &task->progress, &report, &task->message);
-    if (task->succeeded)
-        sum_up_check(&report, task);
-    else
-        style_refusal(&task->message);
-    report_free(&report);
+                                  .text = has_file ? NULL : own->text,
+                                  .plan.records_pass = true};
+    task->succeeded = check_run(&request, &task->progress, &task->report, &task->message);
     task->has_ended = true;
     return NULL;
 }
@@ -126,5 +121,6 @@ void close_task(Host *host, Task *task) {
     task->progress.cancelled = true;
     pthread_join(((ThreadTask *)task)->thread, NULL);
     run_release(((ThreadTask *)task)->order.saved.run);
+    report_free(&task->report);
     free(task);
 }

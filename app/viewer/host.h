@@ -5,6 +5,7 @@
 #include "render/export/request.h"
 #include "render/lesson/lesson.h"
 #include "solver/base/path.h"
+#include "solver/report/report.h"
 
 /* An export of what the window shows, as a value that can outlive it. */
 typedef struct {
@@ -31,12 +32,9 @@ typedef struct {
     Progress progress;
     atomic_bool has_ended;
     bool succeeded;
-    Error message; /* why it failed, or what a check found */
+    Error message; /* why it failed */
     Path written;  /* by an export */
-
-    bool has_case; /* that the checked program gets wrong */
-    SavedPuzzle failed_case;
-    Slip slip;
+    Report report; /* of a check. It is freed with the task, unless it has been taken */
 } Task;
 
 typedef enum {

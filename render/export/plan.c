@@ -7,6 +7,7 @@
 #include "render/picture/styled.h"
 #include "render/scene/puzzle_view.h"
 #include "render/scene/quiz/worksheet.h"
+#include "render/scene/report/report.h"
 
 static bool find_format(const char *path, Format *out, Error *error) {
     *out = format_by_ending(path);
@@ -107,7 +108,8 @@ void plan_add(ExportPlan *plan, Segment segment) {
 static bool add_only_segment(ExportPlan *plan, TracePair traces, const SavedPuzzle *saved,
                              Progress *progress, Error *error) {
     const ExportRequest *request = &plan->request;
-    Scene scene = {.look = request->look, .slip = request->slip};
+    Scene scene = request->report ? report_scene(request->report, request->look)
+                                  : (Scene){.look = request->look, .slip = request->slip};
     if (request->diagram) {
         scene.diagram = diagram_find(saved->puzzle.type, request->diagram, error);
         if (!scene.diagram)

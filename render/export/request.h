@@ -56,7 +56,8 @@ typedef struct {
     /* Ends the process, for a command. It is called from another thread, once the drafts are gone,
      * if a cancel goes unheard for a moment. May be NULL. */
     void (*quit)(void);
-    const Slip *slip; /* of the example that the puzzle came from, or NULL */
+    const Slip *slip;     /* of the example that the puzzle came from, or NULL */
+    const Report *report; /* to draw in place of the search, whose trace is its own; or NULL */
 } ExportRequest;
 
 extern const ExportRequest EXPORT_DEFAULTS;

@@ -223,3 +223,9 @@ void draw_number_tile(const View *view, Rect cell, int32_t number, Color ground,
     if (style.size * view->picture->scale >= 5)
         draw_label(view->picture, rect_centre(cell), text.text, style);
 }
+
+void draw_picture_title(const View *view, Rect *area, const char *text) {
+    const Rect line = cut_top(area, 1.5 * view->text_size, view->text_size / 2);
+    draw_text(view->picture, line, text,
+              centred(pen(FONT_REGULAR, view->text_size, view->theme->muted)));
+}

@@ -37,6 +37,8 @@ static inline double unshrunk(const View *view, double size) {
 Rect draw_panel(const View *view, Rect area);
 /* Takes a line off the top of the area. */
 void draw_heading(const View *view, Rect *area, const char *text);
+/* The same, quietly and in the middle, over a small picture. */
+void draw_picture_title(const View *view, Rect *area, const char *text);
 
 /* The window's note that the board has left the search. Its height is 0 if there is none. */
 double note_height(const View *view);

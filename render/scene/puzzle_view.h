@@ -61,6 +61,9 @@ struct PuzzleView {
     /* How a question's picture differs from the puzzle as it is given, or "". May be NULL. */
     Phrase (*note_on_paper)(const View *view);
 
+    /* For a report: the attempt at which the scene stands, which decides a failed case. */
+    void (*draw_deciding)(const View *view, Rect area);
+
     /* A cell of a grid as it is given, for the editor and for worksheets. */
     void (*draw_cell)(Picture *picture, const Theme *theme, Rect cell, const GridKind *grid,
                       int value);

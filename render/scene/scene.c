@@ -5,6 +5,7 @@
 #include "render/picture/styled.h"
 #include "render/scene/layout.h"
 #include "render/scene/puzzle_view.h"
+#include "render/scene/report/report.h"
 #include "render/scene/slide/slide.h"
 #include "solver/run/run.h"
 
@@ -15,7 +16,10 @@ void scene_draw(Picture *picture, const Scene *scene, Rect area) {
     Scene magnified = *scene;
     magnified.camera.pan = (Point){scene->camera.pan.x / factor, scene->camera.pan.y / factor};
     const Lens lens = picture_magnify(picture, factor);
-    draw_layout(picture, &magnified, rect_scaled(area, 1 / factor), factor);
+    if (scene->report)
+        draw_report(picture, &magnified, rect_scaled(area, 1 / factor));
+    else
+        draw_layout(picture, &magnified, rect_scaled(area, 1 / factor), factor);
     picture_end_lens(picture, lens);
 }
 
@@ -55,6 +59,10 @@ void scene_add_speech(const Scene *scene, Buffer *out) {
 void scene_add_heading(const Scene *scene, Buffer *out) {
     if (look_add_title(&scene->look, out))
         return;
+    if (scene->report) {
+        buffer_add(out, report_lead(scene->report)->in[scene->look.language].text);
+        return;
+    }
     if (!scene->trace) {
         buffer_add_unstyled(out, scene->script.heading);
         return;
@@ -76,6 +84,8 @@ Phrase scene_label(const Scene *scene) {
 }
 
 Response scene_respond(const Scene *scene, const Gesture *gesture) {
+    if (scene->report)
+        return (Response){.name = name_square(scene, &gesture->hotspot, gesture->at)};
     const bool is_rivals = gesture->hotspot.is_rivals && scene->rival;
     View view;
     view_make(&view, NULL, scene, is_rivals ? scene->rival : scene->trace, DETAIL_STAGE);

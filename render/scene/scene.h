@@ -41,6 +41,7 @@ typedef enum { PANE_ALL, PANE_STAGE, PANE_MAP, PANE_CODE, PANE_COUNT } Pane;
 
 typedef struct Diagram Diagram;
 typedef struct Quiz Quiz;
+typedef struct Report Report;
 
 typedef struct {
     const Trace *trace; /* NULL for a slide that has only words */
@@ -55,6 +56,7 @@ typedef struct {
     const Diagram *diagram; /* in place of the search */
     const Slip *slip;       /* of a wrong program, which is told at its own position */
     const Quiz *quiz;       /* on the step at `position` */
+    const Report *report;   /* of a check, in place of all else */
     const HandPlay *by_hand;
     Script script;
     bool is_pinned;      /* a slide or a question: it does not lead to other steps */

@@ -31,3 +31,12 @@ static inline int64_t max_int64(int64_t a, int64_t b) {
 static inline int64_t clamp_int64(int64_t value, int64_t low, int64_t high) {
     return max_int64(low, min_int64(value, high));
 }
+
+/* The solver's library needs no libm, so it has no fmin and fmax. */
+static inline double min_double(double a, double b) {
+    return a < b ? a : b;
+}
+
+static inline double max_double(double a, double b) {
+    return a > b ? a : b;
+}

@@ -87,3 +87,6 @@ static inline Blank blank_size(size_t size) {
 #define BLANKS_EXPAND(count, ...) BLANKS_PASTE(count, __VA_ARGS__)
 #define BLANKS(...) BLANKS_EXPAND(BLANKS_COUNT(__VA_ARGS__, 8, 7, 6, 5, 4, 3, 2, 1, 0), __VA_ARGS__)
 /* clang-format on */
+
+/* A wording with its blanks, whose numbers can be typed back. */
+#define PHRASE(language, ...) phrase_fill(language, NUMBERS_PLAIN, BLANKS(__VA_ARGS__))

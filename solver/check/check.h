@@ -1,7 +1,7 @@
 /* Tries a learner's solution on cases that are made to find slips, and says what it finds. */
 #pragma once
 
-#include "solver/check/report.h"
+#include "solver/report/report.h"
 
 /* All may be left at zero, but that a command needs a `type`. */
 typedef struct {
@@ -9,6 +9,7 @@ typedef struct {
     int cases;
     bool has_seed;
     uint64_t seed;
+    bool records_pass; /* a program that passes is recorded too, on the official example */
 } CheckPlan;
 
 /* Blocks until it is done. False if there is no verdict: the program does not load, or the runner's

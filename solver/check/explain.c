@@ -1,139 +1,139 @@
 #include "solver/check/explain.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "solver/base/slices.h"
 
 enum {
     CRASH_EVIDENCE = 100, /* cases; no mistake is to be named, and a crash can be slow */
-    TELLING_CASES = 24,   /* on each side of a mistake */
-    TELLING_SEARCH = 3000
+    MOST_STOPS = 3
 };
 
-static bool is_costly(const Trial *trial, const void *unused) {
+bool is_costly(const Trial *trial, const void *unused) {
     (void)unused;
     return trial->result.is_costly;
 }
 
-/* Where a mistake finds no solution, a program returns whatever it began with. */
-static bool answers_as(const Mistake *mistake, const Trial *trial) {
-    const Answer answer = mistake->simulate(&trial->puzzle).wrong_answer;
-    if (answer.kind == ANSWER_NO_SOLUTION)
-        return trial_verdict(trial) == CHECK_WRONG;
-    return trial->result.kind == RESULT_VALUE && answer_equal(answer, trial->result.answer);
+double explaining_seconds(const Inquiry *inquiry) {
+    const double timeout = inquiry->runner->timeout;
+    return min_double(timeout, max_double(timeout / 5, 100 * inquiry->failure.result.seconds));
 }
 
-static bool always_answers_as(const Mistake *mistake, const Trial *trials, int count) {
-    for (int i = 0; i < count; i++) {
-        if (!answers_as(mistake, &trials[i]))
-            return false;
+/* Takes the trials of one size out of those from `first` on. Returns how many are left in all. */
+static int leave_out_size(Trial *trials, int first, int count, int size) {
+    for (int i = first; i < count; i++) {
+        if (trials[i].puzzle.board.size != size)
+            trials[first++] = trials[i];
     }
-    return true;
+    return first;
 }
 
-/* Fresh cases that tell a mistake from its neighbours: some that it fails, and some where it does
- * not give its wrong answer of habit. Returns how many. */
-static int find_telling(const Mistake *mistake, CaseList list, const Trial *failure, Trial *out) {
-    const int first = list.type->judge->small_count;
-    int failed = 0, passed = 0;
-    for (int i = first; i < first + TELLING_SEARCH && failed + passed < 2 * TELLING_CASES; i++) {
-        const Trial trial = trial_of(small_case_at(list, i));
-        const Answer answer = mistake->simulate(&trial.puzzle).wrong_answer;
-        const bool fails = !answer_equal(answer, trial.expected);
-        int *side = fails ? &failed : &passed;
-        if (*side < TELLING_CASES && (fails || !answer_equal(answer, failure->result.answer))) {
-            out[failed + passed] = trial;
-            ++*side;
-        }
-    }
-    return failed + passed;
-}
-
-/* The one mistake that the program answers as throughout, or NULL. There is room after the trials
- * for the telling cases, and `count` grows by them. */
-static const Mistake *find_mistake(Runner *runner, CaseList list, const Trial *failure,
-                                   Trial *trials, int *count) {
-    const int shared = *count;
-    const Mistake *found = NULL;
-    for (const Mistake *mistake = list.type->judge->mistakes; mistake->example; mistake++) {
-        if (!answers_as(mistake, failure) || !always_answers_as(mistake, trials, shared))
-            continue;
-        Trial *telling = trials + shared;
-        const int added = find_telling(mistake, list, failure, telling);
-        if (runner_run(runner, (Batch){telling, added, .ends = is_costly}) < added ||
-            !always_answers_as(mistake, telling, added))
-            continue;
-        if (found && strcmp(found->example, mistake->example) != 0)
-            return NULL;
-        found = mistake;
-        *count = shared + added;
-    }
-    return found;
-}
-
-static void name_mistake(const Mistake *mistake, int compared, const Trial *failure,
-                         Report *report) {
-    const Example *example = report->mistake = example_find(mistake->example, &(Error){0});
-    sentences_add(&report->findings, SENTENCE(example->teaches));
-    sentences_add(&report->findings, SENTENCE(W_ANSWERS_AS, compared, example->name));
-    report->slip = mistake->simulate(&failure->puzzle);
-    report->slip.wrong_answer = failure->result.answer;
-    if (!report->slip.story)
-        report->slip.story = example->slip.story;
-}
-
-/* Runs the program on the small cases, and starts again from the simplest that it fails. Returns
- * how many were run. */
-static int gather_evidence(Runner *runner, CaseList list, Trial *failure, Trial *trials,
-                           int count) {
-    const CheckVerdict verdict = trial_verdict(failure);
+/* Runs the small cases. One that reaches a limit takes the rest of its size with it. */
+static void gather_evidence(Inquiry *inquiry, int count) {
+    Trial *trials = inquiry->trials;
     for (int i = 0; i < count; i++)
-        trials[i] = trial_of(small_case_at(list, i));
-    progress_begin(runner->progress, count + 2 * TELLING_CASES);
-    const double deadline = verdict == CHECK_WRONG ? 0 : steady_seconds() + SHRINKING_SECONDS;
-    const int run = runner_run(runner, (Batch){trials, count, is_costly, .deadline = deadline});
-    for (int i = 0; i < run; i++) {
-        if (trial_verdict(&trials[i]) == verdict && is_simpler(&trials[i].puzzle, &failure->puzzle))
-            *failure = trials[i];
+        trials[i] = trial_of(small_case_at(inquiry->list, i));
+    progress_begin_stage(inquiry->runner->progress, count, W_STAGE_EVIDENCE);
+    const bool is_wrong = inquiry->report->verdict == CHECK_WRONG;
+    const double deadline = is_wrong ? 0 : steady_seconds() + SHRINKING_SECONDS;
+    for (int stops = 0; stops < MOST_STOPS; stops++) {
+        inquiry->count += runner_run(
+            inquiry->runner, (Batch){trials + inquiry->count, count - inquiry->count, is_costly,
+                                     NULL, deadline, explaining_seconds(inquiry)});
+        const Trial *last = &trials[inquiry->count];
+        if (inquiry->count == count || !last->result.is_costly)
+            return;
+        const int size = last->puzzle.board.size;
+        if (trial_verdict(last) == CHECK_SLOW)
+            report_add(inquiry->report, FINDING_DETAIL,
+                       SENTENCE(W_SIZE_LEFT_OUT, seconds_text(last->result.seconds).text, size));
+        count = leave_out_size(trials, inquiry->count, count, size);
     }
-    return run;
 }
 
-static void say_small_cases_pass(CaseList list, Report *report) {
-    const int count = list.type->judge->small_count;
+/* Counts the failures, and starts again from the simplest. Returns whether the one that was found
+ * first was passed this time. */
+static bool weigh_evidence(Inquiry *inquiry) {
+    const Trial first = inquiry->failure;
+    bool is_unsteady = false;
+    inquiry->report->tried = inquiry->count;
+    inquiry->report->failed = 0;
+    for (const Trial *trial = inquiry->trials; trial < inquiry->trials + inquiry->count; trial++) {
+        const CheckVerdict verdict = trial_verdict(trial);
+        inquiry->report->failed += verdict != CHECK_PASSED;
+        is_unsteady |= verdict == CHECK_PASSED && puzzle_equal(&trial->puzzle, &first.puzzle);
+        if (verdict == inquiry->report->verdict &&
+            is_simpler(&trial->puzzle, &inquiry->failure.puzzle))
+            inquiry->failure = *trial;
+    }
+    return is_unsteady;
+}
+
+/* The remark is made only if the program passes the same case without what it remarks on. */
+static void try_suspicion(const Inquiry *inquiry) {
+    const Judge *judge = inquiry->list.type->judge;
+    Puzzle puzzle;
+    Sentence remark;
+    if (!judge->suspect || !judge->suspect(&inquiry->failure.puzzle, &puzzle, remark.in))
+        return;
+    Trial control = trial_of(puzzle);
+    if (runner_run(inquiry->runner, (Batch){&control, 1, .ends = is_costly}) == 1 &&
+        trial_verdict(&control) == CHECK_PASSED)
+        report_add(inquiry->report, FINDING_PATTERN, remark);
+}
+
+static void say_only_larger_fail(const Inquiry *inquiry) {
     int size = 0;
-    for (int i = 0; i < count; i++)
-        size = max_int(size, small_case_at(list, i).board.size);
-    sentences_add(&report->findings, SENTENCE(W_ONLY_LARGER, count, size));
+    for (int i = 0; i < inquiry->list.type->judge->small_count; i++)
+        size = max_int(size, small_case_at(inquiry->list, i).board.size);
+    const int failed_size = inquiry->failure.puzzle.board.size;
+    if (failed_size <= size)
+        return;
+    try_suspicion(inquiry);
+    report_add(inquiry->report, FINDING_TRAIT, SENTENCE(W_ONLY_LARGER, size, failed_size));
 }
 
-bool explain(Runner *runner, CaseList list, int index, Trial *failure, Report *report) {
-    const int small_count = list.type->judge->small_count;
-    Trial *trials = calloc((size_t)small_count + 2 * TELLING_CASES, sizeof *trials);
-    if (!trials)
-        return false;
-    const Trial first = *failure;
-    const int wanted = report->verdict == CHECK_WRONG
-                           ? small_count
-                           : min_int(small_count, max_int(CRASH_EVIDENCE, index + 1));
-    const int run =
-        index < small_count ? gather_evidence(runner, list, failure, trials, wanted) : 0;
-    if (!shrink(runner, failure))
+static void explain_ended(Inquiry *inquiry, int index) {
+    Report *report = inquiry->report;
+    const int small_count = inquiry->list.type->judge->small_count;
+    const bool is_wrong = report->verdict == CHECK_WRONG;
+    bool is_unsteady = false;
+    if (index < small_count) {
+        gather_evidence(inquiry, is_wrong
+                                     ? small_count
+                                     : min_int(small_count, max_int(CRASH_EVIDENCE, index + 1)));
+        is_unsteady = weigh_evidence(inquiry);
+    }
+    progress_begin_stage(inquiry->runner->progress, 0, W_STAGE_SHRINKING);
+    if (!shrink(inquiry->runner, &inquiry->failure))
         sentences_add(&report->notes, SENTENCE(W_NOT_SMALLEST, SHRINKING_SECONDS));
+    if (is_unsteady) {
+        report_add(report, FINDING_HABIT, SENTENCE(W_UNSTEADY));
+        return;
+    }
+    record_for_clues(inquiry);
+    if (report->failed == 0)
+        say_only_larger_fail(inquiry);
+    else if (is_wrong && inquiry->count == small_count)
+        name_mistake(inquiry);
+    if (is_wrong)
+        make_maps(inquiry);
+    if (report->failed > 0 && !report->mistake)
+        say_patterns(inquiry);
+    say_tallies(inquiry->report);
+}
 
-    const bool is_unsteady = index < run && puzzle_equal(&trials[index].puzzle, &first.puzzle) &&
-                             trial_verdict(&trials[index]) == CHECK_PASSED;
-    int compared = run;
-    const Mistake *mistake = run == wanted && report->verdict == CHECK_WRONG && !is_unsteady
-                                 ? find_mistake(runner, list, failure, trials, &compared)
-                                 : NULL;
-    if (mistake)
-        name_mistake(mistake, compared, failure, report);
-    else if (is_unsteady)
-        sentences_add(&report->findings, SENTENCE(W_UNSTEADY));
-    else if (index >= small_count)
-        say_small_cases_pass(list, report);
-    else if (run == wanted)
-        say_patterns(trials, run, failure, &report->findings);
-    free(trials);
+bool explain(Inquiry *inquiry, int index) {
+    Report *report = inquiry->report;
+    inquiry->trials = calloc((size_t)inquiry->list.type->judge->small_count, sizeof(Trial));
+    if (!inquiry->trials)
+        return false;
+    /* Every smaller case that reached the same limit would cost as much again. */
+    report->is_shrunk =
+        report->verdict != CHECK_SLOW && inquiry->failure.result.kind != RESULT_TOO_LARGE;
+    if (report->is_shrunk)
+        explain_ended(inquiry, index);
+    else
+        find_limit(inquiry);
+    say_ending(inquiry);
+    free(inquiry->trials);
     return true;
 }

@@ -1,21 +1,53 @@
-/* Finding out more about a program that has failed. Nothing is said that was not seen. */
+/* Finding out more about a program that has failed. Nothing is said that was not seen, and none of
+ * this is done for a program that passes. */
 #pragma once
 
-#include "solver/check/report.h"
+#include "solver/report/report.h"
 
-/* Shrinks the failure, and adds the findings, the mistake and the slip to the report. `index` is
- * the failure's place in the list. False without memory. */
-bool explain(Runner *runner, CaseList list, int index, Trial *failure, Report *report);
+typedef struct {
+    Runner *runner;
+    CaseList list;
+    Report *report; /* to which each step adds its findings */
+    Trial failure;  /* the simplest so far */
+    /* The longest that a passed case of each size took; below 0 where none was passed. */
+    double slowest[MAX_GRID_SIZE + 1];
+    Trial *trials; /* the small cases that were run to their end, while `explain` lasts */
+    int count;
+    bool depends_on_size; /* a map's pattern does not hold at every size */
+} Inquiry;
 
-/* What the cases that a program fails have in common.
- * Says only what holds of `failure` too, and is unlikely to be chance. */
-void say_patterns(const Trial *trials, int count, const Trial *failure, Sentences *out);
+/* All of the steps below. `index` is the failure's place in the list. False without memory. */
+bool explain(Inquiry *inquiry, int index);
 
-/* Making a failed case as small as it can be. */
+/* A Batch's `ends`: a limit was reached, or the harness must start again. */
+bool is_costly(const Trial *trial, const void *unused);
+/* For a case that is only asked in order to explain: long enough for one like the failure. */
+double explaining_seconds(const Inquiry *inquiry);
+
+/* shrink.c: replaces the trial with the simplest that is found to fail in the same way. False if
+ * time ran out first. */
 enum { SHRINKING_SECONDS = 15 };
-
-/* Replaces the trial with the simplest that is found to fail in the same way. False if time ran
- * out first. */
 bool shrink(Runner *runner, Trial *failure);
 /* By size, and then by how much its grids hold; but a blank board comes last. */
 bool is_simpler(const Puzzle *a, const Puzzle *b);
+
+/* mistakes.c: names the one known mistake that the program answers as throughout, if any. */
+void name_mistake(Inquiry *inquiry);
+
+/* patterns.c: what the failed cases have in common, if that is unlikely to be chance. */
+void say_patterns(const Inquiry *inquiry);
+
+/* maps.c: asks for each square of the judge's maps, and names the patterns of those missed. */
+void make_maps(Inquiry *inquiry);
+/* Where nothing better is known, how many squares of each map it misses. */
+void say_tallies(Report *report);
+
+/* ending.c: for a failure that reached a limit, goes to the smallest size at which one does. */
+void find_limit(Inquiry *inquiry);
+/* Runs the failure once more, for its line and its prints, and says how it ended. */
+void say_ending(const Inquiry *inquiry);
+
+/* clues.c: records the failure, or another that shows more, and says the clues of that run. */
+void record_for_clues(Inquiry *inquiry);
+/* NULL if it cannot be recorded; otherwise the caller releases it. */
+const Run *record_case(Runner *runner, const Puzzle *puzzle, double seconds);

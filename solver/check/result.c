@@ -2,7 +2,6 @@
 
 #include "solver/base/utf8.h"
 #include <errno.h>
-#include <math.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -28,7 +27,8 @@ static Answer parse_answer(const char *text) {
     if (end != text && !*end && !errno)
         return (Answer){ANSWER_NUMBER, whole};
     const double real = strtod(text, &end);
-    if (end != text && !*end && fabs(real) < LARGEST_WHOLE && real == floor(real))
+    if (end != text && !*end && real > -LARGEST_WHOLE && real < LARGEST_WHOLE &&
+        real == (double)(int64_t)real)
         return (Answer){ANSWER_NUMBER, (int64_t)real};
     return (Answer){.kind = ANSWER_NO_SOLUTION};
 }
@@ -38,6 +38,15 @@ Result result_of_value(const char *text) {
     text += strspn(text, " \t");
     return (Result){RESULT_VALUE, phrase_excerpt(text, LONGEST_VALUE),
                     .answer = parse_answer(text)};
+}
+
+bool is_word_for_nothing(const char *text) {
+    static const char *const NOTHINGS[] = {"", "None", "null", "undefined"};
+    for (int i = 0; i < COUNT_OF(NOTHINGS); i++) {
+        if (strcmp(text, NOTHINGS[i]) == 0)
+            return true;
+    }
+    return false;
 }
 
 Result result_parse(const char *text) {

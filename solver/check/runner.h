@@ -55,6 +55,8 @@ void write_request(const Puzzle *puzzle, Buffer *out);
 /* What a harness said. It is RESULT_NONE if that is none of its words. */
 Result result_parse(const char *text);
 Result result_of_value(const char *text);
+/* None, null and their like, and no text at all. */
+bool is_word_for_nothing(const char *text);
 
 typedef struct {
     double seconds;
@@ -106,6 +108,7 @@ struct Runner {
     /* Adds the file of its run on a case. NULL for a language that cannot be recorded. */
     bool (*record)(Runner *runner, const Puzzle *puzzle, Limits limits, Buffer *out);
 
+    const char *file;      /* as the user named it; or NULL */
     const char *name;      /* of the learner's file, fit to quote */
     const char *source;    /* its lines are the ones that messages count; NULL for a command */
     const char *installer; /* the command that installs a module; or NULL */
@@ -115,7 +118,13 @@ struct Runner {
     double timeout; /* for one case; a large one gets more */
 };
 
-typedef enum { CHECK_PASSED, CHECK_WRONG, CHECK_CRASHED, CHECK_SLOW } CheckVerdict;
+typedef enum {
+    CHECK_PASSED,
+    CHECK_WRONG,
+    CHECK_CRASHED,
+    CHECK_SLOW,
+    CHECK_VERDICT_COUNT
+} CheckVerdict;
 
 /* One case, and how the program did on it. */
 typedef struct {

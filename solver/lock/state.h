@@ -9,6 +9,9 @@ enum { HOLE = 0, BUMP = 1 };
 #define LOCK_EVENTS EVENT_COMPARE, EVENT_STAMP, EVENT_CHECK, EVENT_BOX, EVENT_PACK, EVENT_MATCH
 #define LOCK_VERDICTS VERDICT_OPENS, VERDICT_CLASH, VERDICT_GAP, VERDICT_UNFILLED
 
+/* What a slip's picture shows beside the attempt. */
+typedef enum { SIGHT_NONE, SIGHT_MIRROR, SIGHT_HOLE_BOX } LockSight;
+
 typedef struct {
     int rotation; /* quarter turns clockwise */
     int row, col; /* of the turned key's top left cell, in the lock's coordinates */

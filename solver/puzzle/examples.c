@@ -48,7 +48,7 @@ int64_t slip_position(const Slip *slip, const Trace *trace) {
     Where where;
     Error unused;
     int64_t attempt = 0;
-    const bool is_tried = slip->story && trace_survey(trace) &&
+    const bool is_tried = slip->at[0] && trace_survey(trace) &&
                           where_parse(slip->at, trace, &where, &unused) &&
                           where_attempt(&where, trace, &attempt, &unused);
     return is_tried && attempt > 0 ? trace_attempt_span(trace, attempt).last : 0;

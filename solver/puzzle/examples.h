@@ -9,6 +9,7 @@ typedef struct {
     const Wording *story;    /* its blank takes the wrong answer; NULL if there is no slip */
     char at[WHERE_CAPACITY]; /* the attempt that the program gets wrong */
     Answer wrong_answer;
+    int sight; /* what its picture adds, by the puzzle's own names; 0 is nothing */
 } Slip;
 
 typedef struct {

@@ -35,14 +35,22 @@ Puzzle small_case_at(CaseList list, int index) {
     return puzzle;
 }
 
+static int count_large_cases(CaseList list) {
+    const Judge *judge = list.type->judge;
+    return (int)((int64_t)list.count * judge->large_count / usual_count(judge));
+}
+
+int count_small_cases(CaseList list) {
+    return list.count - (list.type->judge->excused && list.count > 1) - count_large_cases(list);
+}
+
 Puzzle case_at(CaseList list, int index) {
     const Judge *judge = list.type->judge;
-    const int counted = list.count - (judge->excused && list.count > 1);
-    const int64_t large = (int64_t)list.count * judge->large_count / usual_count(judge);
-    const int64_t rank = index - (counted - large);
+    const int64_t large = count_large_cases(list);
+    const int64_t rank = index - count_small_cases(list);
     if (rank < 0)
         return small_case_at(list, index);
-    if (index == counted)
+    if (rank == large)
         return puzzle_of(example_find(judge->excused, &(Error){0}));
 
     Rng rng = rng_of_case(list, index);

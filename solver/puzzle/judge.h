@@ -2,7 +2,7 @@
  * judge's function takes the puzzle's grids, in order. */
 #pragma once
 
-#include "solver/puzzle/type.h"
+#include "solver/puzzle/case_map.h"
 
 /* One way to make the mistake that an example shows. */
 typedef struct {
@@ -18,6 +18,8 @@ typedef uint32_t Traits;
 static inline Traits trait_if(bool holds, int trait) {
     return (Traits)holds << trait;
 }
+
+enum { MAX_MAPS = 2 };
 
 struct Judge {
     AnswerKind returns;
@@ -43,8 +45,22 @@ struct Judge {
     const Mistake *mistakes;           /* ends with one that has no example */
     const Wording *const *trait_words; /* each ends "In every failed case, …"; then NULL */
     Traits (*traits)(const Puzzle *puzzle);
-    /* The attempt to show beside a wrong answer that no known mistake explains. */
-    Slip (*show)(const Puzzle *puzzle, Answer wrong_answer);
+    /* If a large failed case has something that is known to trip programs: a sentence on that, and
+     * a case that is the same but for it. May be NULL. */
+    bool (*suspect)(const Puzzle *failed, Puzzle *control, Phrase remark[LANGUAGE_COUNT]);
+    const MapType *maps[MAX_MAPS]; /* those that it lacks are NULL */
+
+    /* The attempt to show where no known mistake explains a failure. */
+    Slip (*show)(const Puzzle *puzzle);
+    /* A sentence: the right answer, and why. */
+    Phrase (*give_reason)(const Puzzle *puzzle, Language language);
+    /* The method that is nearest to a program's, whose code has no spaces. NULL for the default. */
+    const Method *(*method_like)(const char *code);
+    /* For a program that is too slow on a small case: the slide of a built-in lesson that helps,
+     * and a sentence that takes those two. The lesson may be NULL. */
+    const char *slow_lesson;
+    int slow_slide;
+    const Wording *slow_advice;
 };
 
 /* The cases of one check. Each is made on its own, so a list takes no room. */
@@ -58,6 +74,7 @@ enum { USUAL_CASE_SEED = 1 };
 
 /* With a `count` of 0, as many as the judge usually has. */
 CaseList case_list(const PuzzleType *type, uint64_t seed, int count);
+int count_small_cases(CaseList list);
 /* The official example and the small cases come first, then the large, and the excused one last. */
 Puzzle case_at(CaseList list, int index);
 /* The small cases go on without end, whatever the list's count. */

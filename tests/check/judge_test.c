@@ -129,12 +129,11 @@ TEST(traits_say_what_is_so) {
     static const struct {
         const char *puzzle, *holds, *does_not;
     } CASES[] = {
-        {"key 000/100/011, lock 111/110/101", "turned 90° clockwise", "180°"},
-        {"key 111/111/111, lock 111/111/110", "last offset", "key turned"},
-        {"key 111/111/111, lock 0111/1111/1111/1111", "top edge", "bottom"},
-        {"key 010/110/000, lock 1111/1001/1011/1111", "as many bumps", "stays shut"},
-        {"key 000/000/000, lock 011/111/111", "stays shut", "opens"},
-        {"111/010/000", "some clock 3 times", "top left"},
+        {"key 000/100/011, lock 111/110/101", "more bumps", "smaller than"},
+        {"key 111/111/111, lock 0111/1111/1111/1111", "just one hole", "no bumps"},
+        {"key 010/110/000, lock 1111/1001/1011/1111", "as many bumps", "more bumps"},
+        {"key 000/000/000, lock 011/111/111", "key has no bumps", "no holes"},
+        {"111/010/000", "some clock 3 times", "last row"},
         {"3300/3000/0000/0000", "several solutions", "last row"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {

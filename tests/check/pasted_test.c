@@ -14,11 +14,11 @@ TEST(a_report_marks_the_step_that_its_slip_tells_of) {
     assert_true(check_run(&request, NULL, &report, &error));
     assert_int_equal(report.verdict, CHECK_WRONG);
     assert_null(report.mistake);
-    assert_string_equal(report.outcome.in[LANGUAGE_EN].text,
-                        "The answer is 1, but your program returns 0.");
-    assert_contains(report.findings.items[0].in[LANGUAGE_KO].text, "어떤 입력에도 0만");
+    assert_string_equal(report_own_answer(&report, LANGUAGE_EN).text, "Your program returns 0.");
+    assert_contains(report_lead(&report)->in[LANGUAGE_KO].text, "어떤 입력에도 0만");
 
-    const SavedPuzzle *saved = &report.counter_example;
+    const SavedPuzzle saved_case = report_saved_case(&report);
+    const SavedPuzzle *saved = &saved_case;
     Trace *trace = searched(method_find(saved->method, &error), &saved->puzzle);
     Snapshot marked;
     assert_int_equal(saved->mark_count, 1);

@@ -62,7 +62,7 @@ static Rect stage_of(const Scene *scene) {
 
 TEST(the_stage_keeps_still_through_a_slide_and_a_slip) {
     const Script scripts[] = {{0}, {.heading = "Heading"}, SCRIPT("Heading", "Text.")};
-    const Slip slip = {L_RIGHT_RESULT, "top:0001", {ANSWER_NUMBER, 1}};
+    const Slip slip = {L_RIGHT_RESULT, "top:0001", .wrong_answer = {ANSWER_NUMBER, 1}};
     for (int i = 0; i < COUNT_OF(scripts) * LAYOUT_COUNT; i++) {
         Scene scene = figure_at(1);
         scene.look.layout = (Layout)(i % LAYOUT_COUNT);

@@ -115,7 +115,7 @@ says 3 "ran out of memory" hog.py --timeout 60
 # -o saves the case with its mark, but never over the solution. With no window, the verdict stands.
 sed 's/range(-m, n)/range(-m, n - 1)/' "$programs/lock.py" >short.py
 ln -s short.py link.json
-exits 2 "the solution itself" check short.py -o link.json
+exits 2 "would be lost" check short.py -o link.json
 says 3 "no display" short.py -o case.json --view --lang en
 mark=$(grep -o '"method":"offsets","marks":\[[0-9]*' case.json | grep -o '[0-9]*$')
 has "$(quarterturn trace case.json --at "$mark")" '"result":"opens"'

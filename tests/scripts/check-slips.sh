@@ -24,11 +24,10 @@ done
 # The judge lets this one pass.
 sed 's/range(-m, n)/range(1 - m, n)/' "$programs/lock.py" >touching.py
 says 0 '"verdict":"passed","cases":12,"notes":["It does not return true' touching.py --json --cases 12
-has "$said" mistake-no-holes
 
 # A slip that only large cases show is shrunk to the first size that shows it.
 sed 's/^    turned = key/    if n > 8:\n        return False\n&/' "$programs/lock.py" >large.py
-says 3 "It passes all 400 small cases" large.py -o large.json
+says 3 "The smallest that it was seen to fail is 9×9" large.py -o large.json
 same "$(python3 -c 'import json; case = json.load(open("large.json"))
 print(len(case["key"]), len(case["lock"]), str(case["lock"]).count("0"))')" "3 9 1"
 finish

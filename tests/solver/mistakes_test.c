@@ -13,6 +13,8 @@ typedef enum {
     STOP_SHORT,
     MIRRORED,
     ONE_TURN,
+    HOLES_BOX,
+    FLIPS_TOO,
     TOP_ROW,
     LAST_ROW,
     FIRST_SOLUTION,
@@ -32,6 +34,8 @@ static const struct {
     [STOP_SHORT] = {"mistake-offsets-stop-short", "true", "place:0:2:2"},
     [MIRRORED] = {"mistake-mirrored-key", "false", "place:90:0:1"},
     [ONE_TURN] = {"mistake-one-turn", "true", "place:180:0:0"},
+    [HOLES_BOX] = {"mistake-holes-box", "false", "place:0:-1:0"},
+    [FLIPS_TOO] = {"mistake-flips-too", "false", "place:0:0:1"},
     [TOP_ROW] = {"mistake-top-row", "2", "top:20"},
     [LAST_ROW] = {"mistake-last-row", "2", "top:01"},
     [FIRST_SOLUTION] = {"mistake-first-solution", "1", "top:0001"},
@@ -48,12 +52,33 @@ static Grid turned(const Grid *key, Fault fault) {
     return out;
 }
 
+static Grid flipped(const Grid *key) {
+    Grid out = *key;
+    for (int i = 0; i < key->size * key->size; i++)
+        out.cells[i / key->size][key->size - 1 - i % key->size] =
+            key->cells[i / key->size][i % key->size];
+    return out;
+}
+
+/* There is a hole on each of its four sides, or level with it. */
+static bool is_among_holes(const Grid *lock, int row, int col) {
+    int sides = 0;
+    for (int i = 0; i < lock->size * lock->size; i++) {
+        const int r = i / lock->size, c = i % lock->size;
+        if (lock->cells[r][c] == 0)
+            sides |= (r <= row) | (r >= row) << 1 | (c <= col) << 2 | (c >= col) << 3;
+    }
+    return sides == 15;
+}
+
 static bool fits(const Grid *key, const Grid *lock, int top, int left, Fault fault) {
     for (int r = 0; r < lock->size; r++) {
         for (int c = 0; c < lock->size; c++) {
             const bool is_under =
                 r >= top && r < top + key->size && c >= left && c < left + key->size;
             const int sum = lock->cells[r][c] + (is_under ? key->cells[r - top][c - left] : 0);
+            if (fault == HOLES_BOX && sum == 2 && !is_among_holes(lock, r, c))
+                continue;
             if (fault == BUMP_ON_BUMP ? sum == 0 : sum != 1 && (is_under || fault != OVERLAP_ONLY))
                 return false;
         }
@@ -65,7 +90,8 @@ static Answer lock_program(const Puzzle *puzzle, Fault fault) {
     const int first = fault == FROM_ZERO ? 0 : 1 - puzzle->key.size;
     const int end = puzzle->board.size - (fault == STOP_SHORT);
     Grid key = puzzle->key;
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < (fault == FLIPS_TOO ? 8 : 4); i++) {
+        key = i == 4 ? flipped(&key) : key;
         for (int top = first; top < end; top++) {
             for (int left = first; left < end; left++) {
                 if (fits(&key, &puzzle->board, top, left, fault))
@@ -170,8 +196,7 @@ TEST(each_simulation_answers_as_its_program_does) {
                     answer_equal(mistake->simulate(&puzzle).wrong_answer, program(&puzzle, fault)));
             }
             const Puzzle puzzle = puzzle_named(mistake->example);
-            Slip slip = mistake->simulate(&puzzle);
-            slip.story = PUZZLE_TYPES[i]->title; /* any will do */
+            const Slip slip = mistake->simulate(&puzzle);
             assert_string_equal(shown_attempt(&slip, &puzzle).text, FAULTS[fault].shown);
         }
     }

@@ -19,10 +19,13 @@ TEST(a_solution_runs_only_when_asked_and_its_slip_is_shown) {
     user_presses("Y");
     user_waits_for_work();
     assert_int_equal(access("ran", F_OK), 0);
-    user_presses("Return");
+    assert_true(user_reads("It returns False whatever the case."));
+    user_clicks_text("Watch the right search");
+    assert_true(user_reads("opens"));
+    user_clicks_text("Report");
+    assert_true(user_reads("Your program returns false."));
+    user_presses("Escape");
     assert_ptr_equal(viewer->top, viewer->bottom);
-    assert_non_null(document_slip(viewer->bottom->document));
-    assert_true(user_position() > 0);
 
     user_pastes("def solution(clockHands):\n    while True:\n        pass\n");
     user_presses("Y Escape");
@@ -30,28 +33,24 @@ TEST(a_solution_runs_only_when_asked_and_its_slip_is_shown) {
     user_closes();
 }
 
-TEST(a_traceback_keeps_its_lines_and_a_pass_takes_the_slip_away) {
+TEST(a_crash_has_its_line_and_a_later_report_replaces_the_earlier) {
     const Viewer *viewer = user_opens("lock");
     user_pastes("def solution(key, lock):\n    return key[99]\n");
     user_presses("Y");
     user_waits_for_work();
-    Buffer speech = {0};
-    viewer_speak(user_viewer(), &speech);
-    assert_contains(buffer_text(&speech), "\n    return key[99]\n");
-    buffer_free(&speech);
-    user_presses("Return");
-    assert_true(user_reads("your program crashes"));
-    user_presses("K Y Ctrl+V Y");
+    assert_true(user_reads("It crashes at line 2: IndexError"));
+    user_pastes("def solution(clockHands):\n    return 0\n");
+    user_presses("Y");
     user_waits_for_work();
-    assert_true(user_reads("Passed"));
-    assert_null(document_slip(viewer->bottom->document));
+    assert_true(user_reads("It returns 0 whatever the case."));
+    assert_ptr_equal(viewer->top->below, viewer->bottom);
     user_closes();
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_solution_runs_only_when_asked_and_its_slip_is_shown),
-        cmocka_unit_test(a_traceback_keeps_its_lines_and_a_pass_takes_the_slip_away),
+        cmocka_unit_test(a_crash_has_its_line_and_a_later_report_replaces_the_earlier),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -84,9 +84,8 @@ const Example *document_example(const Document *document) {
 }
 
 const Slip *document_slip(const Document *document) {
-    const PuzzleSource *source = &document->source;
-    const Slip *slip = source->example ? &source->example->slip : &source->slip;
-    return slip->story && is_as_opened(document) ? slip : NULL;
+    const Example *example = document_example(document);
+    return example && example->slip.story ? &example->slip : NULL;
 }
 
 bool document_marks_suit(const Document *document, const Trace *trace) {

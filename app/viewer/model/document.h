@@ -12,7 +12,6 @@ typedef struct {
     Reading *reading;
     const Example *example;
     Path file; /* that it was read from, or "" */
-    Slip slip; /* of a program that was checked on it; an example has its own */
 } PuzzleSource;
 
 /* Gives the source a reading of that one puzzle, with its marks. */

@@ -53,6 +53,7 @@ typedef struct {
     bool presents;  /* it is to be read from the back of a room */
     void (*draw)(Mode *mode, Rect area);
     void (*draw_heading)(Mode *mode, Rect *row); /* takes what it needs of the top bar's left end */
+    void (*draw_over_visit)(Mode *mode, Rect *row); /* there, the way back from a search above it */
     Scene (*scene)(const Mode *mode);
     Phrase (*title)(const Mode *mode);
     void (*speak)(const Mode *mode,

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/viewer/dialogs/decision.h"
+#include "app/viewer/modes/report.h"
 
 static const double POLL_SECONDS = 0.08;
 
@@ -35,15 +36,18 @@ static void open_its_puzzle(Mode *mode, int64_t unused) {
     watching_offer(mode->viewer, &opening);
 }
 
-static void show_failed_case(Mode *mode, int64_t unused) {
-    (void)unused;
-    const Task *task = ((Checking *)mode)->task;
-    Opening opening = {.source.slip = task->slip};
-    Error error;
-    if (source_of_puzzle(&task->failed_case, &opening.source, &error))
-        watching_offer(mode->viewer, &opening);
-    else
-        viewer_complain(mode->viewer, &error);
+/* A compiler or a traceback points at its columns, so the lines after the first go in the code
+ * font, as many as there is room for. */
+static Phrase style_refusal(const char *text) {
+    size_t length = strcspn(text, "\n");
+    Phrase styled = phrase_printf("%.*s", (int)length, text);
+    for (text += length; *text++; text += length) {
+        length = strcspn(text, "\n");
+        if (strlen(styled.text) + length + sizeof CODE("\n") >= PHRASE_CAPACITY)
+            break;
+        phrase_join(&styled, "\n", phrase_printf(CODE("%.*s"), (int)length, text).text);
+    }
+    return styled;
 }
 
 static Decision decision_of(const Mode *shown) {
@@ -60,14 +64,12 @@ static Decision decision_of(const Mode *shown) {
              {checking->source.reading ? B_OPEN_PUZZLE : NULL, 'o',
               action_of(mode, open_its_puzzle, 0), .is_safe = true}}};
     }
-    if (!checking->has_result)
-        return (Decision){Q_CHECKING,
-                          SAY(look, T_CHECKING, (int)(100 * progress_fraction(&task->progress))),
-                          {{0}}};
-    return (Decision){Q_CHECKED,
-                      task->message.message[look->language],
-                      {{task->has_case ? B_SHOW_CASE : NULL, 's',
-                        action_of(mode, show_failed_case, 0), .is_safe = true}}};
+    if (checking->has_result)
+        return (Decision){
+            Q_NOT_CHECKED, style_refusal(task->message.message[look->language].text), {{0}}};
+    Phrase text = SAY(look, T_CHECKING);
+    phrase_join(&text, "\n", progress_stage(&task->progress, look->language).text);
+    return (Decision){Q_CHECKING, text, {{0}}};
 }
 
 static void draw(Mode *mode, Rect area) {
@@ -95,9 +97,12 @@ static bool advance(Mode *mode, double seconds) {
     Checking *checking = (Checking *)mode;
     const bool was_running = is_running(checking);
     checking->has_result = checking->task && checking->task->has_ended;
-    /* The slip on show was an earlier program's. */
-    if (checking->has_result && checking->task->succeeded && !checking->task->has_case)
-        mode->viewer->bottom->document->source.slip = (Slip){0};
+    if (checking->has_result && checking->task->succeeded) {
+        Report report = checking->task->report;
+        checking->task->report = (Report){0};
+        mode_close(mode, 0);
+        open_report(mode->viewer, &report, false);
+    }
     return was_running;
 }
 

@@ -46,7 +46,9 @@ void draw_bar_title(Ui *ui, Rect *row, const char *title, const char *count) {
 
 void draw_way_to_lesson(Mode *watching, Rect *row) {
     Ui *ui = &watching->viewer->ui;
-    if (watching->below)
+    if (watching->below && watching->below->type->draw_over_visit)
+        watching->below->type->draw_over_visit(watching->below, row);
+    else if (watching->below)
         add_button_left(ui, row, SAY(ui, B_TO_LESSON).text, BUTTON_PRIMARY,
                         (Widget){action_of(watching, mode_close, 0), C_TO_LESSON, .keys = "Esc"});
 }

@@ -157,7 +157,8 @@ Phrase tip_at(const Viewer *viewer, Point at) {
         tip = SAY(&viewer->look, widget->tip);
         if (widget->keys)
             phrase_append(&tip, phrase_printf("  ( %s )", widget->keys).text);
-    } else if (hotspot && hotspot->kind == HOT_MAP && viewer->top->playback) {
+    } else if (hotspot && hotspot->kind == HOT_MAP &&
+               (viewer->top->playback || viewer->top->type->draw_over_visit)) {
         const Scene scene = mode_scene(viewer->top);
         tip = scene_respond(&scene, &(Gesture){*hotspot, .at = at}).name;
     }

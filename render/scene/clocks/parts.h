@@ -82,3 +82,5 @@ extern const Listing LISTING_CHASE, LISTING_ALGEBRA;
 
 /* The ideas behind Clock Hands, each drawn with the puzzle at hand. */
 extern const Diagram DIAGRAM_PLUS, DIAGRAM_FORCED, DIAGRAM_TREE;
+
+void draw_deciding_turns(const View *view, Rect area);

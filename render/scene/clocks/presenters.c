@@ -84,6 +84,7 @@ const PuzzleView CLOCKS_VIEW = {
     .draw_legend = draw_clocks_legend,
     .final_question = SAY_FINAL_QUESTION,
     .draw_answer_form = draw_clocks_answer_form,
+    .draw_deciding = draw_deciding_turns,
     .draw_cell = draw_cell,
     .draw_run_cell = draw_run_cell,
     .board_title = D_CLOCKS,

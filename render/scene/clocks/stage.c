@@ -1,6 +1,7 @@
 /* The stage of a chase: the clocks, and as far as there is room the verdict, the grid of turns and
  * the counters. */
 #include "render/scene/clocks/board.h"
+#include "render/scene/slip.h"
 
 /* In text sizes. */
 static const double SIDE_WIDTH = 13, FACTS_COLUMN = 11, FACTS_LINE = 26;
@@ -78,7 +79,9 @@ static void draw_banner(const View *view, Rect area) {
     const Snapshot *now = &view->now;
     if (view->phase < 0.5)
         return;
-    if (view->is_end && now->verdict == VERDICT_SOLVED)
+    if (is_at_slip(view)) /* whose panel has told the answer */
+        draw_verdict(view, area, now);
+    else if (view->is_end && now->verdict == VERDICT_SOLVED)
         draw_pill(view, area, SYMBOL_CHECK, SAY(view, L_ANSWER_TOTAL, now->clocks.total).text,
                   theme->good);
     else if (view->is_end)

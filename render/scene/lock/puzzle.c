@@ -58,6 +58,7 @@ const PuzzleView LOCK_VIEW = {
     .final_question = Q_LOCK_FINAL,
     .draw_answer_form = draw_lock_answer_form,
     .note_on_paper = note_turned_key,
+    .draw_deciding = draw_deciding_placement,
     .draw_cell = draw_cell,
     .draw_run_cell = draw_run_cell,
     .key_title = D_KEY,

@@ -1,5 +1,7 @@
 /* The lock's stage: the board, and as much beside it as leaves it large. */
+#include "render/scene/lock/diagrams/diagrams.h"
 #include "render/scene/lock/search.h"
+#include "render/scene/slip.h"
 
 /* In units of the text's size. */
 static const double ASIDE_WIDTH = 14.2, KEY_LABEL = 1.7, STRIP_HEIGHT = 3.2, STRIP_NAMES = 2.2;
@@ -64,6 +66,8 @@ static double draw_board(const View *view, Rect area) {
     board.pose.row += view->scene->drag.y;
     board.pose.col += view->scene->drag.x;
     draw_attempt(&board);
+    if (is_at_slip(view))
+        draw_slip_sight(&board);
     draw_board_numbers(&board);
     picture_add_hotspot(view->picture,
                         (Hotspot){HOT_PIECE, key_rect(&board), board.lattice, .part = PART_KEY});
@@ -149,10 +153,11 @@ static void draw_loupe(const View *view, Rect area) {
 static void draw_banner(const View *view, Rect area) {
     const bool opens = view->now.verdict == VERDICT_OPENS;
     const Wording *answer = opens ? L_ANSWER_TRUE : L_ANSWER_FALSE;
+    const bool tells_answer = view->is_end && !is_at_slip(view); /* whose panel has told it */
     if (area.h > 0 && view->phase >= (view->grain == GRAIN_ATTEMPT ? 0.8 : 0.5) &&
         (view->is_end || view->now.event == EVENT_VERDICT))
         draw_pill(view, area, opens ? SYMBOL_CHECK : SYMBOL_CROSS,
-                  SAY(view, view->is_end ? answer : verdict_word(view->now.verdict)).text,
+                  SAY(view, tells_answer ? answer : verdict_word(view->now.verdict)).text,
                   opens ? view->theme->good : view->theme->bad);
 }
 
@@ -217,6 +222,14 @@ static void place_footer(const View *view, Rect *area) {
 
 void draw_lock_stage(const View *view, Rect area) {
     const double size = view->text_size;
+    if (view->detail != DETAIL_BARE && is_at_slip(view) &&
+        view->scene->slip->sight == SIGHT_MIRROR) {
+        const Rect half = area.w > area.h ? cut_right(&area, area.w / 2, size)
+                                          : cut_bottom(&area, area.h / 2, size);
+        draw_deciding_placement(view, rect_inset(half, 1.6 * size, size / 2));
+        draw_board(view, area);
+        return;
+    }
     if (view->detail == DETAIL_BARE || view->detail == DETAIL_BOARD) {
         draw_board(view, area);
         return;

@@ -39,10 +39,14 @@ static void simplify(Puzzle *puzzle, int step) {
     board_solved_by(&turns, &puzzle->board);
 }
 
-static Slip show(const Puzzle *puzzle, Answer wrong_answer) {
-    Slip slip = slip_at(puzzle, NULL, wrong_answer);
-    slip.story = M_CHEAPEST;
-    return slip;
+static Slip show(const Puzzle *puzzle) {
+    return slip_at(puzzle, NULL, (Answer){0});
+}
+
+static Phrase give_reason(const Puzzle *puzzle, Language language) {
+    const Tour best = tour_cheapest(tour_begin(puzzle), tour_solves);
+    return PHRASE(language, best.total ? W_CHEAPEST : W_SOLVED_AS_GIVEN, best.total,
+                  join_turns(best.turns[0], puzzle->board.size, ", ").text);
 }
 
 const Judge CLOCKS_JUDGE = {
@@ -59,5 +63,10 @@ const Judge CLOCKS_JUDGE = {
     .mistakes = CLOCKS_MISTAKES,
     .trait_words = CLOCKS_TRAIT_WORDS,
     .traits = clocks_traits,
+    .maps = {&TOP_ROWS_MAP},
     .show = show,
+    .give_reason = give_reason,
+    .slow_lesson = "clocks",
+    .slow_slide = 6,
+    .slow_advice = W_ONLY_TOP_ROW_IS_FREE,
 };

@@ -39,3 +39,6 @@ extern const Mistake CLOCKS_MISTAKES[];
 
 extern const Wording *const CLOCKS_TRAIT_WORDS[];
 Traits clocks_traits(const Puzzle *puzzle);
+
+extern const MapType TOP_ROWS_MAP;
+Phrase join_turns(const uint8_t *turns, int size, const char *separator);

@@ -1,4 +1,4 @@
-/* What the boards that a program fails may have in common. */
+/* What the boards that a program fails may have in common, beyond what a map shows. */
 #include "solver/clocks/judge/parts.h"
 
 typedef enum {
@@ -9,12 +9,7 @@ typedef enum {
     ODD_BOARD,
     /* A board has each of the rest if all its cheapest solutions do. */
     ALREADY_SOLVED,
-    TOP_ROW_RESTS,
-    TOP_ROW_TURNS,
-    TOP_LEFT_TURNS,
-    TOP_RIGHT_TURNS,
     LAST_ROW_TURNS,
-    TOP_CLOCK_TWICE,
     THREE_TIMES,
     TRAIT_COUNT
 } ClocksTrait;
@@ -26,27 +21,17 @@ const Wording *const CLOCKS_TRAIT_WORDS[TRAIT_COUNT + 1] = {
     [EVEN_BOARD] = T_EVEN_BOARD,
     [ODD_BOARD] = T_ODD_BOARD,
     [ALREADY_SOLVED] = T_ALREADY_SOLVED,
-    [TOP_ROW_RESTS] = T_TOP_ROW_RESTS,
-    [TOP_ROW_TURNS] = T_TOP_ROW_TURNS,
-    [TOP_LEFT_TURNS] = T_TOP_LEFT_TURNS,
-    [TOP_RIGHT_TURNS] = T_TOP_RIGHT_TURNS,
     [LAST_ROW_TURNS] = T_LAST_ROW_TURNS,
-    [TOP_CLOCK_TWICE] = T_TOP_CLOCK_TWICE,
     [THREE_TIMES] = T_THREE_TIMES,
 };
 
 static Traits solution_traits(const Tour *tour) {
     const int size = tour->board->size;
-    Traits traits = trait_if(tour->total == 0, ALREADY_SOLVED) |
-                    trait_if(tour->visited == 1, TOP_ROW_RESTS) |
-                    trait_if(tour->visited > 1, TOP_ROW_TURNS) |
-                    trait_if(tour->turns[0][0] > 0, TOP_LEFT_TURNS) |
-                    trait_if(tour->turns[0][size - 1] > 0, TOP_RIGHT_TURNS);
+    Traits traits = trait_if(tour->total == 0, ALREADY_SOLVED);
     for (int i = 0; i < size * size; i++) {
         const int row = i / size;
         const int times = tour->turns[row][i % size];
         traits |= trait_if(row == size - 1 && times > 0, LAST_ROW_TURNS) |
-                  trait_if(row == 0 && times >= 2, TOP_CLOCK_TWICE) |
                   trait_if(times == QUARTERS - 1, THREE_TIMES);
     }
     return traits;

@@ -33,19 +33,25 @@ static int pick_offset(Rng *rng, Cut cut, Reach reach) {
     return reach == FIRST ? 1 - cut.key_size : cut.size - 1;
 }
 
-/* A key, and a lock with a hole under each of its bumps. */
+Puzzle lock_cut_at(Rng *rng, int key_size, int size, int bumps, Placement at) {
+    Puzzle puzzle = {.type = &PUZZLE_LOCK};
+    scatter_bumps(rng, &puzzle.key, key_size, bumps);
+    scatter_bumps(rng, &puzzle.board, size, SOLID);
+    for (int i = 0; i < size * size; i++) {
+        const Cell cell = {i / size, i % size};
+        Cell over;
+        if (key_cell_over(&puzzle.key, at, cell, &over) &&
+            puzzle.key.cells[over.row][over.col] == BUMP)
+            puzzle.board.cells[cell.row][cell.col] = HOLE;
+    }
+    return puzzle;
+}
+
 static void cut_once(Rng *rng, Cut cut, Puzzle *out) {
     Placement at = {.rotation = rng_below(rng, ROTATIONS)};
     at.row = pick_offset(rng, cut, cut.row);
     at.col = pick_offset(rng, cut, cut.col);
-    scatter_bumps(rng, &out->key, cut.key_size, cut.bumps);
-    scatter_bumps(rng, &out->board, cut.size, SOLID);
-    for (int i = 0; i < cut.size * cut.size; i++) {
-        const Cell cell = {i / cut.size, i % cut.size};
-        Cell over;
-        if (key_cell_over(&out->key, at, cell, &over) && out->key.cells[over.row][over.col] == BUMP)
-            out->board.cells[cell.row][cell.col] = HOLE;
-    }
+    *out = lock_cut_at(rng, cut.key_size, cut.size, cut.bumps, at);
 }
 
 /* Of a few, the lock that opens in the fewest ways: every other way hides a slip. */
@@ -127,6 +133,46 @@ static void scatter_both(Rng *rng, Cut cut, Puzzle *out) {
     scatter_bumps(rng, &out->board, cut.size, EXTREMES[rng_below(rng, COUNT_OF(EXTREMES))]);
 }
 
+/* The rest are for slips that show only where a row or a column has two digits. */
+static void set_pair(Rng *rng, Cut cut, const Cell bumps[2], const Cell holes[2], Puzzle *out) {
+    scatter_bumps(rng, &out->key, cut.key_size, EMPTY);
+    scatter_bumps(rng, &out->board, cut.size, SOLID);
+    for (int i = 0; i < 2; i++) {
+        out->key.cells[bumps[i].row][bumps[i].col] = BUMP;
+        out->board.cells[holes[i].row][holes[i].col] = HOLE;
+    }
+}
+
+static const Cell SIDE_BY_SIDE[] = {{1, 0}, {1, 1}}, BOTH_111[] = {{1, 11}, {11, 1}};
+
+/* One bump fills both holes, if their digits are run together. */
+static void glue_two_holes(Rng *rng, Cut cut, Puzzle *out) {
+    set_pair(rng, cut, (const Cell[]){{1, 1}, {1, 1}}, BOTH_111, out);
+}
+
+/* It would open if the first hole were at (11, 1). */
+static void glue_a_hole_to_a_bump(Rng *rng, Cut cut, Puzzle *out) {
+    set_pair(rng, cut, SIDE_BY_SIDE, (const Cell[]){{1, 11}, {11, 2}}, out);
+}
+
+/* It opens, but only for a program that counts two holes. */
+static void fill_two_glued_holes(Rng *rng, Cut cut, Puzzle *out) {
+    set_pair(rng, cut, BOTH_111, BOTH_111, out);
+}
+
+/* As row × 10 + column, the first hole is (1, 0), beside the second. */
+static void wrap_at_ten(Rng *rng, Cut cut, Puzzle *out) {
+    set_pair(rng, cut, SIDE_BY_SIDE, (const Cell[]){{0, 10}, {1, 1}}, out);
+}
+
+/* Sorted as text, 10 comes before 9. */
+static void cut_across_ten(Rng *rng, Cut cut, Puzzle *out) {
+    do
+        *out = lock_cut_at(rng, cut.key_size, cut.size, cut.bumps,
+                           (Placement){rng_below(rng, ROTATIONS), 8, 8});
+    while (out->board.cells[9][8] == BUMP || out->board.cells[10][10] == BUMP);
+}
+
 typedef void Maker(Rng *rng, Cut cut, Puzzle *out);
 
 void make_small_lock(Rng *rng, int index, Puzzle *out) {
@@ -161,6 +207,12 @@ void make_large_lock(Rng *rng, int index, Puzzle *out) {
         {drill_a_hole_or_two, {5, 10, DENSE, ANYWHERE, ANYWHERE}},
         {cut_tightly, {3, 10, SOLID, LAST, LAST}},
         {cut_tightly, {10, 11, HALF, ANYWHERE, ANYWHERE}},
+        {wrap_at_ten, {.key_size = 3, .size = 11}},
+        {glue_two_holes, {.key_size = 3, .size = 12}},
+        {glue_a_hole_to_a_bump, {.key_size = 3, .size = 12}},
+        {fill_two_glued_holes, {.key_size = 12, .size = 12}},
+        {cut_across_ten, {.key_size = 3, .size = 12, .bumps = HALF}},
+        {cut_across_ten, {.key_size = 4, .size = 12, .bumps = HALF}},
         {move_a_hole, {6, 12, SPARSE, INSIDE, INSIDE}},
         {cut_tightly, {12, 13, HALF, INSIDE, FIRST}},
         {cut_tightly, {5, 14, HALF, INSIDE, INSIDE}},

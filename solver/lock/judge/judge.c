@@ -73,6 +73,27 @@ static void simplify(Puzzle *puzzle, int step) {
         fill_part(&puzzle->key, part - 2 * parts, HOLE);
 }
 
+static Phrase give_reason(const Puzzle *puzzle, Language language) {
+    for (Scan scan = scan_begin(puzzle); scan_on(&scan);) {
+        if (scan_opens(&scan))
+            return PHRASE(language, W_OPENS_AT, scan.at.rotation * DEGREES_PER_TURN, scan.at.row,
+                          scan.at.col);
+    }
+    return PHRASE(language, W_NOTHING_OPENS);
+}
+
+/* A shift by a variable packs a row, and a board that is some times the lock's size pads it. */
+static const Method *method_like(const char *code) {
+    static const char *const PADDINGS[] = {"*3", "3*", "*2", "2*", "[58]", "[60]"};
+    if (strstr(code, "1<<") && strchr(code, '^'))
+        return &METHOD_BITMASK;
+    for (int i = 0; i < COUNT_OF(PADDINGS); i++) {
+        if (strstr(code, PADDINGS[i]))
+            return &METHOD_PADDED;
+    }
+    return &METHOD_OFFSETS;
+}
+
 const Judge LOCK_JUDGE = {
     .returns = ANSWER_BOOL,
     .solve = solve,
@@ -89,5 +110,9 @@ const Judge LOCK_JUDGE = {
     .mistakes = LOCK_MISTAKES,
     .trait_words = LOCK_TRAIT_WORDS,
     .traits = lock_traits,
+    .suspect = suspect_glued_digits,
+    .maps = {&PLACEMENTS_MAP, &NEAR_MISSES_MAP},
     .show = show_lock,
+    .give_reason = give_reason,
+    .method_like = method_like,
 };

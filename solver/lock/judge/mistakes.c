@@ -34,6 +34,27 @@ static bool holes_are_filled(const Scan *scan) {
     return scan->unfilled == 0;
 }
 
+/* Every hole is filled, and no bump meets a bump in the box around them. */
+static bool box_matches(const Scan *scan) {
+    PackedLock lock;
+    if (scan->unfilled > 0)
+        return false;
+    lock_pack(scan->puzzle, &lock);
+    const Box box = lock.hole_box;
+    for (int row = box.top; row <= box.bottom; row++) {
+        const uint64_t clashes = lock_bumps_over(&lock, scan->at, row) & ~lock.holes[row];
+        if (clashes >> box.left & low_bits(box_width(box)))
+            return false;
+    }
+    return true;
+}
+
+static Slip holes_box(const Puzzle *puzzle) {
+    Slip slip = search(puzzle, box_matches);
+    slip.sight = SIGHT_HOLE_BOX;
+    return slip;
+}
+
 static Slip offsets_from_zero(const Puzzle *puzzle) {
     return search(puzzle, opens_from_zero);
 }
@@ -54,18 +75,35 @@ static Slip bump_on_bump(const Puzzle *puzzle) {
     return search(puzzle, holes_are_filled);
 }
 
-/* No trace holds a transposed key. The key at 90° is its mirror image, so that is shown. */
-static Slip mirrored_key(const Puzzle *puzzle) {
+/* No trace holds a mirror image, so the slip names the turned key that it mirrors: the transposed
+ * key is that of the key at 90°, and turning it one way turns that key the other. */
+static Slip search_mirrored(const Puzzle *puzzle, bool (*accepts)(const Scan *scan)) {
     Puzzle mirrored = *puzzle;
     mirrored.key = key_transposed(&puzzle->key);
     for (Scan scan = scan_begin(&mirrored); scan_on(&scan);) {
-        const Choice turned = {.placement = {1, scan.at.row, scan.at.col}};
-        if (opens_unturned(&scan))
-            return slip_at(puzzle, &turned, (Answer){ANSWER_BOOL, true});
+        if (!accepts(&scan))
+            continue;
+        const int rotation = (1 + ROTATIONS - scan.at.rotation) % ROTATIONS;
+        Slip slip = slip_at(puzzle, &(Choice){.placement = {rotation, scan.at.row, scan.at.col}},
+                            (Answer){ANSWER_BOOL, true});
+        slip.sight = SIGHT_MIRROR;
+        return slip;
     }
-    Slip slip = search(puzzle, opens_unturned);
-    slip.story = M_NEVER_TURNED;
+    return slip_at(puzzle, NULL, (Answer){ANSWER_BOOL, false});
+}
+
+static Slip mirrored_key(const Puzzle *puzzle) {
+    Slip slip = search_mirrored(puzzle, opens_unturned);
+    if (!slip.wrong_answer.value) {
+        slip = search(puzzle, opens_unturned);
+        slip.story = M_NEVER_TURNED;
+    }
     return slip;
+}
+
+static Slip flips_too(const Puzzle *puzzle) {
+    const Slip turned = search(puzzle, scan_opens);
+    return turned.wrong_answer.value ? turned : search_mirrored(puzzle, scan_opens);
 }
 
 const Mistake LOCK_MISTAKES[] = {
@@ -75,12 +113,14 @@ const Mistake LOCK_MISTAKES[] = {
     {"mistake-offsets-stop-short", offsets_stop_short},
     {"mistake-mirrored-key", mirrored_key},
     {"mistake-one-turn", one_turn},
+    {"mistake-holes-box", holes_box},
+    {"mistake-flips-too", flips_too},
     {0},
 };
 
 /* The placement that opens, or else the nearest miss: the fewest wrong cells, then the most holes
  * filled. */
-Slip show_lock(const Puzzle *puzzle, Answer wrong_answer) {
+Slip show_lock(const Puzzle *puzzle) {
     Choice nearest = {0};
     int fewest = INT32_MAX;
     int unfilled = 0;
@@ -92,7 +132,5 @@ Slip show_lock(const Puzzle *puzzle, Answer wrong_answer) {
             nearest.placement = scan.at;
         }
     }
-    Slip slip = slip_at(puzzle, &nearest, wrong_answer);
-    slip.story = fewest == 0 ? M_IT_OPENS : M_NEAREST_MISS;
-    return slip;
+    return slip_at(puzzle, &nearest, (Answer){0});
 }

@@ -31,12 +31,25 @@ int count_openings(const Puzzle *puzzle);
 bool key_cell_over(const Grid *key, Placement at, Cell cell, Cell *out);
 Grid key_transposed(const Grid *key);
 
+/* A key with so many bumps in 100 cells, and a lock with a hole under each of them. */
+Puzzle lock_cut_at(Rng *rng, int key_size, int size, int bumps, Placement at);
 void make_small_lock(Rng *rng, int index, Puzzle *out);
-enum { LARGE_LOCKS = 24 };
+enum { LARGE_LOCKS = 30 };
 void make_large_lock(Rng *rng, int index, Puzzle *out);
 
 extern const Mistake LOCK_MISTAKES[];
-Slip show_lock(const Puzzle *puzzle, Answer wrong_answer);
+Slip show_lock(const Puzzle *puzzle);
 
 extern const Wording *const LOCK_TRAIT_WORDS[];
 Traits lock_traits(const Puzzle *puzzle);
+bool suspect_glued_digits(const Puzzle *failed, Puzzle *control, Phrase remark[LANGUAGE_COUNT]);
+
+extern const MapType PLACEMENTS_MAP, NEAR_MISSES_MAP;
+
+/* A pattern for each panel, and then for each depth along each edge. */
+enum { PANEL_PATTERNS = 4, DEEPEST_EDGE = 10, LOCK_PATTERNS = PANEL_PATTERNS + 4 * DEEPEST_EDGE };
+bool covers_lock_square(const CaseMap *map, int pattern, Square square);
+/* `around_lines` takes words such as "the last row", and `sentence` the list of all that is named.
+ */
+Phrase describe_lock_patterns(const CaseMap *map, Patterns patterns, const Wording *sentence,
+                              const Wording *around_lines, Language language);

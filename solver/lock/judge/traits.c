@@ -1,9 +1,7 @@
-/* What the locks that a program fails may have in common. */
+/* What the locks that a program fails may have in common, beyond what a map shows. */
 #include "solver/lock/judge/parts.h"
 
 typedef enum {
-    OPENS,
-    STAYS_SHUT,
     SMALLER_KEY,
     SAME_SIZES,
     KEY_PAST_THREE,
@@ -18,28 +16,10 @@ typedef enum {
     MORE_BUMPS,
     NO_BUMPS,
     EMPTY_EDGE,
-    /* A lock has each of the rest if every placement that opens it does. */
-    OVERHANGS,
-    OVER_TOP_OR_LEFT,
-    OVER_BOTTOM_OR_RIGHT,
-    OVER_TOP,
-    OVER_LEFT,
-    OVER_BOTTOM,
-    OVER_RIGHT,
-    AT_FIRST_OFFSET,
-    AT_LAST_OFFSET,
-    TURNED,
-    SIDEWAYS,
-    AT_0,
-    AT_90,
-    AT_180,
-    AT_270,
     TRAIT_COUNT
 } LockTrait;
 
 const Wording *const LOCK_TRAIT_WORDS[TRAIT_COUNT + 1] = {
-    [OPENS] = T_OPENS,
-    [STAYS_SHUT] = T_STAYS_SHUT,
     [SMALLER_KEY] = T_SMALLER_KEY,
     [SAME_SIZES] = T_SAME_SIZES,
     [KEY_PAST_THREE] = T_KEY_PAST_THREE,
@@ -54,36 +34,7 @@ const Wording *const LOCK_TRAIT_WORDS[TRAIT_COUNT + 1] = {
     [MORE_BUMPS] = T_MORE_BUMPS,
     [NO_BUMPS] = T_NO_BUMPS,
     [EMPTY_EDGE] = T_EMPTY_EDGE,
-    [OVERHANGS] = T_OVERHANGS,
-    [OVER_TOP_OR_LEFT] = T_OVER_TOP_OR_LEFT,
-    [OVER_BOTTOM_OR_RIGHT] = T_OVER_BOTTOM_OR_RIGHT,
-    [OVER_TOP] = T_OVER_TOP,
-    [OVER_LEFT] = T_OVER_LEFT,
-    [OVER_BOTTOM] = T_OVER_BOTTOM,
-    [OVER_RIGHT] = T_OVER_RIGHT,
-    [AT_FIRST_OFFSET] = T_AT_FIRST_OFFSET,
-    [AT_LAST_OFFSET] = T_AT_LAST_OFFSET,
-    [TURNED] = T_TURNED,
-    [SIDEWAYS] = T_SIDEWAYS,
-    [AT_0] = T_AT_0,
-    [AT_90] = T_AT_90,
-    [AT_180] = T_AT_180,
-    [AT_270] = T_AT_270,
 };
-
-static Traits placement_traits(Placement at, int key_size, int size) {
-    const int low = min_int(at.row, at.col);
-    const int high = max_int(at.row, at.col);
-    const int last_inside = size - key_size;
-    return trait_if(true, OPENS) | trait_if(low < 0 || high > last_inside, OVERHANGS) |
-           trait_if(low < 0, OVER_TOP_OR_LEFT) |
-           trait_if(high > last_inside, OVER_BOTTOM_OR_RIGHT) | trait_if(at.row < 0, OVER_TOP) |
-           trait_if(at.col < 0, OVER_LEFT) | trait_if(at.row > last_inside, OVER_BOTTOM) |
-           trait_if(at.col > last_inside, OVER_RIGHT) |
-           trait_if(low == 1 - key_size, AT_FIRST_OFFSET) |
-           trait_if(high == size - 1, AT_LAST_OFFSET) | trait_if(at.rotation != 0, TURNED) |
-           trait_if(at.rotation % 2 == 1, SIDEWAYS) | trait_if(true, AT_0 + at.rotation);
-}
 
 static bool has_empty_edge(const Grid *key) {
     const int last = key->size - 1;
@@ -102,13 +53,7 @@ Traits lock_traits(const Puzzle *puzzle) {
     const int size = puzzle->board.size;
     const int bumps = grid_count(&puzzle->key, BUMP);
     const int holes = grid_count(&puzzle->board, HOLE);
-    Traits openings = UINT32_MAX;
-    for (Scan scan = scan_begin(puzzle); scan_on(&scan);) {
-        if (scan_opens(&scan))
-            openings &= placement_traits(scan.at, key_size, size);
-    }
-    return (openings == UINT32_MAX ? trait_if(true, STAYS_SHUT) : openings) |
-           trait_if(key_size < size, SMALLER_KEY) | trait_if(key_size == size, SAME_SIZES) |
+    return trait_if(key_size < size, SMALLER_KEY) | trait_if(key_size == size, SAME_SIZES) |
            trait_if(key_size > LEAST_JUDGED_LOCK, KEY_PAST_THREE) |
            trait_if(size > LEAST_JUDGED_LOCK, LOCK_PAST_THREE) |
            trait_if(size == LEAST_JUDGED_LOCK, SMALLEST_LOCK) |
@@ -117,4 +62,41 @@ Traits lock_traits(const Puzzle *puzzle) {
            trait_if(holes > 1, SEVERAL_HOLES) | trait_if(bumps == holes, BUMPS_EQUAL_HOLES) |
            trait_if(bumps > holes, MORE_BUMPS) | trait_if(bumps == 0, NO_BUMPS) |
            trait_if(has_empty_edge(&puzzle->key), EMPTY_EDGE);
+}
+
+/* (1, 11) and (11, 1) both read 111. */
+static bool has_glued_twin(Cell cell, int size, Cell *twin) {
+    *twin = cell.row < 10 ? (Cell){10 * cell.row + 1, cell.col % 10}
+                          : (Cell){cell.row / 10, 10 * (cell.row % 10) + cell.col};
+    const bool is_ambiguous = cell.row == 1 ? cell.col >= 10 : cell.row == 11 && cell.col < 10;
+    return is_ambiguous && max_int(twin->row, twin->col) < size;
+}
+
+static bool find_glued_hole(const Grid *lock, Cell *hole, Cell *twin) {
+    for (int i = 0; i < lock->size * lock->size; i++) {
+        *hole = (Cell){i / lock->size, i % lock->size};
+        if (lock->cells[hole->row][hole->col] == HOLE && has_glued_twin(*hole, lock->size, twin))
+            return true;
+    }
+    return false;
+}
+
+/* The control is the same lock, turned until no hole has a twin. */
+bool suspect_glued_digits(const Puzzle *failed, Puzzle *control, Phrase remark[LANGUAGE_COUNT]) {
+    const int size = failed->board.size;
+    Cell hole, twin;
+    if (!find_glued_hole(&failed->board, &hole, &twin))
+        return false;
+    for (Language language = 0; language < LANGUAGE_COUNT; language++)
+        remark[language] = PHRASE(language, W_GLUED_DIGITS, hole.row, hole.col, twin.row, twin.col);
+    *control = *failed;
+    for (int rotation = 1; rotation < ROTATIONS; rotation++) {
+        for (int i = 0; i < size * size; i++) {
+            const Cell to = key_turn_cell((Cell){i / size, i % size}, size, rotation);
+            control->board.cells[to.row][to.col] = failed->board.cells[i / size][i % size];
+        }
+        if (!find_glued_hole(&control->board, &hole, &twin))
+            return true;
+    }
+    return false;
 }

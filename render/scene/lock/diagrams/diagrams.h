@@ -28,3 +28,8 @@ void draw_turning_key(const TurnPair *pair, Cell from, double part);
 void draw_named_cell(const Board *key, Cell cell);
 /* The rule of a turn, worked out for one cell. */
 Phrase explain_turn(const View *view, Cell from);
+
+/* For a scene that stands at its slip: the whole placement with a title, and what the slip adds to
+ * a board. */
+void draw_deciding_placement(const View *view, Rect area);
+void draw_slip_sight(const Board *board);
