@@ -214,11 +214,11 @@ static void write_header(Writer *writer, const char *scope, const char *text) {
 
 static void write_grid_row(Writer *writer, const Note *grid, int row, const Hotspot *board) {
     const Look *look = &writer->viewer->look;
-    write_header(writer, "row", row < 0 ? "" : SAY(look, W_ROW, row).text);
+    write_header(writer, "row", row < 0 ? "" : SAY(look, W_ROW_HEADER, row).text);
     for (int col = 0; col < grid->cols; col++) {
         const char *text = row < 0 ? "" : buffer_text(&grid->cells[row * grid->cols + col]);
         if (row < 0) {
-            write_header(writer, "col", SAY(look, W_COLUMN, col).text);
+            write_header(writer, "col", SAY(look, W_COLUMN_HEADER, col).text);
         } else if (board && box_holds(cells_in_sight(board), row, col)) {
             begin(writer, "td");
             begin_children(writer);
