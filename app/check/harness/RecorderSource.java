@@ -12,6 +12,7 @@ import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.IfTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
@@ -248,7 +249,8 @@ public final class RecorderSource extends TreeScanner<Void, Void> {
         if (method == null) {
             return super.visitWhileLoop(tree, null);
         }
-        addBody(tree.getStatement(), addCondition(tree.getCondition(), List.of(probe("round", tree))));
+        ExpressionTree condition = ((ParenthesizedTree) tree.getCondition()).getExpression();
+        addBody(tree.getStatement(), addCondition(condition, List.of(probe("round", tree))));
         return null;
     }
 
@@ -257,8 +259,9 @@ public final class RecorderSource extends TreeScanner<Void, Void> {
         if (method == null) {
             return super.visitDoWhileLoop(tree, null);
         }
-        addBody(tree.getStatement(), isConstant(tree.getCondition()) ? probe("round", tree) + ";" : "");
-        addCondition(tree.getCondition(), List.of(probe("round", tree.getCondition())));
+        ExpressionTree condition = ((ParenthesizedTree) tree.getCondition()).getExpression();
+        addBody(tree.getStatement(), isConstant(condition) ? probe("round", tree) + ";" : "");
+        addCondition(condition, List.of(probe("round", condition)));
         return null;
     }
 

@@ -94,14 +94,20 @@ def members_of(name: str, value: Any) -> dict[str, Any]:
             if type(key) is int and is_sequence(member) and len(member) and is_sequence(member[0])}
 
 
+def like(original: Any, items: list[Any]) -> Any:
+    """The items in a form that can equal the original."""
+    return (tuple(items) if isinstance(original, tuple)
+            else type(original)(items) if type(original) in (deque, set) else items)
+
+
 def copy_of(value: Any, depth: int = 0) -> Any:
     """Of a list of plain values, or a list of those. Of anything else, None."""
-    if type(value) not in (list, tuple) or len(value) > LARGEST_GRID or depth > 1:
+    if type(value) not in (list, tuple, deque, set) or len(value) > LARGEST_GRID or depth > 1:
         return None
     if SCALARS.issuperset(map(type, value)):
-        return value[:]
+        return like(value, list(value))
     copies = [copy_of(item, depth + 1) for item in value]
-    return None if None in copies else type(value)(copies)
+    return None if None in copies else like(value, copies)
 
 
 class Row:
@@ -199,9 +205,9 @@ class Heap:
             self.tell(f',["g",{grid.number},[{",".join([str(row.number) for row in rows])}]]')
             self.give_rows(grid, rows)
         grid.lines = lines
-        copy = [row.source if type(row.source) is tuple else row.cells for row in rows]
-        grid.copy = (source.tobytes() if grid.is_numpy
-                     else tuple(copy) if type(source) is tuple else copy)
+        copy = [row.cells if type(row.source) is list else like(row.source, row.cells)
+                for row in rows]
+        grid.copy = source.tobytes() if grid.is_numpy else like(source, copy)
         return True
 
     def catch_up(self, grid: Grid) -> bool:

@@ -4,9 +4,6 @@
 #include "solver/clocks/type.h"
 #include "solver/run/search.h"
 
-/* On a small board one such attempt can be chance, in the middle of an undoing. */
-enum { TELLING_ATTEMPTS = 3 };
-
 static Likeness likeness(const Run *run, RunGrid grid) {
     return (Likeness){.name = grid_is(run, grid, &run->saved.puzzle.board) ? C_AS_GIVEN : NULL};
 }
@@ -36,48 +33,91 @@ static bool is_chased(const Grid *hands) {
     return true;
 }
 
-/* The board that is being turned. An attempt that begins from the last one's goes from a chased
- * board, by turns of the top row, to another chased board, and never by way of the given one. */
+/* Whether the boards differ in one clock and its neighbours, and nowhere else. */
+static bool is_one_turn_away(const Grid *from, const Grid *to) {
+    const int size = from->size;
+    for (int middle = 0; middle < size * size; middle++) {
+        bool fits =
+            from->cells[middle / size][middle % size] != to->cells[middle / size][middle % size];
+        for (int i = 0; fits && i < size * size; i++) {
+            const int distance = abs(i / size - middle / size) + abs(i % size - middle % size);
+            fits = (from->cells[i / size][i % size] != to->cells[i / size][i % size]) ==
+                   (distance <= 1);
+        }
+        if (fits)
+            return true;
+    }
+    return false;
+}
+
+/* The board that is being turned. A used attempt goes from a chased board, by turns of the top row,
+ * to another chased board. A fresh one begins from the given board, but for its top row's turns. */
 typedef struct {
     int grid;
-    Grid hands, chased;
-    bool was_chased, has_turned_top;
-    const RunOp *first_write;   /* since it was chased */
-    const RunOp *first_telling; /* the first write of the first such attempt in a row */
-    int attempts;               /* how many in a row */
+    Grid hands;
+    Grid turned; /* after the last whole turn */
+    Grid chased; /* after the last chase; empty if a fresh attempt has begun since */
+    bool is_fresh, has_turned_top;
+    int line;                 /* of the last write */
+    const RunOp *first_write; /* since it was chased */
+    const RunOp *first_used;  /* the first write of the first used attempt */
+    int used_count, fresh_count;
 } BoardWatch;
+
+/* On a small board, either kind of attempt also comes about by chance. */
+static bool is_never_put_back(const BoardWatch *watch) {
+    enum { FEWEST = 3 };
+    return watch->used_count >= FEWEST && watch->used_count > watch->fresh_count;
+}
 
 static void begin_watching(const Run *run, BoardWatch *watch, int id, int step) {
     const RunGrid grid = run_grid(run, id, step);
     const Cell origin = run->frames[id].origin;
-    const int size = watch->hands.size = run->saved.puzzle.board.size;
-    watch->grid = id;
-    watch->was_chased = false;
-    watch->attempts = 0;
+    const int size = run->saved.puzzle.board.size;
+    *watch = (BoardWatch){id, .hands.size = size, .is_fresh = true};
     for (int i = 0; i < size * size; i++) {
         const Cell at = {origin.row + i / size, origin.col + i % size};
-        const bool is_there = at.row < grid.height && at.col < grid.width;
-        watch->hands.cells[i / size][i % size] =
-            is_there ? run_cell(run, grid, at.row, at.col) & (QUARTERS - 1) : 0;
+        if (at.row < grid.height && at.col < grid.width)
+            watch->hands.cells[i / size][i % size] = mod4(run_cell(run, grid, at.row, at.col));
+    }
+    watch->turned = watch->hands;
+}
+
+static bool notice_fresh(const Run *run, BoardWatch *watch) {
+    if (!is_top_row_away(&run->saved.puzzle.board, &watch->hands))
+        return false;
+    watch->fresh_count += !watch->is_fresh;
+    watch->is_fresh = true;
+    watch->chased.size = 0;
+    watch->turned = watch->hands;
+    return true;
+}
+
+static void follow_turn(const Run *run, BoardWatch *watch) {
+    if (notice_fresh(run, watch))
+        return;
+    watch->is_fresh = false;
+    watch->turned = watch->hands;
+    if (is_chased(&watch->hands)) {
+        if (watch->chased.size && watch->has_turned_top && watch->used_count++ == 0)
+            watch->first_used = watch->first_write;
+        watch->chased = watch->hands;
+        watch->has_turned_top = false;
+        watch->first_write = NULL;
+    } else if (watch->chased.size && is_top_row_away(&watch->chased, &watch->hands)) {
+        watch->has_turned_top = true;
     }
 }
 
 static void follow_write(const Run *run, BoardWatch *watch, const RunOp *write, Cell cell) {
-    watch->hands.cells[cell.row][cell.col] = write->write.value & (QUARTERS - 1);
+    const int line = run->steps.items[write->step].line;
+    if (line != watch->line) /* the last line may have copied the board back */
+        notice_fresh(run, watch);
+    watch->line = line;
+    watch->hands.cells[cell.row][cell.col] = mod4(write->write.value);
     watch->first_write = watch->first_write ? watch->first_write : write;
-    if (is_top_row_away(&run->saved.puzzle.board, &watch->hands)) {
-        watch->was_chased = false;
-        watch->attempts = 0;
-    } else if (is_chased(&watch->hands)) {
-        if (watch->was_chased && watch->has_turned_top && watch->attempts++ == 0)
-            watch->first_telling = watch->first_write;
-        watch->chased = watch->hands;
-        watch->was_chased = true;
-        watch->has_turned_top = false;
-        watch->first_write = NULL;
-    } else if (watch->was_chased && is_top_row_away(&watch->chased, &watch->hands)) {
-        watch->has_turned_top = true;
-    }
+    if (is_one_turn_away(&watch->turned, &watch->hands))
+        follow_turn(run, watch);
 }
 
 static void add_left_over(ClueSearch *search, const RunOp *write) {
@@ -94,6 +134,7 @@ static void add_left_over(ClueSearch *search, const RunOp *write) {
 }
 
 static void find(ClueSearch *search) {
+    enum { COST_OF_COPYING = 200 }; /* a Grid, in cells looked at */
     const Run *run = search->run;
     const int size = run->saved.puzzle.board.size;
     BoardWatch watch = {.grid = RUN_NONE};
@@ -104,16 +145,16 @@ static void find(ClueSearch *search) {
             watch.grid = RUN_NONE;
         if (op->kind != OP_WRITE || !search_board_cell(search, op, &cell))
             continue;
-        if (!search_spend(search, size * size))
-            return;
-        if (search->framed_in[op->write.row] != watch.grid)
-            begin_watching(run, &watch, search->framed_in[op->write.row], op->step - 1);
+        const int grid = search->framed_in[op->write.row];
+        if (!search_spend(search, COST_OF_COPYING + size * size) ||
+            (grid != watch.grid && is_never_put_back(&watch)))
+            break;
+        if (grid != watch.grid)
+            begin_watching(run, &watch, grid, op->step - 1);
         follow_write(run, &watch, op, cell);
-        if (watch.attempts == TELLING_ATTEMPTS) {
-            add_left_over(search, watch.first_telling);
-            return;
-        }
     }
+    if (is_never_put_back(&watch))
+        add_left_over(search, watch.first_used);
 }
 
 const ClueFinder CLOCKS_CLUES = {likeness, find, .hides_clues = NULL};
