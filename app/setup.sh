@@ -30,6 +30,7 @@ is_present() {
     libclang-rt-dev-wasm32) [ -e "$(clang --target=wasm32-wasi -print-libgcc-file-name)" ] ;;
     lld) command -v "$(clang -print-prog-name=wasm-ld)" ;;
     python3-fonttools) has_python_module fontTools ;;
+    python3-numpy) /usr/bin/python3 -c 'import numpy' ;;
     python3-brotli) has_python_module brotli ;;
     *) command -v "$1" ;;
     esac

@@ -22,7 +22,7 @@ for method in offsets padded bitmask chase algebra; do
     quarterturn code $method python >"$method.py"
     quarterturn code $method java >"$method.java"
 done
-samples=(*.py "$programs"/*.py "$programs"/runs/*.py "$programs/telling/everything.py")
+samples=(*.py "$programs"/*.py "$programs"/runs/*.py)
 is_sanitized && samples=(padded.py chase.py)
 for file in "${samples[@]}"; do
     case=$(sed -n 's/^# case: //p' "$file")

@@ -57,7 +57,7 @@ public final class RecorderSteps {
 
         synchronized String take() {
             String text = new String(buf, 0, Math.min(count, LONGEST_PRINT), StandardCharsets.UTF_8);
-            text = count > LONGEST_PRINT ? text.concat("\u2026") : text;
+            text = count > LONGEST_PRINT ? text.replaceFirst("\ufffd?\\z", "\u2026") : text;
             reset();
             return text;
         }

@@ -24,7 +24,7 @@ def record(source: str, request: str, write: Callable[[bytes], object],
 
     def prepare(tree: ast.Module) -> None:
         stepper.lines = read_lines(tree)
-        IndexWatcher().visit(tree)
+        IndexWatcher(source).visit(tree)
 
     streams = sys.stdout, sys.stderr
     sys.stdout = sys.stderr = io.TextIOWrapper(printed, "utf-8", "replace", write_through=True)

@@ -3,6 +3,7 @@ line can change, and which indices are computed."""
 from __future__ import annotations
 
 import ast
+import json
 from typing import Any, Callable, Iterator
 
 INDEXED = "__indexed__"  # the name under which a solution finds Indexed
@@ -71,14 +72,15 @@ class Indexed:
         self.report, self.target, self.line, self.sources = report, target, line, sources
 
     def look(self, index: Any) -> Any:
-        if type(index) is int and index >= 0:
+        if not self.sources or type(index) is int and index >= 0:
             return index
+        sources, self.sources = self.sources, ()  # += comes here twice
         if isinstance(self.target, (list, tuple)):
             sizes: Any = (len(self.target),)
         else:
             sizes = self.target.shape if type(self.target).__name__ == "ndarray" else ()
         parts = index if type(index) is tuple else (index,)
-        for part, size, source in zip(parts, sizes, self.sources):
+        for part, size, source in zip(parts, sizes, sources):
             if source and type(part).__name__.startswith("int") and -size <= part < 0:
                 self.report(int(part), int(part + size), source, self.line)
         return index
@@ -99,7 +101,8 @@ def is_computed(index: ast.expr) -> bool:
         index = index.left
         if isinstance(index, ast.Constant):
             return True
-    return not isinstance(index, (ast.Constant, ast.UnaryOp, ast.Slice, ast.Starred))
+    return isinstance(index, ast.expr) and not isinstance(
+        index, (ast.Constant, ast.UnaryOp, ast.Slice, ast.Starred))
 
 
 def is_plain_arithmetic(index: ast.expr) -> bool:
@@ -107,17 +110,52 @@ def is_plain_arithmetic(index: ast.expr) -> bool:
                for node in ast.walk(index))
 
 
+def counters_in(function: ast.AST) -> set[str]:
+    """The names that only ever count up from 0, as in `for i in range(n)`."""
+    targets = {node.target for node in ast.walk(function)
+               if isinstance(node, (ast.For, ast.comprehension)) and isinstance(node.iter, ast.Call)
+               and getattr(node.iter.func, "id", "") == "range" and len(node.iter.args) == 1}
+    counters, others = set(), set()
+    for node in ast.walk(function):
+        if isinstance(node, ast.arg):
+            others.add(node.arg)
+        elif isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
+            (counters if node in targets else others).add(node.id)
+    return counters - others
+
+
 class IndexWatcher(ast.NodeTransformer):
     """Turns a[i] into __indexed__(a, …)[i], wherever i is computed."""
 
-    def __init__(self) -> None:
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self.counters: set[str] = set()
         self.nesting = 0
 
+    def may_be_negative(self, index: ast.expr) -> bool:
+        if isinstance(index, ast.BinOp) and isinstance(index.op, (ast.Add, ast.Mult)):
+            return self.may_be_negative(index.left) or self.may_be_negative(index.right)
+        return not isinstance(index, ast.Constant) and getattr(index, "id", "") not in self.counters
+
+    def quote(self, index: ast.expr) -> str:
+        """As JSON; or nothing, if it need not be watched."""
+        if not is_computed(index) or not self.may_be_negative(index):
+            return ""
+        text = ast.get_source_segment(self.source, index) or ""
+        return json.dumps(" ".join(text.split())[:LONGEST_INDEX])
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        outer, self.counters = self.counters, counters_in(node)
+        self.generic_visit(node)
+        self.counters = outer
+        return node
+
     def visit_Subscript(self, node: ast.Subscript) -> ast.Subscript:
-        index = node.slice
+        index: Any = node.slice
+        if type(index).__name__ == "Index":  # as Python 3.8 wraps it
+            index = index.value
         parts = index.elts if isinstance(index, ast.Tuple) else [index]
-        sources = tuple(ast.unparse(part)[:LONGEST_INDEX] if is_computed(part) else ""
-                        for part in parts)
+        sources = tuple(map(self.quote, parts))
         self.nesting += 1
         self.generic_visit(node)
         self.nesting -= 1

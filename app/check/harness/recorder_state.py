@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from array import array
 from collections import deque
+from functools import lru_cache
 from operator import is_
 from typing import Any
 
@@ -38,15 +39,18 @@ def cells_of(line: Any) -> list[int] | None:
     return cells if -LARGEST_CELL <= min(cells) and max(cells) <= LARGEST_CELL else None
 
 
-def short_row(value: Any) -> Any:
-    """A copy of the commonest kind of list, which is worth a quick way; else None."""
-    is_short = type(value) in (list, tuple) and 0 < len(value) <= MOST_ITEMS
-    is_row = is_short and INTEGERS.issuperset(map(type, value))
-    return value[:] if is_row and sum(map(abs, value)) < LARGEST_NUMBER else None
+def is_short_row(value: Any) -> bool:
+    """The commonest kind of list, which is worth a quick way."""
+    return (type(value) in (list, tuple) and 0 < len(value) <= MOST_ITEMS
+            and INTEGERS.issuperset(map(type, value)))
 
 
-def row_json(cells: Any) -> str:
-    return str(list(cells)).replace(" ", "")
+@lru_cache(maxsize=4096)
+def short_row_json(*cells: Any) -> str:
+    if not is_short_row(cells):
+        raise ValueError
+    is_small = max(map(abs, cells)) <= LARGEST_CELL
+    return str(list(cells)).replace(" ", "") if is_small else value_json(cells)
 
 
 def simplified(value: Any, depth: int) -> Any:
@@ -108,6 +112,13 @@ def copy_of(value: Any, depth: int = 0) -> Any:
         return like(value, list(value))
     copies = [copy_of(item, depth + 1) for item in value]
     return None if None in copies else like(value, copies)
+
+
+def is_same(value: Any, copy: Any) -> bool:
+    try:
+        return copy is not None and bool(value == copy)
+    except Exception:  # as when a list holds numpy arrays
+        return False
 
 
 class Row:
@@ -178,7 +189,7 @@ class Heap:
             return row
         row = self.rows[id(line)] = Row(self.row_count, line, cells)
         self.row_count += 1
-        self.tell(f',["r",{row.number},{row_json(cells)}]')
+        self.tell(f',["r",{row.number},{str(cells).replace(" ", "")}]')
         return row
 
     def write(self, row: Row, col: int, cell: int) -> None:
@@ -210,20 +221,15 @@ class Heap:
         grid.copy = source.tobytes() if grid.is_numpy else like(source, copy)
         return True
 
-    def catch_up(self, grid: Grid) -> bool:
-        """The quick way, for whole numbers written into lists. False if more has changed."""
-        for row in grid.rows:
-            line, cells = row.source, row.cells
-            if type(line) is not list or len(line) != len(cells):
-                return False
-            if line != cells:
-                for col, cell in enumerate(line):
-                    if cell is not cells[col]:
-                        if type(cell) is not int or abs(cell) > LARGEST_CELL:
-                            return False
-                        if cell != cells[col]:
-                            self.write(row, col, cell)
-        return bool(grid.source == grid.copy)
+    def catch_up(self, row: Row) -> None:
+        """The quick way, for whole numbers written into a list. It leaves any other change."""
+        line, cells = row.source, row.cells
+        if type(line) is list and len(line) == len(cells):
+            col = 0
+            for cell in line:
+                if cell != cells[col] and type(cell) is int and abs(cell) <= LARGEST_CELL:
+                    self.write(row, col, cell)
+                col += 1
 
     def refresh(self, may_swap_rows: bool) -> None:
         lost = []
@@ -231,13 +237,19 @@ class Heap:
             source = grid.source
             try:
                 if grid.is_numpy:
-                    is_told = source.tobytes() == grid.copy
-                else:
-                    is_told = ((not may_swap_rows or all(map(is_, source, grid.lines)))
-                               and (source == grid.copy or self.catch_up(grid)))
+                    if source.tobytes() == grid.copy:
+                        continue
+                elif not may_swap_rows or all(map(is_, source, grid.lines)):
+                    if source == grid.copy:
+                        continue
+                    for row in grid.rows:
+                        if row.source != row.cells:
+                            self.catch_up(row)
+                    if source == grid.copy:
+                        continue
             except Exception:  # as when a list holds numpy arrays
-                is_told = False
-            if not is_told and not self.shape(grid):
+                pass
+            if not self.shape(grid):
                 lost.append(grid)
         for grid in lost:
             self.forget(grid)
@@ -252,6 +264,7 @@ class Scope:
         self.value_word, self.grid_word = ("V", "N") if is_global else ("v", "n")
         self.told: dict[str, Any] = {}  # an int, the JSON of another value, or a Grid
         self.watched: dict[str, tuple[Any, Any]] = {}  # what can change in place, and a copy
+        self.rows: dict[str, tuple[Any, Any]] = {}  # the same, for short lists of whole numbers
         self.members: dict[str, list[str]] = {}
         self.grids: dict[str, Grid] = {}
         self.losses = heap.losses
@@ -264,10 +277,16 @@ class Scope:
                 self.told[name] = value
                 self.heap.tell(f',["{self.value_word}","{name}",{value}]')
             return
-        cells = short_row(value)
-        grid = None if cells else self.heap.hold(value)
-        now = value if is_number else grid or (row_json(cells) if cells else value_json(value))
-        self.told[name] = now
+        self.rows.pop(name, None)
+        if type(before) is not Grid and name not in self.watched and is_short_row(value):
+            text = self.told[name] = short_row_json(*value)
+            if text != before:
+                self.heap.tell(f',["{self.value_word}","{name}",{text}]')
+            if type(value) is list:
+                self.rows[name] = value, value[:]
+            return
+        grid = self.heap.hold(value)
+        now = self.told[name] = value if is_number else grid or value_json(value)
         if now != before:
             self.heap.tell(f',["{self.grid_word}","{name}",{grid.number}]' if grid
                            else f',["{self.value_word}","{name}",{now}]')
@@ -275,10 +294,7 @@ class Scope:
             self.heap.release(self.grids.pop(name))
         if grid:
             self.grids[name] = grid
-        if cells and name not in self.members:
-            self.watched[name] = value, cells
-        else:
-            self.watch(name, None if grid else value)
+        self.watch(name, None if grid else value)
 
     def watch(self, name: str, value: Any) -> None:
         members = {}
@@ -295,7 +311,7 @@ class Scope:
         if members:
             self.members[name] = list(members)
             for member, held in members.items():
-                watch = self.watched.get(member)
+                watch = self.watched.get(member) or self.rows.get(member)
                 if not watch or watch[0] is not held:
                     self.bind(member, held)
 
@@ -306,17 +322,23 @@ class Scope:
             for name, grid in list(self.grids.items()):
                 if not grid.rows:
                     self.bind(name, grid.source)
-        stale = []
-        for name, (value, copy) in self.watched.items():
-            try:
-                if copy is not None and value == copy:
-                    continue
-            except Exception:  # as when a list holds numpy arrays
-                pass
-            stale.append(name)
-        for name in stale:
-            if name in self.watched:
-                self.bind(name, self.watched[name][0])
+        if self.rows:
+            self.refresh_rows()
+        if self.watched:
+            for name, (value, copy) in list(self.watched.items()):
+                if not is_same(value, copy) and self.watched.get(name, (None,))[0] is value:
+                    self.bind(name, value)
+
+    def refresh_rows(self) -> None:
+        try:
+            for name, (value, copy) in self.rows.items():
+                if value != copy:
+                    text = self.told[name] = short_row_json(*value)
+                    self.heap.tell(f',["{self.value_word}","{name}",{text}]')
+                    copy[:] = value
+        except Exception:  # one of them is no longer such a list
+            for name, (value, _) in list(self.rows.items()):
+                self.bind(name, value)
 
     def close(self) -> None:
         for grid in self.grids.values():

@@ -3,7 +3,6 @@ from __future__ import annotations
 
 import io
 import sys
-from inspect import CO_OPTIMIZED
 from types import CodeType, FrameType
 from typing import Any, Callable
 
@@ -12,6 +11,7 @@ from recorder_state import Grid, Heap, Scope, encode, value_json
 
 MOST_STEPS, MOST_BYTES = 1 << 20, 100 * 1024 * 1024 - 64  # which leaves room for an ending
 LONGEST_PRINT, MOST_WRAPS = 2000, 64  # of one step
+IS_FUNCTION = 0x01  # in a code object's flags; the body of a class is none
 
 
 class LimitReached(BaseException):
@@ -82,7 +82,7 @@ class Stepper:
         if opening and not self.steps_left:
             self.send("")
             self.stop("steps")
-        data = ("".join(operations) + opening if operations else opening).encode()
+        data = ("".join(operations) + opening).encode()
         self.bytes_left -= len(data)
         if self.bytes_left < 0:
             self.stop("size")
@@ -92,15 +92,17 @@ class Stepper:
             self.steps_left -= 1
 
     def note_wrap(self, index: int, wrapped: int, source: str, line: int) -> None:
-        operation = f',["wrap",{index},{wrapped},{encode(source)},{line}]'
+        operation = f',["wrap",{index},{wrapped},{source},{line}]'
         if self.calls and len(self.operations) < MOST_WRAPS and operation not in self.operations:
             self.operations.append(operation)
 
     def refresh(self, call: Call, may_swap_rows: bool) -> None:
         self.heap.refresh(may_swap_rows)
-        call.scope.refresh()
-        if self.globals.watched or self.globals.grids:
-            self.globals.refresh()
+        for scope in call.scope, self.globals:
+            if scope.watched or self.heap.losses:
+                scope.refresh()
+            elif scope.rows:
+                scope.refresh_rows()
 
     def look(self, call: Call) -> None:
         """Finds what the call's line has changed."""
@@ -113,7 +115,8 @@ class Stepper:
             for name in line.assigns:
                 value = variables.get(name)
                 if type(value) is int:
-                    call.scope.bind(name, value)
+                    if value is not call.scope.told.get(name):
+                        call.scope.bind(name, value)
                     continue
                 if not is_fresh:  # += changes a list in place
                     is_fresh = True
@@ -123,7 +126,7 @@ class Stepper:
                 else:
                     call.scope.bind(name, value)
         if self.printed:
-            text = self.printed[:LONGEST_PRINT].decode(errors="replace")
+            text = self.printed[:LONGEST_PRINT].decode(errors="ignore")
             text += "…" * (len(self.printed) > LONGEST_PRINT)
             self.operations.append(f',["p",{encode(text)}]')
             self.printed.clear()
@@ -140,7 +143,7 @@ class Stepper:
 
     def on_call(self, frame: FrameType, event: str, argument: Any) -> Any:
         code = frame.f_code
-        if code.co_filename != self.file or not code.co_flags & CO_OPTIMIZED:
+        if code.co_filename != self.file or not code.co_flags & IS_FUNCTION:
             return None
         if code.co_name[0] == "<" and self.calls:  # a comprehension is part of its line
             return None
