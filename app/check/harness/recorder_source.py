@@ -115,7 +115,8 @@ def counters_in(function: ast.AST) -> set[str]:
     targets = {node.target for node in ast.walk(function)
                if isinstance(node, (ast.For, ast.comprehension)) and isinstance(node.iter, ast.Call)
                and getattr(node.iter.func, "id", "") == "range" and len(node.iter.args) == 1}
-    counters, others = set(), set()
+    counters: set[str] = set()
+    others: set[str] = set()
     for node in ast.walk(function):
         if isinstance(node, ast.arg):
             others.add(node.arg)

@@ -49,7 +49,7 @@ def is_short_row(value: Any) -> bool:
 def short_row_json(*cells: Any) -> str:
     if not is_short_row(cells):
         raise ValueError
-    is_small = max(map(abs, cells)) <= LARGEST_CELL
+    is_small = all(abs(cell) <= LARGEST_CELL for cell in cells)
     return str(list(cells)).replace(" ", "") if is_small else value_json(cells)
 
 

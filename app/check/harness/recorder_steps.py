@@ -31,14 +31,11 @@ def names_used_by(code: CodeType) -> list[str]:
                               for name in names_used_by(inner))]
 
 
-class Printed(io.RawIOBase):
+class Printed(io.BytesIO):
     """Both streams, until a step takes what they hold."""
 
     def __init__(self) -> None:
         self.kept = bytearray()
-
-    def writable(self) -> bool:
-        return True
 
     def write(self, data: Any) -> int:
         self.kept += data[:max(0, LONGEST_PRINT + 1 - len(self.kept))]
