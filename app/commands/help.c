@@ -58,6 +58,14 @@ static bool takes(Command command, OptionName option) {
     return OPTIONS[option].commands >> command & 1;
 }
 
+static const Wording *help_of(Command command, OptionName option) {
+    if (command == COMMAND_RECORD && option == OPTION_OUTPUT)
+        return H_RECORD_OUTPUT;
+    if (command == COMMAND_RECORD && option == OPTION_TIMEOUT)
+        return H_RECORD_TIMEOUT;
+    return &OPTIONS[option].help;
+}
+
 void print_help(const Options *options) {
     const Command command = options->command;
     const Language language = options->language;
@@ -75,7 +83,7 @@ void print_help(const Options *options) {
         if (option->value)
             phrase_join(&form, " ", option->value);
         if (takes(command, name))
-            printf("  %-18s %s\n", form.text, option->help.text[language]);
+            printf("  %-18s %s\n", form.text, help_of(command, name)->text[language]);
     }
     printf("%s%s\n%s\n  quarterturn %s\n",
            takes(command, OPTION_CASE) ? H_INPUT->text[language] : "",

@@ -6,6 +6,7 @@ import json
 from array import array
 from collections import deque
 from functools import lru_cache
+from itertools import starmap
 from operator import is_
 from typing import Any
 
@@ -74,7 +75,10 @@ encode = json.JSONEncoder(separators=(",", ":")).encode
 
 def value_json(value: Any) -> str:
     try:
-        text = encode(simplified(value, 0))
+        if type(value) is list and len(value) <= MOST_ITEMS and all(map(is_short_row, value)):
+            text = "[" + ",".join(starmap(short_row_json, value)) + "]"
+        else:
+            text = encode(simplified(value, 0))
     except ValueError:
         return "null"
     return text if len(text) <= LONGEST_VALUE else "null"
@@ -152,6 +156,8 @@ class Heap:
         grid = self.grids.get(id(value))
         if not grid:
             if not is_sequence(value) or not len(value) or not is_sequence(value[0]):
+                return None
+            if not is_sequence(value[-1]) or len(value[0]) != len(value[-1]):
                 return None
             grid = Grid(self.grid_count, value)
             if not self.shape(grid):
