@@ -164,7 +164,7 @@ TEST(algebra_lights_its_lines) {
 /* clang-format on */
 
 static void assert_every_step_lights_a_line(const Trace *trace, int64_t first) {
-    static Source sources[CODE_LANGUAGE_COUNT];
+    static CodeText sources[CODE_LANGUAGE_COUNT];
     for (CodeLanguage code = 0; code < CODE_LANGUAGE_COUNT; code++)
         listing_read(trace->method, code, LANGUAGE_EN, &sources[code]);
     for (Scene scene = {trace, .position = first}; scene.position <= trace_extent(trace).steps;
@@ -225,7 +225,7 @@ static void assert_panel_reads(const View *view, Rect area) {
         const Hotspot *over = picture_hotspot_at(&picture, rect_centre(shape->rect));
         assert_true(!over || over->kind == HOT_SCROLLER);
     }
-    Source source;
+    CodeText source;
     listing_read(view->trace->method, view->scene->look.code, view->language, &source);
     assert_string_equal(lit_text().text,
                         without_spaces(source.lines[listing_lit_line(&source, view)].text).text);
@@ -281,7 +281,7 @@ TEST(at_the_size_that_it_would_like_the_pseudocode_is_whole) {
 TEST(the_code_stands_still_while_a_lock_is_tried) {
     const Puzzle puzzle = puzzle_named("lock");
     for (int i = 0; i < 3 * CODE_LANGUAGE_COUNT; i++) {
-        static Source source;
+        static CodeText source;
         CodeRows rows;
         listing_read(puzzle.type->methods[i % 3], (CodeLanguage)(i / 3), LANGUAGE_EN, &source);
         set_rows(&source, 60, &rows);

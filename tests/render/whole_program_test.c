@@ -5,7 +5,7 @@
 
 /* It goes by the returns, of which a program has one near each end. */
 static void assert_whole_program(const Scene *scene) {
-    Source source;
+    CodeText source;
     listing_read(scene->trace->method, scene->look.code, LANGUAGE_EN, &source);
     int returns = 0;
     for (int line = 0; line < source.count; line++)

@@ -53,7 +53,7 @@ static const char *read_line(const char *text, const Listing *listing, Language 
     return next + (*next == '\n');
 }
 
-void listing_read(const Method *method, CodeLanguage code, Language language, Source *out) {
+void listing_read(const Method *method, CodeLanguage code, Language language, CodeText *out) {
     const Listing *listing = presenter_of(method)->listing;
     const char *text = embedded_text(
         LISTING_FILES, phrase_printf("%s.%s", method->name, DIALECTS[code].extension).text);
@@ -61,7 +61,7 @@ void listing_read(const Method *method, CodeLanguage code, Language language, So
         text = read_line(text, listing, language, &out->lines[out->count]);
 }
 
-int listing_lit_line(const Source *source, const View *view) {
+int listing_lit_line(const CodeText *source, const View *view) {
     const char *step =
         view->now.position == 0 ? "start" : view->presenter->listing->name_step(view);
     const Phrase tag = phrase_printf("@%s", step);
@@ -74,7 +74,7 @@ int listing_lit_line(const Source *source, const View *view) {
 }
 
 char *listing_text(const Method *method, CodeLanguage code, Language language) {
-    Source source;
+    CodeText source;
     listing_read(method, code, language, &source);
     size_t size = 1;
     for (int i = 0; i < source.count; i++)

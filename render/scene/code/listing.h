@@ -39,11 +39,11 @@ typedef struct {
 typedef struct {
     int count;
     CodeLine lines[MAX_CODE_LINES];
-} Source;
+} CodeText;
 
-void listing_read(const Method *method, CodeLanguage code, Language language, Source *out);
+void listing_read(const Method *method, CodeLanguage code, Language language, CodeText *out);
 /* The line that the view's step lights, or −1. */
-int listing_lit_line(const Source *source, const View *view);
+int listing_lit_line(const CodeText *source, const View *view);
 
 /* The whole text, with its comments in `language`. The caller frees it; NULL without memory. */
 char *listing_text(const Method *method, CodeLanguage code, Language language);

@@ -16,7 +16,7 @@ static const Dialect *dialect_of(const View *view) {
     return &DIALECTS[view->scene->look.code];
 }
 
-static void read_source(const View *view, Source *out) {
+static void read_source(const View *view, CodeText *out) {
     listing_read(view->trace->method, view->scene->look.code, view->language, out);
 }
 
@@ -30,31 +30,31 @@ static double watch_height(const View *view) {
 }
 
 double code_panel_width(const View *view) {
-    Source source;
+    CodeText source;
     read_source(view, &source);
     return ceil(source_columns(&source) * COLUMN * view->text_size) + 2 * PANEL_PADDING;
 }
 
-static double source_height(const View *view, const Source *source) {
+static double source_height(const View *view, const CodeText *source) {
     return source->count * TIGHTEST_ROW * view->text_size;
 }
 
 bool code_fits(const View *view, double height) {
-    Source source;
+    CodeText source;
     read_source(view, &source);
     return source_height(view, &source) + code_heading_height(view) + 2 * PANEL_PADDING - GAP <=
            height;
 }
 
 double code_whole_height(const View *view) {
-    Source source;
+    CodeText source;
     read_source(view, &source);
     return source_height(view, &source) + code_heading_height(view) + watch_height(view) +
            2 * PANEL_PADDING;
 }
 
 double code_panel_height(const View *view, double line_height) {
-    Source source;
+    CodeText source;
     read_source(view, &source);
     return min_int(source.count, ENOUGH_LINES) * fmax(line_height, TIGHTEST_ROW * view->text_size) +
            code_heading_height(view) + watch_height(view) + 2 * (GAP + PANEL_PADDING);
@@ -149,12 +149,12 @@ typedef struct {
 } Page;
 
 /* A source that is too long for a wide area goes on beside itself. */
-static int pages_across(const View *view, Rect area, const Source *source) {
+static int pages_across(const View *view, Rect area, const CodeText *source) {
     const double width = source_columns(source) * COLUMN * view->text_size;
     return source_height(view, source) > area.h && area.w >= 2 * width + PANEL_PADDING ? 2 : 1;
 }
 
-static void draw_page(const View *view, Rect area, const Source *source, Page page, int lit) {
+static void draw_page(const View *view, Rect area, const CodeText *source, Page page, int lit) {
     const double height = area.h / page.count;
     for (int i = 0; i < page.count; i++) {
         const CodeRow row = page.rows[i];
@@ -169,7 +169,7 @@ static void draw_page(const View *view, Rect area, const Source *source, Page pa
     }
 }
 
-static void note_source(const View *view, Rect area, const Source *source, int lit) {
+static void note_source(const View *view, Rect area, const CodeText *source, int lit) {
     Buffer code = {0};
     for (int i = 0; view->picture->notes && i < source->count; i++)
         buffer_printf(&code, "%*s%s\n", source->lines[i].indent, "", source->lines[i].text);
@@ -177,7 +177,7 @@ static void note_source(const View *view, Rect area, const Source *source, int l
     buffer_free(&code);
 }
 
-static void draw_source(const View *view, Rect area, const Source *source, int lit) {
+static void draw_source(const View *view, Rect area, const CodeText *source, int lit) {
     note_source(view, area, source, lit);
     const int pages = pages_across(view, area, source);
     const double width = (area.w - (pages - 1) * PANEL_PADDING) / pages;
@@ -205,7 +205,7 @@ static void draw_source(const View *view, Rect area, const Source *source, int l
 }
 
 /* A question's step would give its reply away, so the one before it stays lit. */
-static int line_before(const Source *source, const View *view) {
+static int line_before(const CodeText *source, const View *view) {
     View earlier = *view;
     earlier.is_end = false;
     trace_seek(view->trace, max_int64(0, view->now.position - 1), &earlier.now);
@@ -216,7 +216,7 @@ void draw_code_panel(const View *view, Rect area) {
     const Scene *scene = view->scene;
     const bool follows_search = !scene->by_hand && view->beat == 0;
     const bool is_asking = scene->quiz && scene->quiz->state == QUIZ_ASKING;
-    Source source;
+    CodeText source;
     read_source(view, &source);
 
     Rect inside = draw_panel(view, area);

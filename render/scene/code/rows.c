@@ -26,14 +26,14 @@ const char *end_within_columns(const char *text, int columns) {
 }
 
 /* A line that is aligned under a bracket of the one above keeps its distance from that one. */
-static int indent_of(const Source *source, int index, int level) {
+static int indent_of(const CodeText *source, int index, int level) {
     const int own = source->lines[index].indent;
     const int above = index > 0 ? source->lines[index - 1].indent : 0;
     const bool is_aligned = own > above + INDENT && source->lines[index - 1].text[0];
     return is_aligned ? above * level / INDENT + own - above : own * level / INDENT;
 }
 
-static int columns_with(const Source *source, int level) {
+static int columns_with(const CodeText *source, int level) {
     int most = 0;
     for (int i = 0; i < source->count; i++) {
         const char *text = source->lines[i].text;
@@ -42,7 +42,7 @@ static int columns_with(const Source *source, int level) {
     return most;
 }
 
-int source_columns(const Source *source) {
+int source_columns(const CodeText *source) {
     return columns_with(source, NARROW_INDENT);
 }
 
@@ -70,7 +70,7 @@ const char *code_row_end(const char *text, int columns) {
     return best;
 }
 
-void set_rows(const Source *source, int columns, CodeRows *out) {
+void set_rows(const CodeText *source, int columns, CodeRows *out) {
     const int level = columns_with(source, INDENT) <= columns ? INDENT : NARROW_INDENT;
     out->count = 0;
     for (int i = 0; i < source->count; i++) {
@@ -92,7 +92,7 @@ void set_rows(const Source *source, int columns, CodeRows *out) {
 
 /* The rows that the attempts light, or else those that the other steps light, are split at their
  * widest gap until those on the lit line's side fit. So the code stands still while a loop runs. */
-int scroll_rows(const Source *source, const CodeRows *rows, int shown, int lit) {
+int scroll_rows(const CodeText *source, const CodeRows *rows, int shown, int lit) {
     int tagged[MAX_CODE_ROWS];
     int count = 0;
     for (int i = 0; lit >= 0 && i < rows->count; i++) {

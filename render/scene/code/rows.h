@@ -25,8 +25,8 @@ const char *end_within_columns(const char *text, int columns);
  * the fewest brackets, and the latest. */
 const char *code_row_end(const char *text, int columns);
 /* The fewest columns in which no line is broken. */
-int source_columns(const Source *source);
+int source_columns(const CodeText *source);
 
-void set_rows(const Source *source, int columns, CodeRows *out);
+void set_rows(const CodeText *source, int columns, CodeRows *out);
 /* The first of `shown` rows, which hold the line `lit` unless that is −1. */
-int scroll_rows(const Source *source, const CodeRows *rows, int shown, int lit);
+int scroll_rows(const CodeText *source, const CodeRows *rows, int shown, int lit);
