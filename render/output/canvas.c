@@ -134,10 +134,6 @@ static void paint_stretched(Canvas *canvas, const Image *image, Patch place) {
 }
 
 static void paint_shape(Canvas *canvas, Shape shape) {
-    const double scale = canvas->picture.scale;
-    shape.rect = rect_scaled(shape.rect, scale);
-    shape.stroke *= scale;
-    shape.radius *= scale;
     if (shape.kind == SHAPE_TEXT)
         paint_text(canvas, &shape);
     else if (shape.kind == SHAPE_IMAGE)
@@ -160,7 +156,7 @@ static void paint_changes(Canvas *canvas) {
         brush->reach = changes->reaches.items[i];
         brush->color = picture->shapes.items[i].color;
         if (changes_next(changes, patch_common(brush->reach, changes->bounds), &(Patch){0}))
-            paint_shape(canvas, picture->shapes.items[i]);
+            paint_shape(canvas, shape_scaled(picture->shapes.items[i], picture->scale));
     }
 }
 

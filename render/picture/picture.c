@@ -90,7 +90,7 @@ void draw_image(Picture *picture, Rect rect, const Image *image) {
     picture_add(picture, (Shape){SHAPE_IMAGE, {.a = UINT8_MAX}, rect, .image = image});
 }
 
-static Shape shape_scaled(Shape shape, double factor) {
+Shape shape_scaled(Shape shape, double factor) {
     shape.rect = rect_scaled(shape.rect, factor);
     shape.stroke *= factor;
     shape.radius *= factor;

@@ -125,6 +125,7 @@ void picture_add(Picture *picture, Shape shape);
 Rect picture_clip(Picture *picture, Rect clip);
 /* All that a shape may touch. */
 Rect shape_bounds(const Shape *shape);
+Shape shape_scaled(Shape shape, double factor);
 
 void draw_box(Picture *picture, Rect rect, double radius, Color color);
 void draw_frame(Picture *picture, Rect rect, double radius, double stroke, Color color);

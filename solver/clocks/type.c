@@ -32,11 +32,22 @@ static void write_solution(FILE *out, const Puzzle *puzzle, const Snapshot *won,
                 i % size == size - 1 ? '\n' : ' ');
 }
 
+/* The board of clocks, as a grid to read and to save. A cell counts quarter turns past 12. */
+static const GridKind HANDS = {
+    .name = "clockHands",
+    .values = QUARTERS,
+    .blank = 0,
+    .words = (const char *const[]){"clock*", "hands", "시계*", "시곗*", "고고학", NULL},
+    .legend = W_CLOCK_VALUES,
+    .out_of_range = E_HAND_VALUE,
+    .what_to_give = W_GIVE_ONE,
+};
+
 const PuzzleType PUZZLE_CLOCKS = {
     .name = "clocks",
     .title = W_CLOCK_HANDS,
     .max_size = MAX_CLOCKS_SIZE,
-    .grids = CLOCKS_GRIDS,
+    .grids = (const GridKind *const[]){&HANDS, NULL},
     .methods = (const Method *const[]){&METHOD_CHASE, &METHOD_ALGEBRA, NULL},
     .examples = CLOCKS_EXAMPLES,
     .choice_word = "top",

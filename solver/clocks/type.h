@@ -8,7 +8,6 @@ extern const PuzzleType PUZZLE_CLOCKS;
 extern const Method METHOD_CHASE, METHOD_ALGEBRA;
 
 /* The parts of its table that have files of their own. */
-extern const GridKind *const CLOCKS_GRIDS[];
 extern const Example *const CLOCKS_EXAMPLES[];
 extern const Judge CLOCKS_JUDGE;
 extern const ClueFinder CLOCKS_CLUES;

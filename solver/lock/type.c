@@ -50,11 +50,37 @@ static void write_solution(FILE *out, const Puzzle *puzzle, const Snapshot *won,
                 .text);
 }
 
+/* The key and the lock, as grids to read and to save. */
+static const GridKind KEY = {
+    .name = "key",
+    .is_key = true,
+    .values = 2,
+    .blank = HOLE,
+    .words =
+        (const char *const[]){"key", "keys", "keyarr*", "keymap", "keygrid", "열쇠*", "키", NULL},
+    .legend = W_LOCK_VALUES,
+    .out_of_range = E_KEY_VALUE,
+    .alone = E_KEY_ALONE,
+    .maybe_swapped = E_MAYBE_SWAPPED,
+};
+
+static const GridKind LOCK = {
+    .name = "lock",
+    .values = 2,
+    .blank = BUMP,
+    .words =
+        (const char *const[]){"lock", "locks", "lockarr*", "lockmap", "lockgrid", "자물쇠*", NULL},
+    .legend = W_LOCK_VALUES,
+    .out_of_range = E_LOCK_VALUE,
+    .alone = E_LOCK_ALONE,
+    .what_to_give = W_GIVE_BOTH,
+};
+
 const PuzzleType PUZZLE_LOCK = {
     .name = "lock",
     .title = W_LOCK_AND_KEY,
     .max_size = MAX_LOCK_SIZE,
-    .grids = LOCK_GRIDS,
+    .grids = (const GridKind *const[]){&KEY, &LOCK, NULL},
     .methods = (const Method *const[]){&METHOD_OFFSETS, &METHOD_PADDED, &METHOD_BITMASK, NULL},
     .examples = LOCK_EXAMPLES,
     .choice_word = "place",

@@ -8,7 +8,6 @@ extern const PuzzleType PUZZLE_LOCK;
 extern const Method METHOD_OFFSETS, METHOD_PADDED, METHOD_BITMASK;
 
 /* The parts of its table that have files of their own. */
-extern const GridKind *const LOCK_GRIDS[];
 extern const Example *const LOCK_EXAMPLES[];
 extern const Judge LOCK_JUDGE;
 extern const ClueFinder LOCK_CLUES;
