@@ -1,5 +1,7 @@
 #include "solver/input/cases.h"
 
+#include <string.h>
+
 #include "solver/input/vocabulary.h"
 
 /* How far apart a key and its board may be, in grids. It keeps the time linear. */
@@ -203,8 +205,12 @@ static bool is_list_of_numbers(const Found *found, const Candidate *grid) {
         are_round &= numbers[row] % 100 == 0;
         count_on &= row < 2 || numbers[row] - numbers[row - 1] == numbers[1] - numbers[0];
     }
-    return are_years || (are_round && grid->all.largest > 1) ||
-           (count_on && numbers[1] != numbers[0]);
+    /* Slashes are how a board is typed on one line, and 111, 222, 333 is how one is made up. */
+    const bool is_column =
+        memchr(found->text + grid->all.start, '\n', (size_t)(grid->all.end - grid->all.start));
+    const int step = abs(numbers[1] - numbers[0]);
+    count_on &= step == 1 || step == 10 || step == 100;
+    return are_years || (is_column && (count_on || (are_round && grid->all.largest > 1)));
 }
 
 /* A plus, a table of sums and a map of distances are each their own mirror image in a diagonal. By
