@@ -54,7 +54,7 @@ static bool check_program(Processes *own, const CheckRequest *request, Progress 
     own->runner.inspect = inspect;
     own->runner.record = program->toolchain && program->toolchain->recorded_as ? record : NULL;
     sentences_add_all(&own->runner.notes, &program->source.notes);
-    own->runner.file = request->path;
+    own->runner.file = request->name ? request->name : request->path;
     return check_solution(&own->runner, request->plan, out, error);
 }
 

@@ -9,6 +9,7 @@ typedef struct {
     const char *path;    /* of the solution's file, or "-" for standard input */
     const char *text;    /* a solution with no name, as when it is pasted */
     const char *command; /* for `sh -c` */
+    const char *name;    /* of the file, for its report, if that is not `path` */
     CheckPlan plan;
     double timeout; /* for one case, in seconds */
 } CheckRequest;

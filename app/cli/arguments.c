@@ -79,8 +79,10 @@ static bool take_operands(const char *const *operands, int count, Arguments *out
     const int allowed = out->command == COMMAND_EXAMPLES ? 0 : takes_two ? 2 : 1;
     for (int i = 0; i < min_int(count, allowed); i++)
         out->operands[i] = operands[i];
-    return count <= allowed || refuse(error, E_EXTRA_ARGUMENT, quote_path(operands[allowed]).text,
-                                      COMMAND_NAMES[out->command]);
+    out->operand_count = count;
+    return count <= allowed || out->command == COMMAND_CHECK ||
+           refuse(error, E_EXTRA_ARGUMENT, quote_path(operands[allowed]).text,
+                  COMMAND_NAMES[out->command]);
 }
 
 static bool check_options_belong(const Arguments *arguments, Error *error) {
@@ -116,9 +118,10 @@ static bool is_meant_as_option(const char *word) {
     return name > word && isalpha((unsigned char)*name) && !strpbrk(option_part(word).text, " \n[");
 }
 
-bool arguments_sort(int count, const char *const *words, Arguments *out, Error *error) {
+/* The first `room` operands are kept. */
+static bool sort_words(int count, const char *const *words, const char **operands, int room,
+                       Arguments *out, Error *error) {
     *out = (Arguments){.command = COMMAND_VIEW};
-    const char *operands[MAX_OPERANDS] = {"", "", "", ""};
     int operand_count = 0;
     bool options_ended = false;
     bool is_well = true; /* it reads on past a fault, as --lang may follow */
@@ -134,8 +137,8 @@ bool arguments_sort(int count, const char *const *words, Arguments *out, Error *
         } else {
             if (!suspect && !check_lookalikes(words[i], &unused) && access(words[i], F_OK) != 0)
                 suspect = words[i];
-            if (operand_count < MAX_OPERANDS)
-                operands[operand_count++] = words[i];
+            if (operand_count++ < room)
+                operands[operand_count - 1] = words[i];
         }
     }
     if (!is_well)
@@ -145,4 +148,13 @@ bool arguments_sort(int count, const char *const *words, Arguments *out, Error *
         return check_lookalikes(suspect, error);
     return is_sorted && (out->values[OPTION_HELP] || (check_options_belong(out, error) &&
                                                       check_lookalikes_in_values(out, error)));
+}
+
+bool arguments_sort(int count, const char *const *words, Arguments *out, Error *error) {
+    const char *operands[MAX_OPERANDS] = {"", "", "", ""};
+    return sort_words(count, words, operands, MAX_OPERANDS, out, error);
+}
+
+void arguments_list_operands(int count, const char *const *words, const char **out) {
+    sort_words(count, words, out, count, &(Arguments){0}, &(Error){0});
 }

@@ -27,8 +27,13 @@ Progress *interrupts_put_off(Language language) {
     return &meter.progress;
 }
 
-void interrupts_allow(void) {
+void interrupts_stop_bar(void) {
     meter_stop(&meter);
+    meter.ticks = 0;
+}
+
+void interrupts_allow(void) {
+    interrupts_stop_bar();
     for (int i = 0; i < COUNT_OF(ENDING_SIGNALS); i++)
         sigaction(ENDING_SIGNALS[i], &before[i], NULL);
     if (caught)

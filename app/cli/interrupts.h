@@ -7,5 +7,7 @@
 
 /* Starts a progress bar too. The caller calls interrupts_allow before it prints anything. */
 Progress *interrupts_put_off(Language language);
+/* For one who has something to print before a signal ends us. */
+void interrupts_stop_bar(void);
 /* Does not return if a signal came. */
 void interrupts_allow(void);

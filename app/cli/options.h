@@ -9,6 +9,8 @@ typedef struct {
     Command command;
     Language language;
     const char *input, *second_operand;
+    const char *const *words; /* as they were given, for a command with more operands than that */
+    int word_count, operand_count;
     const char *method, *compare;
     int64_t case_number;   /* from 1 */
     ExportRequest request; /* `trace` reads its steps, `view` its look too, and `check` its path */

@@ -73,7 +73,7 @@ const Option OPTIONS[OPTION_COUNT] = {
         .help = {{"frames a second (GIF: 25; MP4: 30)", "초당 프레임 수 (GIF: 25, MP4: 30)"}}},
     [OPTION_MAX_FRAMES] = {"--max-frames", "N", EXPORT,
         .help = {{"allow this many kept steps (5000)", "허용할 단계 수 (5000)"}}},
-    [OPTION_FORCE] = {"--force", .commands = EXPORT,
+    [OPTION_FORCE] = {"--force", .commands = EXPORT | CHECK,
         .help = {{"replace a folder's edited or foreign files", "폴더 안의 고친 파일이나 다른 파일도 덮어씀"}}},
     [OPTION_N] = {"--n", "N", RANDOM,
         .help = {{"the size of the lock (5) or of the board (4)", "자물쇠(5)나 판(4)의 크기"}}},

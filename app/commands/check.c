@@ -67,6 +67,8 @@ static bool deliver(const Options *options, Report *report, Error *error) {
 }
 
 bool run_check(const Options *options, Error *error) {
+    if (is_class(options))
+        return run_class(options, error);
     const char *output = options->request.path;
     if (output && !may_save_report(output, options->input, error))
         return false;

@@ -13,6 +13,9 @@ bool run_lessons(const Options *options, Error *error);
 bool run_record(const Options *options, Error *error);
 bool run_code(const Options *options, Error *error);
 bool run_check(const Options *options, Error *error);
+/* Whether `check` was given several solutions; and what it then does. */
+bool is_class(const Options *options);
+bool run_class(const Options *options, Error *error);
 
 /* Opens the window on a report, which it takes over. */
 bool view_report(const Options *options, Report *report, Error *error);

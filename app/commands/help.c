@@ -20,7 +20,7 @@ static const CommandHelp COMMANDS[COMMAND_COUNT] = {
     [COMMAND_EXAMPLES] = {"examples", H_EXAMPLES, "examples --json"},
     [COMMAND_LESSONS] = {"lessons [NAME]", H_LESSONS, "lessons clocks > my-lesson.md"},
     [COMMAND_CODE] = {"code METHOD LANGUAGE", H_CODE, "code chase python"},
-    [COMMAND_CHECK] = {"check FILE", H_CHECK, "check my-solution.py --view"},
+    [COMMAND_CHECK] = {"check FILE...|FOLDER", H_CHECK, "check my-solution.py --view"},
     [COMMAND_RECORD] = {"record FILE [INPUT]", H_RECORD, "record my-solution.py -o run.json"},
 };
 

@@ -21,21 +21,6 @@ typedef struct {
     FILE *captions, *manifest;
 } FolderWriter;
 
-/* Makes each missing folder of the path. Gives the length of the first that it made, or 0. */
-static size_t make_folders(const char *folder) {
-    Path path = path_join(folder, "");
-    size_t first_made = 0;
-    for (size_t end = 1; end < strlen(path.text); end++) {
-        if (path.text[end] != '/')
-            continue;
-        path.text[end] = '\0';
-        if (mkdir(path.text, 0777) == 0 && first_made == 0)
-            first_made = end;
-        path.text[end] = '/';
-    }
-    return first_made;
-}
-
 static void unmake_folders(const char *folder, size_t first_made) {
     Path path = path_join(folder, "");
     for (size_t end = strlen(path.text); first_made > 0 && end >= first_made; end--) {

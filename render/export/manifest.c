@@ -66,8 +66,7 @@ static Phrase entry_line(const char *name, uint32_t checksum, size_t size) {
     return phrase_printf("%08" PRIx32 " %zu %s\n", checksum, size, name);
 }
 
-/* The line that would list the file as it is now; empty unless it is a plain, readable file. */
-static Phrase line_for_file(const char *folder, const char *name) {
+Phrase manifest_line(const char *folder, const char *name) {
     FILE *file = open_plain_file(folder, name);
     if (!file)
         return (Phrase){""};
@@ -85,7 +84,7 @@ void manifest_begin(FILE *manifest) {
 }
 
 bool manifest_add_file(FILE *manifest, const char *folder, const char *name) {
-    const Phrase line = line_for_file(folder, name);
+    const Phrase line = manifest_line(folder, name);
     fputs(line.text, manifest);
     return line.text[0];
 }
@@ -160,7 +159,7 @@ static bool check_file(const Pass *pass, const char *name, const char *line) {
     if (S_ISDIR(found.st_mode))
         return refuse(pass->error, E_FOLDER_IN_THE_WAY, quote_path(path.text).text);
     if (!request->force && line != HEADING &&
-        !(line && strcmp(line, line_for_file(request->path, name).text) == 0))
+        !(line && strcmp(line, manifest_line(request->path, name).text) == 0))
         return refuse(pass->error, line ? E_EDITED_FILE : E_FOREIGN_FILE,
                       quote_path(path.text).text);
     return !S_ISREG(found.st_mode) || access(path.text, W_OK) == 0 ||

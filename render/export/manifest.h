@@ -23,6 +23,8 @@ int64_t folder_picture_count(const ExportPlan *plan);
 Phrase folder_picture_name(const ExportPlan *plan, int64_t number);
 Phrase image_name(const Lesson *lesson, const Image *image);
 
+/* The line that would list the file as it is now; empty unless it is a plain, readable file. */
+Phrase manifest_line(const char *folder, const char *name);
 void manifest_begin(FILE *manifest);
 /* Lists a file that is in `folder`. False if it cannot be read. */
 bool manifest_add_file(FILE *manifest, const char *folder, const char *name);

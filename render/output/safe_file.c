@@ -177,3 +177,17 @@ bool write_file_safely(const char *name, const void *bytes, size_t size, Error *
 bool write_new_file(const char *name, const void *bytes, size_t size, Error *error) {
     return write_whole(&(SafeFile){.name = name, .old = OLD_STAYS}, bytes, size, error);
 }
+
+size_t make_folders(const char *folder) {
+    Path path = path_join(folder, "");
+    size_t first_made = 0;
+    for (size_t end = 1; end < strlen(path.text); end++) {
+        if (path.text[end] != '/')
+            continue;
+        path.text[end] = '\0';
+        if (mkdir(path.text, 0777) == 0 && first_made == 0)
+            first_made = end;
+        path.text[end] = '/';
+    }
+    return first_made;
+}

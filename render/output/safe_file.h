@@ -48,3 +48,5 @@ void safe_file_discard(const SafeFile *file);
 bool write_file_safely(const char *name, const void *bytes, size_t size, Error *error);
 /* Never replaces anything. On a failure it sets errno, to EEXIST if the name is taken. */
 bool write_new_file(const char *name, const void *bytes, size_t size, Error *error);
+/* Makes each missing folder of the path. Gives the length of the first that it made, or 0. */
+size_t make_folders(const char *folder);

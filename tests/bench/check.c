@@ -1,11 +1,12 @@
-/* What a case costs `check`, against starting the language afresh for it. */
+/* What a case costs `check`, against starting the language afresh; and a class, against a loop. */
 #include "app/check/check.h"
 #include "app/check/asking.h"
 #include "solver/lock/type.h"
 #include "solver/puzzle/judge.h"
 #include "tests/bench/bench.h"
+#include <stdio.h>
 
-enum { CASES = 200, ROUNDS = 3, COLD_STARTS = 9 };
+enum { CASES = 200, ROUNDS = 3, COLD_STARTS = 9, CLASS_SIZE = 30 };
 
 /* They do no work, so that only the cost of asking is timed. */
 static const struct {
@@ -66,6 +67,46 @@ static void find_slip(void *unused) {
     Report report;
     insist(check_run(&request, NULL, &report, &(Error){0}) && report.mistake, "the slip was named");
     report_free(&report);
+}
+
+/* Six right solutions in Java, C++ and JavaScript, and four wrong ones in Python, three times over.
+ */
+static void write_class(const char *folder) {
+    static const char SCRIPT[] =
+        "cd '%s/check/programs' && for copy in 1 2 3; do for file in lock.* clocks.*; do "
+        "[ $file = lock.py -o $file = clocks.py ] || cp $file \"%s/$copy$file\"; done; "
+        "for slip in 's/range(-m, n)/range(n)/' 's/range(4)/range(3)/' 's/True/None/' 's/m, n =/m "
+        "=/'; do "
+        "sed \"$slip\" lock.py >\"%s/$((number += 1)).py\"; done; done";
+    Buffer command = {0};
+    buffer_printf(&command, SCRIPT, TESTS_FOLDER, folder, folder);
+    insist(system(buffer_text(&command)) == 0, "the class was written");
+    buffer_free(&command);
+}
+
+static void count_rows(void *command) {
+    FILE *rows = popen(command, "r");
+    int count = 0;
+    for (int byte; rows && (byte = fgetc(rows)) != EOF;)
+        count += byte == '\n';
+    insist(rows && pclose(rows) >= 0 && count == CLASS_SIZE, "each solution got a row");
+}
+
+BENCH_GROUP(class) {
+    Workspace class = {0};
+    insist(workspace_open(&class, false, &(Error){0}), "a folder was made");
+    const char *folder = class.folder.text;
+    write_class(folder);
+    Buffer once = {0}, loop = {0};
+    buffer_printf(&once, "'%s' check '%s' --json --cases 100", bench_program, folder);
+    buffer_printf(&loop, "for file in '%s'/*; do '%s' check \"$file\" --json --cases 100; done",
+                  folder, bench_program);
+    const double ours = time_once(count_rows, once.at);
+    report_ratio("check: a class of 30, against a shell loop", ours, time_once(count_rows, loop.at),
+                 1);
+    buffer_free(&once);
+    buffer_free(&loop);
+    workspace_close(&class);
 }
 
 BENCH_GROUP(check) {

@@ -3,7 +3,6 @@ source "$(dirname "$0")/../check/script.sh"
 
 exits 2 "needs your solution's file" check
 exits 2 "Cannot read 'missing.py'" check missing.py
-exits 2 "is a folder" check .
 exits 2 "Add --puzzle" check --run true
 exits 2 "not both" check "$programs/lock.py" --run true --puzzle lock
 exits 2 "solution(clockHands)" check "$programs/lock.py" --puzzle clocks
