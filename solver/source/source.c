@@ -71,19 +71,20 @@ static int count_lines(const Buffer *text) {
     return count;
 }
 
-static void note_cells(Source *source, int number) {
-    Buffer numbers = {0};
-    int first_line = 1;
-    for (int i = 0; i < source->cells.count; i++) {
-        const CellPlace cell = source->cells.items[i];
-        buffer_join(&numbers, ", ", phrase_number(cell.number, NUMBERS_PLAIN).text);
-        first_line = cell.number == number ? cell.first_line : first_line;
+static void note_cells(Source *source) {
+    Sentence note = SENTENCE(W_LINES_OF_CELL, source->cells.items[0].number);
+    for (Language language = 0; source->cells.count > 1 && language < LANGUAGE_COUNT; language++) {
+        Buffer starts = {0};
+        for (int i = 0; i < source->cells.count; i++) {
+            const CellPlace cell = source->cells.items[i];
+            buffer_join(&starts, ", ",
+                        PHRASE(language, W_CELL_START, cell.first_line, cell.number).text);
+        }
+        note.in[language] = PHRASE(language, W_LINES_OF_CELLS,
+                                   phrase_excerpt(buffer_text(&starts), LONGEST_EXCERPT).text);
+        buffer_free(&starts);
     }
-    const Phrase list = phrase_excerpt(buffer_text(&numbers), LONGEST_EXCERPT);
-    sentences_add(&source->notes, source->cells.count == 1
-                                      ? SENTENCE(W_LINES_OF_CELL, number)
-                                      : SENTENCE(W_LINES_OF_CELLS, list.text, number, first_line));
-    buffer_free(&numbers);
+    sentences_add(&source->notes, note);
 }
 
 static char *join_blocks(CodeBlocks *blocks, BlockChoice choice, SourceLanguage language,
@@ -111,8 +112,8 @@ static char *join_blocks(CodeBlocks *blocks, BlockChoice choice, SourceLanguage 
         sentences_add(&out->notes,
                       SENTENCE(blocks->are_cells ? W_LAST_OF_SEVERAL_CELLS : W_LAST_OF_SEVERAL,
                                choice.count, chosen->place));
-    if (blocks->are_cells)
-        note_cells(out, chosen->place);
+    if (out->cells.count > 0)
+        note_cells(out);
     return buffer_finish(&code);
 }
 

@@ -101,7 +101,8 @@ TEST(a_notebook_gives_the_cells_that_its_solution_needs) {
                                      "    return go(a)\ndef go(b): return copy.copy(dy)\n");
     assert_string_equal(source_quote(&source, "File \"learner.py\", line 6, in solution").text,
                         "File \"book.ipynb, cell 5\", line 3, in solution");
-    assert_contains(source.notes.items[0].in[LANGUAGE_EN].text, "Cells 2, 3, 5, 6 were run");
+    assert_contains(source.notes.items[0].in[LANGUAGE_EN].text,
+                    "line 4 is the top of cell 5, line 7 is the top of cell 6.");
     source_free(&source);
     assert_true(document_has_solution(NOTEBOOK, strlen(NOTEBOOK)));
     assert_false(document_has_solution("# My solution\n", 14));
