@@ -1,4 +1,6 @@
 /* The clues that any puzzle's program can give. */
+#include <string.h>
+
 #include "solver/puzzle/type.h"
 #include "solver/run/search.h"
 
@@ -55,6 +57,23 @@ static int holding_since(ClueSearch *search, int id, int row, int times, int ste
     return since;
 }
 
+/* Rows of None are no grid until they are filled, but they were put together before that. */
+static int made_unfilled(const Run *run, int variable, int step) {
+    static const char UNFILLED[] = "[[null";
+    const RunHistories *sets = &run->of_variables;
+    int made = step;
+    for (int i = sets->starts[variable + 1] - 1; i >= sets->starts[variable]; i--) {
+        const RunOp *op = &run->ops.items[sets->ops[i]];
+        const char *json = run_text(run, op->set.value.json);
+        if (op->step >= step)
+            continue;
+        if (!strstr(json, "null"))
+            break;
+        made = strncmp(json, UNFILLED, strlen(UNFILLED)) == 0 ? op->step : made;
+    }
+    return made;
+}
+
 static void look_for_sharing(ClueSearch *search, const RunOp *write) {
     const Run *run = search->run;
     const int row = write->write.row;
@@ -66,14 +85,17 @@ static void look_for_sharing(ClueSearch *search, const RunOp *write) {
     for (int i = 0; i < 2; i++)
         since = max_int(since,
                         holding_since(search, places[i].grid, row, 1 + is_one_grid, write->step));
-    const int line = line_behind(run, since);
+    const RunHistories *sets = &run->of_variables;
+    const int named = places[0].variable;
+    search_spend(search, sets->starts[named + 1] - sets->starts[named]);
+    const int line = line_behind(run, is_one_grid ? made_unfilled(run, named, since) : since);
     if (!search_wants(search, CLUE_SHARED_ROWS, line))
         return;
     /* By the names that they had then, since a helper may know both by one. */
     Phrase rows[2];
     for (int i = 0; i < 2; i++) {
-        const int named = run_variable_of_grid(run, places[i].grid, since);
-        const Phrase name = variable_name(run, named == RUN_NONE ? places[i].variable : named);
+        const int then = run_variable_of_grid(run, places[i].grid, since);
+        const Phrase name = variable_name(run, then == RUN_NONE ? places[i].variable : then);
         rows[i] = phrase_printf("%s[%d]", name.text, places[i].index);
     }
     const int writer = run->steps.items[write->step].line;

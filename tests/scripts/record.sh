@@ -40,6 +40,7 @@ records '"answer":13}' "$programs/telling/everything.py"
 same "$(agrees)" 35
 PATH=/usr/bin:$PATH records '"answer":43}' "$programs/telling/arrays.py"
 same "$(agrees)" 11
+has "$(quarterturn trace run.json --at clue:1)" '"line":16,' # a write through a view
 if ! is_sanitized; then
     records '"answer":18}' "$programs/telling/Everything.java"
     same "$(agrees)" 31

@@ -42,7 +42,7 @@ public final class RecorderSource extends TreeScanner<Void, Void> {
 
     private ClassTree owner;
     private MethodTree method; // null outside one, and in a lambda
-    private List<String> locals = new ArrayList<>(); // that are in scope
+    private List<String> locals = new ArrayList<>(); // that are in scope, and can change
 
     private RecorderSource(JavacTask task) throws IOException {
         unit = task.parse().iterator().next();
@@ -128,14 +128,25 @@ public final class RecorderSource extends TreeScanner<Void, Void> {
         insert(end(body), "}");
     }
 
-    /** The compiler must still see that `while (true)` never ends. */
-    private boolean isConstant(ExpressionTree condition) {
-        return condition == null || condition.toString().matches("(true|false|[^\\p{L}_$])*");
+    /** The compiler must still see that `while (true)` never ends, or `while (ALWAYS)`. */
+    private boolean mayBeConstant(ExpressionTree condition) {
+        Boolean varies = new TreeScanner<Boolean, Void>() {
+            @Override
+            public Boolean visitIdentifier(IdentifierTree tree, Void unused) {
+                return locals.contains(tree.getName().toString());
+            }
+
+            @Override
+            public Boolean reduce(Boolean first, Boolean second) {
+                return Boolean.TRUE.equals(first) || Boolean.TRUE.equals(second);
+            }
+        }.scan(condition, null);
+        return !Boolean.TRUE.equals(varies);
     }
 
     /** Each call gives true. Returns those that must wait for the body, as statements. */
     private String addCondition(ExpressionTree condition, List<String> calls) {
-        if (calls.isEmpty() || isConstant(condition)) {
+        if (calls.isEmpty() || mayBeConstant(condition)) {
             scan(condition, null);
             return calls.isEmpty() ? "" : String.join(";", calls) + ";";
         }
@@ -209,7 +220,9 @@ public final class RecorderSource extends TreeScanner<Void, Void> {
 
     @Override
     public Void visitVariable(VariableTree tree, Void unused) {
-        locals.add(tree.getName().toString());
+        if (tree.getInitializer() == null || !tree.getModifiers().getFlags().contains(Modifier.FINAL)) {
+            locals.add(tree.getName().toString());
+        }
         return scan(tree.getInitializer(), null);
     }
 
@@ -260,7 +273,7 @@ public final class RecorderSource extends TreeScanner<Void, Void> {
             return super.visitDoWhileLoop(tree, null);
         }
         ExpressionTree condition = ((ParenthesizedTree) tree.getCondition()).getExpression();
-        addBody(tree.getStatement(), isConstant(condition) ? probe("round", tree) + ";" : "");
+        addBody(tree.getStatement(), mayBeConstant(condition) ? probe("round", tree) + ";" : "");
         addCondition(condition, List.of(probe("round", condition)));
         return null;
     }

@@ -125,9 +125,16 @@ def is_same(value: Any, copy: Any) -> bool:
         return False
 
 
+def identity_of(line: Any) -> object:
+    """Two of numpy's views are one row if they lie on the same memory."""
+    if type(line) is list or not is_numpy(line):
+        return id(line)
+    return line.__array_interface__["data"][0], line.strides, line.dtype.str, len(line)
+
+
 class Row:
-    def __init__(self, number: int, source: Any, cells: list[int]) -> None:
-        self.number, self.source, self.cells = number, source, cells
+    def __init__(self, number: int, source: Any, identity: object, cells: list[int]) -> None:
+        self.number, self.source, self.identity, self.cells = number, source, identity, cells
         self.holders = 0
 
 
@@ -147,7 +154,7 @@ class Heap:
     def __init__(self, operations: list[str]) -> None:
         self.tell = operations.append
         self.grids: dict[int, Grid] = {}
-        self.rows: dict[int, Row] = {}
+        self.rows: dict[object, Row] = {}
         self.grid_count = self.row_count = 0
         self.changes = self.losses = 0  # how often a grid has changed, or ceased to be one
 
@@ -182,18 +189,19 @@ class Heap:
             row.holders += 1
         for row in grid.rows:
             row.holders -= 1
-            if not row.holders and self.rows.get(id(row.source)) is row:
-                del self.rows[id(row.source)]
+            if not row.holders and self.rows.get(row.identity) is row:
+                del self.rows[row.identity]
         grid.rows = rows
 
     def row_of(self, line: Any, cells: list[int]) -> Row:
-        row = self.rows.get(id(line))
+        identity = identity_of(line)
+        row = self.rows.get(identity)
         if row and len(row.cells) == len(cells):
             for col, cell in enumerate(cells):
                 if cell != row.cells[col]:
                     self.write(row, col, cell)
             return row
-        row = self.rows[id(line)] = Row(self.row_count, line, cells)
+        row = self.rows[identity] = Row(self.row_count, line, identity, cells)
         self.row_count += 1
         self.tell(f',["r",{row.number},{str(cells).replace(" ", "")}]')
         return row

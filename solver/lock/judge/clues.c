@@ -174,7 +174,8 @@ static void follow_key(KeyWatch *watch, const RunOp *op) {
         examine(watch, watch->held, op->step, variable, false);
     } else if (op->kind == OP_RETURN && op->returned.grid != RUN_NONE) {
         const int grid = op->returned.grid;
-        if (!search_spend(watch->search, run_call_at(run, op->step)->depth))
+        const int size = run->saved.puzzle.key.size;
+        if (!search_spend(watch->search, run_call_at(run, op->step)->depth + size * size))
             return;
         if (takes_only_key(run, run_call_at(run, op->step), &may_be_moved))
             examine(watch, grid, op->step, run_variable_of_grid(run, grid, op->step), may_be_moved);

@@ -57,7 +57,8 @@ class Solution {
 
     int firstOver(int limit) {
         int i = 0;
-        while (true) if (++i > limit) return(i);
+        final boolean always = true;
+        while (always) if (++i > limit) return(i);
     }
 
     public int solution(int[][] 시계) {
