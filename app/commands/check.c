@@ -1,42 +1,11 @@
 #include "app/check/check.h"
 
-#include <signal.h>
 #include <stdio.h>
 
 #include "app/check/words.def"
-#include "app/cli/meter.h"
+#include "app/cli/interrupts.h"
 #include "app/commands/commands.h"
 #include "app/export/report.h"
-
-static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-
-/* Where the signal handler can reach them. */
-static Meter meter;
-static volatile sig_atomic_t caught;
-
-static void put_off(int signal_number) {
-    caught = signal_number;
-    meter.progress.cancelled = true;
-}
-
-/* A signal ends us only when the solution's processes and files are gone. */
-static bool check_with_meter(const CheckRequest *request, Language language, Report *report,
-                             Error *error) {
-    struct sigaction before[COUNT_OF(ENDING_SIGNALS)];
-    meter_start(&meter, language);
-    for (int i = 0; i < COUNT_OF(ENDING_SIGNALS); i++) {
-        sigaction(ENDING_SIGNALS[i], NULL, &before[i]);
-        if (ENDING_SIGNALS[i] != SIGHUP || before[i].sa_handler != SIG_IGN) /* as under nohup */
-            sigaction(ENDING_SIGNALS[i], &(struct sigaction){.sa_handler = put_off}, NULL);
-    }
-    const bool has_verdict = check_run(request, &meter.progress, report, error);
-    meter_stop(&meter);
-    for (int i = 0; i < COUNT_OF(ENDING_SIGNALS); i++)
-        sigaction(ENDING_SIGNALS[i], &before[i], NULL);
-    if (caught)
-        raise(caught);
-    return has_verdict;
-}
 
 static bool print_report(const Options *options, const Report *report, Error *error) {
     Buffer text = {0};
@@ -80,8 +49,10 @@ bool run_check(const Options *options, Error *error) {
         .plan = {options->puzzle, options->cases, options->has_seed, options->seed, is_watched},
         .timeout = options->timeout};
     Report report;
-    const bool has_passed = check_with_meter(&request, options->language, &report, error) &&
-                            deliver(options, &report, error);
+    const bool has_verdict =
+        check_run(&request, interrupts_put_off(options->language), &report, error);
+    interrupts_allow();
+    const bool has_passed = has_verdict && deliver(options, &report, error);
     report_free(&report);
     return has_passed;
 }

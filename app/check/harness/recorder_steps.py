@@ -155,7 +155,9 @@ class Stepper:
         call.line = self.lines.get(frame.f_lineno, call.line)
         self.send(call.line.opening)
         self.operations.append(f',["call","{code.co_name}"]')
-        for name, value in frame.f_locals.items():
+        # Before Python 3.11, a parameter that an inner function uses would come last.
+        parameters = dict.fromkeys(code.co_varnames[:code.co_argcount])
+        for name, value in {**parameters, **frame.f_locals}.items():
             if value is not self.owner:
                 call.scope.bind(name, value)
         if code not in self.global_names:
