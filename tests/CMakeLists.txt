@@ -43,6 +43,9 @@ add_cmocka_tests(check drivers)
 add_cmocka_tests(lessons drivers)
 add_cmocka_tests(window drivers)
 
+add_executable(unpack_report page/unpack_report.c)
+target_link_libraries(unpack_report PRIVATE solver)
+
 # Every .def file is a table of wordings, so a new one is tested the day it is added.
 file(GLOB_RECURSE tables CONFIGURE_DEPENDS ../solver/*.def ../render/*.def ../app/*.def)
 list(TRANSFORM tables REPLACE "(.+)" "#include \"\\1\"\n")

@@ -6,6 +6,7 @@
 
 #include "app/export/words.def"
 #include "app/input.h"
+#include "app/web/export.h"
 #include "render/export/export.h"
 
 static void drop_spaces(char *text) {
@@ -77,6 +78,8 @@ static bool save_picture(const Options *options, const Report *report, const cha
 }
 
 bool save_report(const Options *options, const Report *report, const char *path, Error *error) {
+    if (format_by_ending(path) == FORMAT_HTML)
+        return export_report_page(options, report, error);
     if (format_by_ending(path) != FORMAT_COUNT)
         return save_picture(options, report, path, error);
     return report->verdict == CHECK_PASSED || save_case(report, path, error);

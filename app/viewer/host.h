@@ -47,6 +47,20 @@ typedef enum {
     KEEP_FOR_GOOD
 } Keeping;
 
+typedef enum {
+    DOWNLOAD_UNASKED,
+    DOWNLOAD_RUNNING,
+    DOWNLOAD_FAILED,
+    DOWNLOAD_ALTERED, /* what came does not match its hash */
+    DOWNLOAD_DONE
+} DownloadState;
+
+typedef struct {
+    DownloadState state;
+    Phrase server;
+    int arrived, bytes;
+} Download;
+
 typedef struct Host Host;
 struct Host {
     bool can_quit, can_fill_screen;
@@ -94,4 +108,8 @@ struct Host {
                          Error *error);
     /* Cancels it unless it has ended, waits for it to tidy up, and frees it. */
     void (*close_task)(Host *host, Task *task);
+
+    /* A host that has these checks only JavaScript and, once that has come, Python. */
+    const Download *python;
+    void (*download_python)(Host *host, bool is_wanted);
 };

@@ -5,27 +5,36 @@ Puts the page's template together, as the C file that template.h declares.
 import base64
 import gzip
 import hashlib
+import json
 import re
 import sys
 from pathlib import Path
 from string import Template
 
 HERE = Path(__file__).resolve().parent
-IMPORT = re.compile(r"^import \{[^}]*\} from '\./(.+)';\n", re.MULTILINE)
+HARNESSES = HERE.parent / "check/harness"
+IMPORT = re.compile(r"^import \{[^}]*\} from '(.+)';\n", re.MULTILINE)
 
 
-def bundle(name: str, seen: set[str]) -> str:
+def bundle(path: Path, seen: set[Path]) -> str:
     """A script after those that it imports, since a page can fetch none.
 
     They come to share one scope, so no two may declare the same name.
     """
-    if name in seen:
+    if path in seen:
         return ""
-    seen.add(name)
-    text = (HERE / "page" / name).read_text("utf-8")
-    imported = "".join(bundle(other, seen) for other in IMPORT.findall(text))
+    seen.add(path)
+    text = path.read_text("utf-8")
+    imported = "".join(bundle((path.parent / other).resolve(), seen)
+                       for other in IMPORT.findall(text))
     text = re.sub(r"(?s)/\*\*.*?\*/", "", IMPORT.sub("", text))
-    return imported + re.sub(r"(?m)^(export |\s*(//.*\n)?)", "", text)
+    return imported + re.sub(
+        r"(?m)^(export |module\.exports = \{.*\n|\s*(//.*\n)?)", "", text)
+
+
+def constant(name: str, value: object) -> str:
+    """With no "<", which could end the element that it is in."""
+    return f"const {name} = {json.dumps(value)};\n".replace("<", r"\x3c")
 
 
 def encode(data: bytes) -> str:
@@ -40,14 +49,30 @@ def packed(name: str, data: bytes) -> str:
     return f'<script type="text/plain" id="{name}">{encode(data)}</script>'
 
 
+def sandbox() -> tuple[str, str]:
+    """The frame's document and its script's hash. That script holds the
+    Worker's, which holds the harnesses."""
+    sources = [HERE / "sandbox/in_process.py", *sorted(HARNESSES.glob("*.py"))]
+    worker = (constant("PYTHON_FILES", {each.name: each.read_text("utf-8") for each in sources})
+              + bundle(HERE / "sandbox/worker.js", set()))
+    script = constant("WORKER_SCRIPT", worker) + bundle(HERE / "sandbox/frame.js", set())
+    frame = Template((HERE / "sandbox/frame.html").read_text("utf-8"))
+    return frame.substitute(script=script, script_hash=policy_hash(script)), policy_hash(script)
+
+
 def assemble(module: Path, fonts: tuple[Path, ...]) -> str:
-    script = bundle("main.js", set())
+    script = bundle(HERE / "page/main.js", set())
+    frame, frame_hash = sandbox()
+    pyodide = json.loads((HERE / "pyodide.json").read_text("utf-8"))
     style = (HERE / "page/page.css").read_text("utf-8")
     licences = sorted(HERE.parent.parent.glob("fonts/*-LICENSE.txt"))
-    parts = [packed("module", gzip.compress(module.read_bytes(), mtime=0))]
+    parts = [packed("module", gzip.compress(module.read_bytes(), mtime=0)),
+             packed("sandbox", gzip.compress(frame.encode(), mtime=0))]
     parts += [packed(font.stem, font.read_bytes()) for font in fonts]
     return Template((HERE / "page/page.html").read_text("utf-8")).substitute(
         script=script, script_hash=policy_hash(script),
+        frame_hash=frame_hash,
+        pyodide=json.dumps(pyodide), pyodide_address=pyodide["address"],
         style=style, style_hash=policy_hash(style),
         icon=encode((HERE.parent / "install/quarterturn.svg").read_bytes()),
         licences="\n\n".join(each.read_text("utf-8") for each in licences),

@@ -17,6 +17,7 @@ typedef struct {
     Link home;
     Lesson *own; /* or NULL */
     Phrase name;
+    Buffer report; /* packed */
 } Contents;
 
 static bool check_options(const ExportRequest *request, Error *error) {
@@ -113,8 +114,8 @@ static bool write_lessons(Buffer *out, Contents *contents) {
 }
 
 /* In JSON, a < can only be inside a string, where it can be spelled so that it opens no tag. */
-static void write_run(Buffer *out, const Run *run) {
-    for (const char *rest = run ? run->file : ""; *rest;) {
+static void write_json(Buffer *out, const char *json) {
+    for (const char *rest = json; *rest;) {
         const size_t length = strcspn(rest, "<");
         buffer_add_bytes(out, rest, length);
         buffer_add(out, rest[length] ? "\\u003c" : "");
@@ -166,7 +167,9 @@ static bool write_part(Buffer *out, const char *name, Contents *contents) {
     else if (strcmp(name, "IMAGES") == 0)
         write_images(out, contents->own);
     else if (strcmp(name, "RUN") == 0)
-        write_run(out, contents->home.saved.run);
+        write_json(out, contents->home.saved.run ? contents->home.saved.run->file : "");
+    else if (strcmp(name, "REPORT") == 0)
+        write_json(out, buffer_text(&contents->report));
     else if (strcmp(name, "NAME") == 0)
         write_escaped(out, has_title ? buffer_text(&title) : contents->name.text);
     else if (strcmp(name, "TITLE") == 0)
@@ -194,6 +197,8 @@ static bool fill_template(Buffer *out, Contents *contents) {
 }
 
 static bool write_page(Contents *contents, Error *error) {
+    if (!page_template[0])
+        return give_up(error, E_BUILT_WITHOUT_PAGE);
     Buffer page = {0};
     const bool is_written =
         fill_template(&page, contents) && !page.ran_out
@@ -214,8 +219,18 @@ bool export_page(const Options *options, Lesson *lesson, Error *error) {
         wants_start_page(options) && options->request.slide == BY_DEFAULT && !options->case_number;
     if (!is_start && !(lesson ? open_at_lesson : open_at_puzzle)(&contents, error))
         return false;
-    const bool is_written =
-        page_template[0] ? write_page(&contents, error) : give_up(error, E_BUILT_WITHOUT_PAGE);
+    const bool is_written = write_page(&contents, error);
     run_release(contents.home.saved.run);
+    return is_written;
+}
+
+bool export_report_page(const Options *options, const Report *report, Error *error) {
+    Contents contents = {options, .home = {.screen = LINK_REPORT, .look = options->request.look},
+                         .name = short_label(report_lead(report)->in[options->language].text)};
+    contents.home.look.layout = LAYOUT_FULL;
+    report_pack(report, &contents.report);
+    const bool is_written =
+        contents.report.ran_out ? give_up(error, E_NO_MEMORY) : write_page(&contents, error);
+    buffer_free(&contents.report);
     return is_written;
 }

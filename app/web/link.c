@@ -12,6 +12,7 @@
 
 enum { MAX_LINK_FIELDS = 24, QUOTED_LENGTH = 40 };
 
+static const char *const SCREEN_NAMES[LINK_SCREEN_COUNT] = {"start", "check", "report"};
 static const char *const SWITCH_NAMES[] = {"off", "on"};
 
 static void write_field(Buffer *out, const char *name, const char *value) {
@@ -75,7 +76,7 @@ char *link_write(const Link *link, const Look *usual) {
         buffer_printf(out, "%slesson=%s&slide=%d", has_puzzle ? "&" : "", link->lesson,
                       link->slide + 1);
     else if (!has_puzzle)
-        buffer_add(out, "start");
+        buffer_add(out, SCREEN_NAMES[link->screen]);
     write_look(out, &link->look, usual);
     return buffer_finish(out);
 }
@@ -240,14 +241,17 @@ static bool take_grids(LinkFields *all, const PuzzleType *type, SavedPuzzle *out
 }
 
 static bool take_place(LinkFields *all, Link *link, Error *error) {
-    LinkField *start = find(all, "start");
+    LinkScreen screen = LINK_SCREEN_COUNT - 1;
+    while (screen > LINK_START && !find(all, SCREEN_NAMES[screen]))
+        screen--;
+    LinkField *named = find(all, SCREEN_NAMES[screen]);
     const char *lesson = take(all, "lesson", sizeof link->lesson);
     const char *example = take(all, "example", PHRASE_CAPACITY);
     const PuzzleType *type = type_spelled_out(all);
-    if (start || lesson || example || type)
-        *link = (Link){.look = link->look};
-    if (start)
-        start->is_taken = !start->value[0];
+    if (named || lesson || example || type)
+        *link = (Link){.screen = screen, .look = link->look};
+    if (named)
+        named->is_taken = !named->value[0];
     if (lesson)
         snprintf(link->lesson, sizeof link->lesson, "%s", lesson);
     if (link->lesson[0])

@@ -10,7 +10,10 @@ enum { MAX_LINK_LENGTH = 32768 };
 /* The name under which a page holds the lesson that it was made of. */
 #define OWN_LESSON "own"
 
-/* With neither a puzzle nor a lesson, it is the start page. With both, the slide is explored. */
+/* Each of these is named by one word. */
+typedef enum { LINK_START, LINK_CHECK, LINK_REPORT, LINK_SCREEN_COUNT } LinkScreen;
+
+/* With neither a puzzle nor a lesson, it is its `screen`. With both, the slide is explored. */
 typedef struct {
     SavedPuzzle saved;      /* its puzzle's type is NULL if there is none */
     const Example *example; /* that the puzzle is, or NULL */
@@ -21,6 +24,7 @@ typedef struct {
 
     char lesson[METHOD_NAME_CAPACITY];
     int slide; /* from 0 */
+    LinkScreen screen;
     Look look; /* its title is no part of the text */
 } Link;
 

@@ -81,7 +81,9 @@ function(add_page)
   add_page_font(code D2Coding-Ver1.3.2-20180524-all.ttc "${sources};${listings};${tables}")
 
   set(parts ${made}/module.wasm ${made}/regular.woff2 ${made}/bold.woff2 ${made}/code.woff2)
-  file(GLOB texts CONFIGURE_DEPENDS ${web}/page/* ${root}/fonts/*.txt ${root}/app/install/*.svg)
+  file(GLOB texts CONFIGURE_DEPENDS ${web}/page/* ${web}/sandbox/*.* ${web}/pyodide.json
+       ${root}/app/check/harness/*.py ${root}/app/check/harness/rules.cjs ${root}/fonts/*.txt
+       ${root}/app/install/*.svg)
   add_custom_command(OUTPUT ${made}/template.c DEPENDS ${web}/assemble.py ${parts} ${texts}
     COMMAND ${PAGE_PYTHON} ${web}/assemble.py ${made}/template.c ${parts}
     COMMENT "Assembling the page" VERBATIM)

@@ -131,7 +131,7 @@ BENCH_GROUP(page) {
     struct stat file = {0};
     insist(stat(chase.text, &file) == 0, "the page was written");
     report_limit("the page, with its fonts and their licences", (double)file.st_size / 1e3, "KB",
-                 700);
+                 850);
     measure(&chase, &search);
     unlink(chase.text);
     unlink(search.text);

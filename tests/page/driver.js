@@ -56,7 +56,7 @@ export function launch() {
         executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
         env: browsersEnvironment,
         args: ['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking',
-            '--disable-component-update', '--disable-sync'],
+            '--disable-component-update', '--disable-sync', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost'],
     });
 }
 
@@ -123,9 +123,10 @@ export function viewerIn(frame) {
 }
 
 /** `faults` gathers every error, broken policy, dialog and request. */
-export async function openTab(browser, address, settings = DESK) {
+export async function openTab(browser, address, settings = DESK, otherSpy = null) {
     const context = await browser.newContext({ offline: true, locale: 'en-US', ...settings });
     await context.addInitScript(spy);
+    if (otherSpy) await context.addInitScript(otherSpy);
     const tab = await context.newPage();
     const faults = [];
     tab.on('pageerror', (error) => faults.push(error.message));

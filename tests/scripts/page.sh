@@ -35,7 +35,7 @@ same "$(home_of lesson:clocks --slide 3 --text-scale 1.5)" "lesson=clocks slide=
 holds quarterturn export -o start.HTML
 holds quarterturn export -o again.html
 holds cmp start.HTML again.html
-holds test "$(wc -c <again.html)" -le 700000
+holds test "$(wc -c <again.html)" -le 850000
 has "$(head -c 600 again.html)" "default-src 'none'"
 same "$(grep -c 'SIL OPEN FONT LICENSE' again.html)" 2
 exits 1 "nowhere" export -o nowhere/x.html

@@ -37,7 +37,13 @@ void bring_in(Viewer *viewer, const char *bytes, size_t size, const char *path) 
     const bool is_solution = host->start_check && holds_solution(bytes, size);
     if (is_solution || source.reading)
         close_questions(viewer);
-    if (is_solution)
+    /* The box takes even what is no solution yet. Elsewhere, a puzzle in it may be what is meant.
+     */
+    if (host->python && (solution_is_open(viewer) ? is_solution || !source.reading
+                                                  : is_solution && !source.reading)) {
+        reading_free(source.reading);
+        edit_solution(viewer, bytes, size, path);
+    } else if (is_solution)
         offer_check(viewer, bytes, size, &source);
     else if (source.reading)
         watching_offer(viewer, &(Opening){.source = source});

@@ -4,6 +4,7 @@
 
 #include "app/viewer/dialogs/decision.h"
 #include "app/viewer/modes/report.h"
+#include "app/viewer/modes/solution.def"
 
 static const double POLL_SECONDS = 0.08;
 
@@ -28,6 +29,16 @@ static void start_check(Mode *mode, int64_t unused) {
         viewer_complain(mode->viewer, &error);
 }
 
+static void put_in_box(Mode *mode, int64_t unused) {
+    Checking *checking = (Checking *)mode;
+    const char *path = checking->source.file.text;
+    char *bytes = checking->bytes;
+    checking->bytes = NULL;
+    mode_close(mode, unused);
+    edit_solution(mode->viewer, bytes, checking->size, path[0] ? path : NULL);
+    free(bytes);
+}
+
 static void open_its_puzzle(Mode *mode, int64_t unused) {
     Checking *checking = (Checking *)mode;
     const Opening opening = {.source = checking->source};
@@ -38,7 +49,7 @@ static void open_its_puzzle(Mode *mode, int64_t unused) {
 
 /* A compiler or a traceback points at its columns, so the lines after the first go in the code
  * font, as many as there is room for. */
-static Phrase style_refusal(const char *text) {
+Phrase style_refusal(const char *text) {
     size_t length = strcspn(text, "\n");
     Phrase styled = phrase_printf("%.*s", (int)length, text);
     for (text += length; *text++; text += length) {
@@ -55,6 +66,11 @@ static Decision decision_of(const Mode *shown) {
     const Checking *checking = (const Checking *)mode;
     const Look *look = &mode->viewer->look;
     const Task *task = checking->task;
+    if (mode->viewer->host->python)
+        return (Decision){Q_CHECK,
+                          SAY(look, T_SOLUTION_AND_PUZZLE),
+                          {{B_CHECK_MINE, 'y', action_of(mode, put_in_box, 0), .is_safe = true},
+                           {B_OPEN_PUZZLE, 'o', .action = action_of(mode, open_its_puzzle, 0)}}};
     if (!task) {
         const char *file = checking->source.file.text;
         return (Decision){

@@ -2,6 +2,7 @@
 
 #include "app/viewer/controls/controls.h"
 #include "app/viewer/model/autoplay.h"
+#include "app/viewer/modes/solution.def"
 #include "app/viewer/screen/bars.h"
 
 static const double POLL_SECONDS = 0.2;
@@ -174,6 +175,16 @@ static void draw_complaint(Ui *ui, Rect *area, const char *text) {
     draw_paragraph(ui->picture, rect_inset(strip, 12, 8), text, style);
 }
 
+/* That of the last slide which shows one. */
+static int puzzle_taught(const Lesson *lesson) {
+    for (int i = lesson->slides.count; i-- > 0;) {
+        const Block *block = lesson->slides.items[i].block;
+        if (block && block->saved.puzzle.type)
+            return puzzle_type_index(block->saved.puzzle.type);
+    }
+    return LATEST_PUZZLE;
+}
+
 static void draw(Mode *mode, Rect area) {
     LessonMode *lesson_mode = (LessonMode *)mode;
     Ui *ui = &mode->viewer->ui;
@@ -183,8 +194,10 @@ static void draw(Mode *mode, Rect area) {
         mode, &area, B_BACK,
         lesson_mode->index > first_slide(&lesson_mode->lesson) ? key_widget(mode, KEY_LEFT)
                                                                : (Widget){0},
-        label_for_going_on(&lesson_mode->quiz_input, has_ended ? B_START_PAGE : B_NEXT),
-        key_widget(mode, has_ended ? 'i' : KEY_RIGHT), &lesson_mode->quiz_input);
+        label_for_going_on(&lesson_mode->quiz_input, has_ended ? B_CHECK_MINE : B_NEXT),
+        has_ended ? widget_of(mode, open_solution, puzzle_taught(&lesson_mode->lesson))
+                  : key_widget(mode, KEY_RIGHT),
+        &lesson_mode->quiz_input);
     draw_bar_buttons(mode, BAR_BOTTOM, spare);
     if (lesson_mode->has_complaint)
         draw_complaint(ui, &area, lesson_mode->complaint.message[ui->language].text);

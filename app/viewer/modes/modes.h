@@ -55,3 +55,15 @@ Handler open_practice;
  * what it found. Nothing runs until the user says so.
  * Takes over the source's reading, which is NULL if the text holds no puzzle of its own. */
 void offer_check(Viewer *viewer, const char *bytes, size_t size, const PuzzleSource *source);
+/* A check's error, with a compiler's or a traceback's lines in the code font. */
+Phrase style_refusal(const char *text);
+
+/* Check my solution. A page has a box to write it in; a window asks for its file.
+ * Its detail is a puzzle's index, or this for the one that was last worked on. */
+enum { LATEST_PUZZLE = -1 };
+Handler open_solution;
+/* Puts a text or a file in the box, and runs nothing. `path` may be NULL. */
+void edit_solution(Viewer *viewer, const char *bytes, size_t size, const char *path);
+bool solution_is_open(const Viewer *viewer);
+/* Whether a paste into the box should replace it all: a whole solution does a template. */
+bool solution_gives_way_to(const Viewer *viewer, const char *pasted);

@@ -213,3 +213,7 @@ void open_report(Viewer *viewer, Report *report, bool is_alone) {
     *report = (Report){0};
     viewer->camera = (Camera){0};
 }
+
+bool report_is_open(const Viewer *viewer) {
+    return mode_find(viewer, &REPORT);
+}

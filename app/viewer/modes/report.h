@@ -13,6 +13,7 @@ typedef struct {
 
 /* Takes the report over, and leaves all zeroes, in place of any that is open. */
 void open_report(Viewer *viewer, Report *report, bool is_alone);
+bool report_is_open(const Viewer *viewer);
 
 /* The report's scene, and under it the ways on. */
 void draw_report_and_ways(Mode *mode, Rect area);

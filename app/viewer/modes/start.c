@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/viewer/model/autoplay.h"
+#include "app/viewer/modes/solution.def"
 #include "app/viewer/screen/bars.h"
 
 /* The pictures come to rest, so that a page left open costs nothing. */
@@ -136,6 +137,12 @@ static void draw_own_lesson(Mode *mode, Rect *area) {
                     widget_of(mode, learn, 0));
 }
 
+static void draw_way_to_check(Mode *mode, Rect row, int puzzle) {
+    Ui *ui = &mode->viewer->ui;
+    draw_button(ui, row, WORD(ui, B_CHECK_MINE), BUTTON_FRAMED,
+                widget_of(mode, open_solution, puzzle));
+}
+
 static void draw(Mode *mode, Rect area) {
     enum { GAP = 36 };
     Start *start = (Start *)mode;
@@ -143,18 +150,18 @@ static void draw(Mode *mode, Rect area) {
     draw_own_lesson(mode, &area);
     if (ui->is_compact) {
         Rect tabs = cut_top(&area, THUMB_SIZE, 8);
+        const Rect foot = area.w > area.h ? cut_right(&tabs, tabs.w / 3, 3 * BUTTON_GAP)
+                                          : cut_bottom(&area, THUMB_SIZE, BUTTON_GAP);
         for (int i = 0; i < PUZZLE_TYPE_COUNT; i++)
             add_button_sharing(
                 ui, &tabs, PUZZLE_TYPE_COUNT - i, SAY(ui, PUZZLE_TYPES[i]->title).text,
                 i == start->shown ? BUTTON_CHOSEN : BUTTON_FRAMED, widget_of(mode, show_card, i));
         draw_card(start, area, start->shown);
+        draw_way_to_check(mode, foot, start->shown);
         return;
     }
     area = rect_inset(area, 20, 4);
-    draw_text(
-        ui->picture, cut_bottom(&area, 26, 8),
-        SAY(ui, mode->viewer->host->start_check ? T_START_HINT_WITH_CHECK : T_START_HINT).text,
-        centred(pen(FONT_REGULAR, 15, ui->theme->muted)));
+    Rect foot = cut_bottom(&area, THUMB_SIZE, 8);
     for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
         const int left = PUZZLE_TYPE_COUNT - i;
         draw_card(start,
@@ -163,6 +170,9 @@ static void draw(Mode *mode, Rect area) {
                       : cut_top(&area, (area.h + GAP) / left - GAP, GAP),
                   i);
     }
+    draw_way_to_check(mode, cut_left(&foot, button_width(ui, WORD(ui, B_CHECK_MINE)) + 60, 20),
+                      LATEST_PUZZLE);
+    draw_text(ui->picture, foot, WORD(ui, T_START_HINT), pen(FONT_REGULAR, 15, ui->theme->muted));
 }
 
 static void draw_name(Mode *mode, Rect *row) {

@@ -123,6 +123,8 @@ bool focus_takes_key(Viewer *viewer, Key key) {
     const Widget *widget = ui_widget(&viewer->ui, hotspot);
     const bool can_be_pressed = !widget || widget->kind == WIDGET_BUTTON;
     if (key.code == KEY_ESCAPE && !viewer->top->type->is_dialog) {
+        if (widget && widget->field && widget->field->is_code)
+            return move_on(viewer, 1); /* as Tab cannot */
         *focus = (Focus){0};
         return widget && widget->field; /* from anywhere else, it backs out of the mode too */
     }

@@ -33,7 +33,11 @@ static void replace(TextField *field, size_t start, size_t end, const char *type
         return;
     }
     buffer_free(&field->value);
-    *field = (TextField){field->has_lines, value, caret, .edits = field->edits + 1,
+    *field = (TextField){field->has_lines,
+                         field->is_code,
+                         .value = value,
+                         .caret = caret,
+                         .edits = field->edits + 1,
                          .drawn_at = field->drawn_at};
 }
 

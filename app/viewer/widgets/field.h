@@ -8,6 +8,8 @@
 /* Starts as all zeroes, or with `has_lines` set, and ends with field_free. */
 struct TextField {
     bool has_lines;
+    bool is_code;    /* a host's own box numbers its lines, and Tab indents there */
+    int marked_line; /* of code, from 1, until the next edit; or 0 */
     Buffer value;
     size_t caret;     /* in bytes */
     bool is_selected; /* all of it, so that typing replaces it */

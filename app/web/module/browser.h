@@ -55,3 +55,16 @@ void IMPORTED(ask_for_file)(void);
 void IMPORTED(download_text)(const char *name, const char *text);
 /* Of the latest frame that was begun as a download. */
 void IMPORTED(download_frame)(const char *name);
+
+/* page/checking.js answers these later, through the exports of checks.c. */
+void IMPORTED(start_check)(const char *text, const char *name, bool is_python);
+void IMPORTED(stop_check)(void);
+void IMPORTED(download_python)(void);
+void IMPORTED(stop_download)(void);
+
+/* Only sandbox/worker.js has these. A request is a harness's, or `load`, or `record` and a case.
+ * Before this returns, worker.c has been given the reply: a harness's, or `slow`. */
+void IMPORTED(ask_program)(const char *code, const char *request, bool has_output, double seconds,
+                           int megabytes);
+void IMPORTED(tell_progress)(int stage, int done, int total);
+void IMPORTED(tell_outcome)(const char *bytes, size_t size);

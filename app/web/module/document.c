@@ -130,13 +130,43 @@ static void write_button(Writer *writer, const Hotspot *hotspot, Focus own) {
     buffer_free(&name);
 }
 
+static Phrase css_color(Color color) {
+    return phrase_printf("rgb(%d,%d,%d)", color.r, color.g, color.b);
+}
+
+/* The line numbers are a background, which scrolls with the text by itself. page.css has the same
+ * measures. */
+static void set_line_numbers(Writer *writer, const TextField *field) {
+    enum { PITCH = 22, BASELINE = 16, RIGHT = 34, WIDTH = 4000, MOST_LINES = 3000 };
+    const Theme *theme = writer->viewer->ui.theme;
+    int count = 1;
+    for (const char *at = field_text(field); count < MOST_LINES && (at = strchr(at, '\n')); at++)
+        count++;
+    Buffer svg = {0};
+    buffer_printf(&svg,
+                  "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' fill='%s' "
+                  "font-family='monospace' font-size='13' text-anchor='end'>",
+                  WIDTH, count * PITCH, css_color(theme->muted).text);
+    if (field->marked_line > 0 && field->marked_line <= count)
+        buffer_printf(&svg, "<rect y='%d' width='%d' height='%d' fill='%s'/>",
+                      (field->marked_line - 1) * PITCH, WIDTH, PITCH,
+                      css_color(tint(theme->background, theme->bad)).text);
+    for (int i = 0; i < count; i++)
+        buffer_printf(&svg, "<text x='%d' y='%d'>%d</text>", RIGHT, i * PITCH + BASELINE, i + 1);
+    buffer_add(&svg, "</svg>");
+    set(writer, "data-code", buffer_text(&svg));
+    buffer_free(&svg);
+}
+
 static void write_field(Writer *writer, const Hotspot *hotspot, const Widget *widget, Focus own) {
     const TextField *field = widget->field;
     const Color ink = writer->viewer->ui.theme->text;
     begin_control(writer, field->has_lines ? "textarea" : "input", &own, hotspot->rect,
                   field == viewer_typing(writer->viewer));
     set(writer, "aria-label", widget->name);
-    set(writer, "data-ink", phrase_printf("#%02x%02x%02x", ink.r, ink.g, ink.b).text);
+    set(writer, "data-ink", css_color(ink).text);
+    if (field->is_code)
+        set_line_numbers(writer, field);
     set(writer, "class", "field");
     set(writer, "autocomplete", "off");
     set(writer, "autocapitalize", "off");

@@ -24,8 +24,9 @@ typedef struct {
 bool press_key(Viewer *viewer, BrowserKey pressed);
 
 /* Between a Link and the viewer, both ways.
- * NULL on an error. */
-Viewer *viewer_open_at(Host *host, Picture *picture, const Link *link, uint64_t seed, Error *error);
+ * `report` is the packed one that the page was made of, or "". NULL on an error. */
+Viewer *viewer_open_at(Host *host, Picture *picture, const Link *link, const char *report,
+                       uint64_t seed, Error *error);
 /* False while it waits for a search to find the place that it is going to. */
 bool viewer_place(const Viewer *viewer, Link *out);
 
@@ -33,3 +34,11 @@ bool viewer_place(const Viewer *viewer, Link *out);
 void write_document(Viewer *viewer, double density, Buffer *out);
 /* Of an element's id. It is off for one that is no control. */
 Focus focus_of_element(const char *id);
+
+/* checks.c: lets the Host check solutions. */
+void add_checks(Host *host);
+
+/* What worker.c tells it. An outcome begins with one of these, and a stage goes by its place. */
+enum { OUTCOME_REPORT = 'R', OUTCOME_ERROR = 'E' };
+enum { CHECK_STAGE_COUNT = 6 };
+extern const Wording *const CHECK_STAGES[CHECK_STAGE_COUNT];

@@ -2,6 +2,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "app/viewer/modes/modes.h"
 #include "app/web/module/browser.h"
 #include "app/web/module/module.h"
 #include "app/web/words.def"
@@ -21,6 +22,7 @@ static struct {
     char *home_text, *title; /* as they were exported */
     Link home;               /* with the browser's language and theme, unless it names its own */
     const Run *run;          /* that the page was made of, or NULL */
+    char *report;            /* that it was made of, packed; or "" */
     char *link; /* of the place on show; the address stays as it is until this changes */
     int width, height;
     double density;
@@ -60,7 +62,8 @@ static Language first_known(const char *languages) {
     return LANGUAGE_EN;
 }
 
-bool EXPORTED(open)(const char *home, const char *title, const char *lessons, const char *run) {
+bool EXPORTED(open)(const char *home, const char *title, const char *lessons, const char *run,
+                    const char *report) {
     page.run = run[0] ? run_read(run, strlen(run), &(Error){0}) : NULL;
     if (run[0] && !page.run)
         return false;
@@ -68,10 +71,12 @@ bool EXPORTED(open)(const char *home, const char *title, const char *lessons, co
     if (!shelved)
         return false;
     page.host = browser_services(shelved);
+    add_checks(&page.host);
+    page.report = strdup(report);
     page.home_text = strdup(home);
     page.title = strdup(title);
     page.picture.typeface = typeface_open();
-    return page.home_text && page.title && page.picture.typeface;
+    return page.report && page.home_text && page.title && page.picture.typeface;
 }
 
 /* A theme that the user has changed stays. */
@@ -113,7 +118,8 @@ static const char *title_at(const Link *place) {
 
 static Viewer *open_at(Link *link, Error *error) {
     link->look.title = title_at(link);
-    return viewer_open_at(&page.host, &page.picture, link, (uint64_t)time(NULL), error);
+    return viewer_open_at(&page.host, &page.picture, link, page.report, (uint64_t)time(NULL),
+                          error);
 }
 
 static Viewer *open_with_complaint(const Error *cause) {
@@ -316,6 +322,10 @@ bool EXPORTED(would_scroll)(double x, double y, double down) {
 bool EXPORTED(zoom)(double x, double y, double doublings, double across, double down) {
     return handle(
         (UserEvent){USER_ZOOMS, .at = {x, y}, .shift = {across, down}, .doublings = doublings});
+}
+
+bool EXPORTED(is_replaced_by)(const char *pasted) {
+    return solution_gives_way_to(page.viewer, pasted);
 }
 
 void EXPORTED(paste)(const char *text) {

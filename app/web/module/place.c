@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/viewer/modes/modes.h"
+#include "app/viewer/modes/report.h"
 #include "app/web/words.def"
 
 static bool opening_of(const Link *link, Opening *out, Error *error) {
@@ -33,8 +34,24 @@ static bool show_slide(Viewer *viewer, const Link *link, Error *error) {
             (watching_open(viewer, &visit) || give_up(error, E_NO_MEMORY)));
 }
 
-Viewer *viewer_open_at(Host *host, Picture *picture, const Link *link, uint64_t seed,
-                       Error *error) {
+static bool show_screen(Viewer *viewer, LinkScreen screen, const char *packed, Error *error) {
+    if (screen != LINK_REPORT) {
+        viewer_show_start(viewer);
+        if (screen == LINK_CHECK)
+            open_solution(viewer->top, LATEST_PUZZLE);
+        return true;
+    }
+    Report report = {0};
+    const bool is_read = packed[0] ? report_unpack(packed, strlen(packed), &report, error)
+                                   : refuse(error, E_NO_REPORT);
+    if (is_read)
+        open_report(viewer, &report, true);
+    report_free(&report);
+    return is_read;
+}
+
+Viewer *viewer_open_at(Host *host, Picture *picture, const Link *link, const char *report,
+                       uint64_t seed, Error *error) {
     const bool is_puzzle = link->saved.puzzle.type && !link->lesson[0];
     Opening opening;
     if (is_puzzle && !opening_of(link, &opening, error))
@@ -43,13 +60,12 @@ Viewer *viewer_open_at(Host *host, Picture *picture, const Link *link, uint64_t 
         viewer_open(host, picture, &link->look, is_puzzle ? &opening : NULL, seed, error);
     if (!viewer)
         return NULL;
-    if (link->lesson[0] && !show_slide(viewer, link, error)) {
+    if (link->lesson[0] ? !show_slide(viewer, link, error)
+                        : !is_puzzle && !show_screen(viewer, link->screen, report, error)) {
         viewer_close(viewer);
         return NULL;
     }
-    if (!link->lesson[0] && !is_puzzle)
-        viewer_show_start(viewer);
-    else if (is_puzzle && link->diagram)
+    if (is_puzzle && link->diagram)
         viewer_show_diagram(viewer, link->diagram);
     return viewer;
 }
@@ -75,6 +91,11 @@ static void name_search(const Mode *mode, Link *link) {
 bool viewer_place(const Viewer *viewer, Link *out) {
     *out = (Link){.look = viewer->look};
     if (start_is_on_show(viewer))
+        return true;
+    out->screen = solution_is_open(viewer) ? LINK_CHECK
+                  : report_is_open(viewer) ? LINK_REPORT
+                                           : LINK_START;
+    if (out->screen != LINK_START)
         return true;
     const Mode *search = topmost_search(viewer);
     const LessonOrigin *origin = NULL;

@@ -61,18 +61,6 @@ async function readClipboard() {
 }
 
 export const services = {
-    /** @type {(encoding: number, bytes: number, size: number, out: number) => number} */
-    decode(encoding, bytes, size, out) {
-        try {
-            // As a stream, so that a last character which is cut in half is no fault.
-            const text = new TextDecoder(textAt(encoding), { fatal: true, ignoreBOM: true })
-                .decode(bytesAt(bytes, size), { stream: true });
-            return new TextEncoder().encodeInto(text, bytesAt(out, 3 * size)).written;
-        } catch {
-            return -1;
-        }
-    },
-
     /** @type {(what: number, address: number) => void} */
     tell(what, address) {
         const text = textAt(address);

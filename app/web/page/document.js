@@ -36,6 +36,7 @@ function setAttributes(node, attributes) {
         else node.setAttribute(name, value);
     }
     if (node.dataset.ink) node.style.color = node.dataset.ink;
+    if (node.dataset.code) node.style.backgroundImage = `url("data:image/svg+xml,${encodeURIComponent(node.dataset.code)}")`;
     lastAttributes.set(node, attributes);
 }
 

@@ -2,11 +2,14 @@
 import { takeFragment } from './address.js';
 import { forgetWhatWasTold, services } from './browser.js';
 import { loadFonts, loadImages, painting } from './canvas.js';
+import { checking } from './checking.js';
+import { listenToEditor } from './editor.js';
 import { listenToKeyboard } from './keyboard.js';
 import { act } from './loop.js';
 import { loadModule, page } from './module.js';
-import { canvas, element, viewer } from './parts.js';
+import { canvas, element, unpacked, viewer } from './parts.js';
 import { listenToPointer } from './pointer.js';
+import { tellDownload } from './pyodide.js';
 
 const darkScheme = matchMedia('(prefers-color-scheme: dark)');
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -50,16 +53,19 @@ function followAddress() {
 }
 
 async function start() {
-    await Promise.all([loadModule({ ...painting, ...services }), loadFonts(), loadImages()]);
+    const browser = { ...painting, ...services, ...checking };
+    await Promise.all([unpacked('module').then((binary) => loadModule(binary, browser)), loadFonts(), loadImages()]);
     const { home = '', title = '' } = document.body.dataset;
-    const [lessons, run] = ['lessons', 'run'].map((id) => element(id, HTMLScriptElement).text);
-    if (!page.open(home, title, lessons, run) || !passPreferences())
+    const [lessons, run, report] = ['lessons', 'run', 'report'].map((id) => element(id, HTMLScriptElement).text);
+    if (!page.open(home, title, lessons, run, report) || !passPreferences())
         throw new RangeError(home);
+    tellDownload();
     fitWindow();
     followAddress();
     viewer.hidden = false;
 
     listenToKeyboard();
+    listenToEditor();
     listenToPointer();
     watchPixelRatio();
     window.addEventListener('resize', refit);

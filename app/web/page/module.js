@@ -1,11 +1,10 @@
 // The viewer, as WebAssembly: loading it, calling it, and passing it text.
-import { packedBytes } from './parts.js';
 
 /**
- * What module/page.c exports. A bool comes back as 0 or 1.
+ * What the files of module/ export. A bool comes back as 0 or 1.
  * @typedef {object} Page
  * @property {() => number} most_bytes
- * @property {(home: string, title: string, lessons: string, run: string) => number} open
+ * @property {(home: string, title: string, lessons: string, run: string, report: string) => number} open
  * @property {(languages: string, isDark: boolean, reducesMotion: boolean) => number} prefer
  * @property {(width: number, height: number, density: number) => void} resize
  * @property {(fragment: string) => number} go_to
@@ -28,9 +27,16 @@ import { packedBytes } from './parts.js';
  * @property {(x: number, y: number) => number} would_drag
  * @property {(x: number, y: number, down: number) => number} would_scroll
  * @property {(x: number, y: number, doublings: number, across: number, down: number) => number} zoom
+ * @property {(pasted: string) => number} is_replaced_by
  * @property {(text: string) => void} paste
  * @property {(bytes: Uint8Array, size: number, name: string) => void} drop
  * @property {(refusal: number) => void} refuse
+ * @property {(state: number, server: string, arrived: number, bytes: number) => void} follow_download
+ * @property {(stage: number, done: number, total: number) => void} follow_check
+ * @property {(outcome: Uint8Array, size: number) => void} end_check
+ * @property {(text: string, name: string) => void} run_check
+ * @property {(reply: string, seconds: number, isSpent: boolean) => void} take_reply
+ * @property {(bytes: Uint8Array, size: number) => void} take_output
  */
 
 /** @typedef {Record<string, (...values: unknown[]) => number>} Functions */
@@ -83,13 +89,28 @@ function call(functions, name, values) {
     return result;
 }
 
-/** The C library asks the system for the time, and would for files if it had any. */
-function systemCalls() {
+/** @type {(encoding: number, bytes: number, size: number, out: number) => number} */
+function decode(encoding, bytes, size, out) {
+    try {
+        // As a stream, so that a last character which is cut in half is no fault.
+        const text = new TextDecoder(textAt(encoding), { fatal: true, ignoreBOM: true })
+            .decode(bytesAt(bytes, size), { stream: true });
+        return new TextEncoder().encodeInto(text, bytesAt(out, 3 * size)).written;
+    } catch {
+        return -1;
+    }
+}
+
+/**
+ * The C library asks the system for the time, and would for files if it had any.
+ * @param {() => number} steadyTime
+ */
+function systemCalls(steadyTime) {
     const REAL_TIME = 0;
     const BAD_DESCRIPTOR = 8;
     /** @type {(clock: number, precision: bigint, address: number) => number} */
     const readClock = (clock, _precision, address) => {
-        const milliseconds = clock === REAL_TIME ? Date.now() : performance.now();
+        const milliseconds = clock === REAL_TIME ? Date.now() : steadyTime();
         new DataView(memory.buffer).setBigUint64(address, BigInt(Math.round(1e6 * milliseconds)), true);
         return 0;
     };
@@ -98,11 +119,16 @@ function systemCalls() {
     });
 }
 
-/** @param {WebAssembly.ModuleImports} browser what module/browser.h declares */
-export async function loadModule(browser) {
-    const packed = new Response(packedBytes('module')).body;
-    const binary = await new Response(packed?.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
-    const { instance } = await WebAssembly.instantiate(binary, { browser, wasi_snapshot_preview1: systemCalls() });
+/**
+ * @param {ArrayBuffer} binary
+ * @param {WebAssembly.ModuleImports} browser what module/browser.h declares. The page has one part
+ *     of that, and the sandbox the other; neither calls what it lacks
+ */
+export async function loadModule(binary, browser, steadyTime = () => performance.now()) {
+    const { instance } = await WebAssembly.instantiate(binary, {
+        browser: new Proxy({ decode, ...browser }, { get: (own, name) => Reflect.get(own, name) ?? (() => 0) }),
+        wasi_snapshot_preview1: systemCalls(steadyTime),
+    });
     const functions = /** @type {Functions} */ (instance.exports);
     memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
     functions._initialize();

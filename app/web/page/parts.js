@@ -33,3 +33,9 @@ export function packedBytes(id) {
     for (let i = 0; i < bytes.length; i++) bytes[i] = letters.charCodeAt(i);
     return bytes;
 }
+
+/** @param {string} id of one that is also compressed */
+export function unpacked(id) {
+    const packed = new Response(packedBytes(id)).body;
+    return new Response(packed?.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+}
