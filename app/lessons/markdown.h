@@ -7,11 +7,16 @@
 #include "solver/base/path.h"
 
 #define LESSON_PREFIX "lesson:"
+#define BLOCK_NAME "quarterturn"
+
+enum { FENCE_LENGTH = 3 };
 
 typedef struct cmark_node cmark_node;
 
 /* Whether it holds a quarterturn block. Quick for a text that does not, however large. */
 bool text_is_lesson(const char *bytes, size_t size);
+/* Whether it has a # or a ##, as a lesson has before its first block is written. */
+bool text_has_slides(const char *bytes, size_t size);
 
 static inline bool starts_with(const char *text, const char *prefix) {
     return strncmp(text, prefix, strlen(prefix)) == 0;
@@ -39,12 +44,12 @@ void add_warning(Lesson *lesson, int line, const Blank *blanks, size_t count);
 
 /* The caller calls cmark_node_free. */
 cmark_node *markdown_parse(const char *source);
-/* Whether it has a # or a ##, as a lesson has before its first block is written. */
-bool text_has_slides(const char *bytes, size_t size);
 /* By cmark-gfm's name for its type, which is all that an extension's node has. */
 bool is_node(cmark_node *node, const char *type);
 bool is_block_node(cmark_node *node);
 bool is_quarterturn_block(cmark_node *node);
+/* Or HTML that has run on over one. */
+bool is_or_hides_block(cmark_node *node);
 /* A fence whose name is a slip of the fingers away from a block's. */
 bool is_misspelt_block(cmark_node *node);
 /* A # or ## that is in no list or quote: the title, or the start of a slide. */

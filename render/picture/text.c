@@ -226,9 +226,10 @@ static const char *line_end(const Picture *picture, Cursor cursor, double width,
         return limit;
     const char *space = NULL;
     const char *free_space = NULL;
-    for (const char *words = start + strspn(start, " "); cursor.at <= limit; step(&cursor)) {
+    for (bool is_indent = true; cursor.at <= limit; step(&cursor)) {
         const char *at = cursor.at;
-        if (*at != ' ' || at <= words)
+        is_indent &= *at == ' ' || is_style_mark(*at);
+        if (*at != ' ' || is_indent)
             continue;
         space = at;
         if (!is_code(cursor.mark) && !binds(start, at))

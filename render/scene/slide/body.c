@@ -50,7 +50,8 @@ static double set_body(Picture *picture, const Script *script, BodyStyle style, 
         if (!takes_room(&setter, part))
             continue;
         const bool is_close = above && above->depth > 0 && part->depth > 0 &&
-                              above->kind == PART_TEXT && part->kind == PART_TEXT;
+                              above->is_quoted == part->is_quoted && above->kind == PART_TEXT &&
+                              part->kind == PART_TEXT;
         const double gap = !above ? 0 : ((is_close ? ITEM_GAP : PART_GAP) + style.air) * style.size;
         const Rect place = {area.x, area.y + height + gap, area.w, INT32_MAX};
         setter.draws = false;

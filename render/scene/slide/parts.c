@@ -30,9 +30,10 @@ static const char *take_piece(const char **text, const char *end, Buffer *piece)
     return buffer_text(piece);
 }
 
-/* `wanted` is the width that something takes for a size of 1. */
+/* `wanted` is the width that something takes for a size of 1. One long line does not make all the
+ * others tiny. */
 static double fitting_size(const Setter *setter, double most, double wanted, double width) {
-    return fmin(most, fmax(setter->style.least, width / wanted));
+    return fmin(most, fmax(fmax(setter->style.least, setter->style.size / 2), width / wanted));
 }
 
 static double widest_line(const Picture *picture, const char *text, Pen style) {
@@ -44,6 +45,13 @@ static double widest_line(const Picture *picture, const char *text, Pen style) {
     return widest;
 }
 
+static int indent_of(const char *line) {
+    int indent = 0;
+    for (; *line == ' ' || is_style_mark(*line); line++)
+        indent += *line == ' ';
+    return indent;
+}
+
 /* A line that is too long even for the least size goes on further in than it began. */
 static double set_code_lines(const Setter *setter, const char *text, Rect area, Pen style) {
     const double column = text_width(setter->picture, " ", style);
@@ -51,7 +59,7 @@ static double set_code_lines(const Setter *setter, const char *text, Rect area, 
     double height = 0;
     while (*text) {
         const char *line = take_piece(&text, "\n", &piece);
-        style.hang = fmin(((double)strspn(line, " ") + 4) * column, area.w / 2);
+        style.hang = fmin((indent_of(line) + 4) * column, area.w / 2);
         height += set_words(setter, (Rect){area.x, area.y + height, area.w, area.h},
                             line[0] ? line : " ", style);
     }

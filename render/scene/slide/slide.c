@@ -90,11 +90,23 @@ static void fit_pictures(Words *words, Rect area) {
         style->picture_height *= 0.98;
 }
 
+/* Pictures that stand together, and in no list, can be moved without losing their sense. */
+static bool has_movable_pictures(Body body) {
+    int groups = 0;
+    for (const Part *part = body.items; part < body.items + body.count; part++) {
+        if (part->kind == PART_PICTURE && part->depth > 0)
+            return false;
+        groups +=
+            part->kind == PART_PICTURE && (part == body.items || part[-1].kind != PART_PICTURE);
+    }
+    return groups == 1;
+}
+
 /* In a wide room, pictures stand beside any words that would crowd them. Returns their column. */
 static Rect cut_picture_column(Words *words, Rect *area) {
     Words alone = *words;
     alone.style.filter = SHOW_WORDS;
-    if (!body_has(words->script->body, PART_PICTURE) || area->w < 1.4 * area->h ||
+    if (!has_movable_pictures(words->script->body) || area->w < 1.4 * area->h ||
         body_height(alone.picture, alone.script, alone.style, area->w) < 0.25 * area->h)
         return (Rect){0};
     words->style.filter = SHOW_WORDS;
