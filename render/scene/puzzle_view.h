@@ -40,6 +40,14 @@ typedef struct {
     bool is_board; /* the puzzle's board was copied to here */
 } RunCell;
 
+/* What a question on paper must keep from the others, and what its picture would tell them. Each is
+ * a number that the puzzle gives to one thing, such as a turned key or an equation, and 0 is none.
+ */
+typedef struct {
+    uint64_t secret;
+    uint64_t shown[MAX_GRID_SIZE / 2];
+} Exposure;
+
 struct PuzzleView {
     const PuzzleType *type;
     const Presenter *const *presenters;
@@ -60,6 +68,9 @@ struct PuzzleView {
     void (*draw_answer_form)(const View *view, Rect area, bool is_filled_in);
     /* How a question's picture differs from the puzzle as it is given, or "". May be NULL. */
     Phrase (*note_on_paper)(const View *view);
+    /* Of that question on the view's step, or with NULL of the puzzle as given and its own
+     * question. */
+    Exposure (*expose)(const View *view, const QuestionType *type);
 
     /* For a report: the attempt at which the scene stands, which decides a failed case. */
     void (*draw_deciding)(const View *view, Rect area);

@@ -118,6 +118,35 @@ static void assert_paper_hides_the_winner(const Worksheet *sheet) {
     }
 }
 
+static bool has_equation(const Snapshot *holder, int index, const Snapshot *maker) {
+    const System *held = &holder->clocks.system;
+    const System *made = &maker->clocks.system;
+    const int own = maker->clocks.operation.equation;
+    return held->targets.at[index] == made->targets.at[own] &&
+           memcmp(&held->factors.rows[index], &made->factors.rows[own], sizeof(ClockRow)) == 0;
+}
+
+/* No picture has the key as another question turns it, or an equation as another works it out. */
+static void assert_no_pick_tells_of(const Worksheet *sheet, Pick asked) {
+    Snapshot answer, before, now;
+    trace_seek(sheet->trace, asked.position, &answer);
+    const bool turns_key = strcmp(asked.type->name, "turn") == 0;
+    assert_true(!turns_key || answer.choice.placement.rotation != 0);
+    for (const Pick *pick = sheet->picks.at; pick < sheet->picks.at + sheet->picks.count; pick++) {
+        trace_seek(sheet->trace, pick->position - 1, &before);
+        trace_seek(sheet->trace, pick->position, &now);
+        const Snapshot *drawn = strcmp(pick->type->name, "turn") == 0 ? &before : &now;
+        assert_true(!turns_key ||
+                    drawn->choice.placement.rotation != answer.choice.placement.rotation);
+        if (strcmp(asked.type->name, "operation") != 0 || pick->type != asked.type ||
+            pick->position == asked.position)
+            continue;
+        assert_false(has_equation(&before, now.clocks.operation.equation, &answer));
+        assert_false(now.event == EVENT_SUBTRACT &&
+                     has_equation(&before, now.clocks.operation.other, &answer));
+    }
+}
+
 static int count_ticks(const Picture *picture) {
     int count = 0;
     for (int i = 0; i < picture->shapes.count; i++) {
@@ -142,6 +171,8 @@ TEST(a_worksheet_and_its_key_are_legible_and_numbered_alike) {
         worksheet_plan(&sheet);
         worksheet_plan(&key);
         assert_paper_hides_the_winner(&sheet);
+        for (int i = 0; i < sheet.picks.count; i++)
+            assert_no_pick_tells_of(&sheet, sheet.picks.at[i]);
         assert_int_equal(sheet.page_count, key.page_count);
         assert_memory_equal(sheet.picks.at, key.picks.at, (size_t)sheet.picks.count * sizeof(Pick));
         int more_ticks = 0;

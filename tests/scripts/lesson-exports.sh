@@ -168,7 +168,7 @@ same "$(pages questions.pdf)" "$(pages answers.pdf)"
 same "$(pages answers.pdf)" $((3 * $(pages second.pdf)))
 holds test "$(page questions.pdf 1)" != "$(page answers.pdf 1)"
 holds quarterturn export lock -o turned.pdf --worksheet questions
-same "$(page turned.pdf 1 | grep -o 'out turned [0-9]*' | xargs)" "out turned 180 out turned 270"
+same "$(page turned.pdf 1 | grep -o 'out turned [0-9]*' | xargs)" "out turned 180"
 holds quarterturn export lock -o titled.pdf --worksheet questions --title "3주차 학습지" --lang ko
 same "$(page titled.pdf 1 | grep -o 학습지)" 학습지
 quarterturn random lock --count 101 --seed 1 >many.txt

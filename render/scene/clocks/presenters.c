@@ -83,6 +83,7 @@ const PuzzleView CLOCKS_VIEW = {
     .has_many_solutions = true,
     .draw_legend = draw_clocks_legend,
     .final_question = SAY_FINAL_QUESTION,
+    .expose = expose_clocks,
     .draw_answer_form = draw_clocks_answer_form,
     .draw_deciding = draw_deciding_turns,
     .draw_cell = draw_cell,

@@ -57,6 +57,7 @@ const PuzzleView LOCK_VIEW = {
     .draw_legend = draw_lock_legend,
     .final_question = Q_LOCK_FINAL,
     .draw_answer_form = draw_lock_answer_form,
+    .expose = expose_lock,
     .note_on_paper = note_turned_key,
     .draw_deciding = draw_deciding_placement,
     .draw_cell = draw_cell,

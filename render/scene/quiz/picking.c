@@ -13,7 +13,8 @@ enum {
 typedef struct {
     Pick pick;
     int64_t attempt;
-    uint32_t answer; /* a digest of the right reply */
+    uint32_t answer;   /* a digest of the right reply */
+    Exposure exposure; /* all zeroes but on paper */
     bool is_first_option;
     bool is_taken;
 } Candidate;
@@ -21,6 +22,7 @@ typedef struct {
 typedef struct {
     const Trace *trace;
     bool is_for_paper;
+    Exposure own;               /* of the puzzle itself, on paper */
     LIST(Candidate) candidates; /* in the order of the search */
 } Pool;
 
@@ -43,6 +45,18 @@ static uint32_t digest(const Reply *reply) {
     return sum;
 }
 
+static bool tells(const Exposure *picture, const Exposure *question) {
+    for (int i = 0; question->secret && i < COUNT_OF(picture->shown) && picture->shown[i]; i++) {
+        if (picture->shown[i] == question->secret)
+            return true;
+    }
+    return false;
+}
+
+static bool can_share_paper(const Exposure *a, const Exposure *b) {
+    return !tells(a, b) && !tells(b, a);
+}
+
 /* `only` is the one kind that is wanted, or NULL. Without memory there are fewer to choose from,
  * and no more harm than that. */
 static void consider_step(Pool *pool, int64_t position, const QuestionType *only) {
@@ -56,9 +70,14 @@ static void consider_step(Pool *pool, int64_t position, const QuestionType *only
         memset(&question, 0, sizeof question);
         if (!(*type)->pose(&view, &question))
             continue;
+        const Exposure exposure =
+            pool->is_for_paper ? view.puzzle->expose(&view, *type) : (Exposure){0};
+        if (!can_share_paper(&exposure, &pool->own))
+            continue;
         const Candidate candidate = {{position, *type},
                                      view.now.attempt,
                                      digest(&question.right),
+                                     exposure,
                                      .is_first_option = (*type)->kind == REPLY_OPTION &&
                                                         question.right.option == 0};
         if (!list_push(&pool->candidates, candidate))
@@ -158,7 +177,8 @@ static double merit(const Pool *pool, int index, double aim) {
             continue;
         const bool lays_piece_again =
             other->pick.type == own->pick.type && own->pick.type->kind == REPLY_PIECE;
-        if (other->pick.position == own->pick.position || lays_piece_again)
+        if (other->pick.position == own->pick.position || lays_piece_again ||
+            !can_share_paper(&own->exposure, &other->exposure))
             return -1;
         is_new_answer &= other->pick.type != own->pick.type || other->answer != own->answer;
         is_new_attempt &= other->attempt != own->attempt || own->attempt == 0;
@@ -202,6 +222,11 @@ static bool take_finale(Pool *pool) {
 
 static Picks pick(const Trace *trace, bool is_for_paper, int most) {
     Pool pool = {.trace = trace, .is_for_paper = is_for_paper};
+    if (is_for_paper) {
+        View view;
+        view_make(&view, NULL, &(Scene){.trace = trace, .phase = 1}, trace, DETAIL_STAGE);
+        pool.own = view.puzzle->expose(&view, NULL);
+    }
     fill_pool(&pool);
     const int types = count_types(trace);
     int taken = take_finale(&pool);

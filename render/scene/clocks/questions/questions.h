@@ -9,6 +9,8 @@ extern const QuestionType QUESTION_TIMES, QUESTION_HANDS, QUESTION_VERDICT;
 extern const QuestionType QUESTION_NEXT_ROW, QUESTION_SOLVING_ROW;
 extern const QuestionType QUESTION_PATTERN, QUESTION_OPERATION;
 
+Exposure expose_clocks(const View *view, const QuestionType *type);
+
 static inline bool is_asking(const View *view) {
     return view->scene->quiz->state == QUIZ_ASKING;
 }

@@ -73,3 +73,19 @@ void draw_lock_answer_form(const View *view, Rect area, bool is_filled_in) {
     draw_blank_key(&board);
     draw_key_numbers(&board);
 }
+
+/* The things are the key's turns, from 1. A picture of one tells where every cell goes, and the
+ * last question asks for a drawing of the one that opens. */
+Exposure expose_lock(const View *view, const QuestionType *type) {
+    if (!type) {
+        const Solution *answer = survey_answer(view->survey);
+        Snapshot opened;
+        trace_seek(view->trace, answer ? answer->step : 0, &opened);
+        const uint64_t turns = (uint64_t)opened.choice.placement.rotation;
+        return (Exposure){turns ? turns + 1 : 0, {1}};
+    }
+    const uint64_t now = (uint64_t)view->now.choice.placement.rotation + 1;
+    if (type != &LOCK_TURN_QUESTION)
+        return (Exposure){.shown = {now}};
+    return (Exposure){now, {(uint64_t)view->before.choice.placement.rotation + 1}};
+}

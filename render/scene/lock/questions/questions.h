@@ -47,3 +47,4 @@ typedef struct {
 Offer offer_from(const uint64_t *candidates, int count);
 /* The right reply, then why a wrong one fails, then the reason. `objection` may be empty. */
 Narration answer_with(Phrase what, Phrase objection, Phrase reason);
+Exposure expose_lock(const View *view, const QuestionType *type);
