@@ -20,9 +20,13 @@ static int smallest_size(CaseList list) {
     return size;
 }
 
+static bool is_telling(const Trial *trial, const void *unused) {
+    return reaches_limit(trial, unused) || trial->result.seconds >= NOTICEABLE_SECONDS;
+}
+
 /* Asks a few small cases of one size. Returns whether one of them reached a limit. */
 static bool try_size(Inquiry *inquiry, int size, double timeout) {
-    enum { CASES = 4 };
+    enum { CASES = 8 };
     Trial *trials = inquiry->trials;
     int count = 0;
     for (int i = 0; count < CASES && i < inquiry->list.type->judge->small_count; i++) {
@@ -31,13 +35,14 @@ static bool try_size(Inquiry *inquiry, int size, double timeout) {
             trials[count++] = trial_of(puzzle);
     }
     const int end =
-        runner_run(inquiry->runner, (Batch){trials, count, reaches_limit, .timeout = timeout});
-    for (int i = 0; i < end; i++)
+        runner_run(inquiry->runner, (Batch){trials, count, is_telling, .timeout = timeout});
+    if (end < count && reaches_limit(&trials[end], NULL)) {
+        inquiry->failure = trials[end];
+        return true;
+    }
+    for (int i = 0; i < min_int(end + 1, count); i++)
         inquiry->slowest[size] = max_double(inquiry->slowest[size], trials[i].result.seconds);
-    if (end == count || trials[end].result.kind == RESULT_NONE)
-        return false;
-    inquiry->failure = trials[end];
-    return true;
+    return false;
 }
 
 void find_limit(Inquiry *inquiry) {
@@ -48,7 +53,7 @@ void find_limit(Inquiry *inquiry) {
     for (int size = smallest; size < first.puzzle.board.size; size++) {
         /* No search of the smallest size needs the whole of the usual time. */
         const double timeout = size == smallest ? inquiry->runner->timeout / 5 : 0;
-        if (inquiry->slowest[size] < 0 && try_size(inquiry, size, timeout))
+        if (inquiry->slowest[size] < NOTICEABLE_SECONDS && try_size(inquiry, size, timeout))
             break;
     }
     if (trial_verdict(&inquiry->failure) != verdict)
@@ -58,15 +63,15 @@ void find_limit(Inquiry *inquiry) {
             record_case(inquiry->runner, &inquiry->failure.puzzle, RECORDING_SECONDS);
 }
 
-static void say_where(Report *report, FindingKind kind, int size) {
-    if (report->loop_first > 0 && report->loop_last > report->loop_first)
-        report_add(report, kind, SENTENCE(W_IN_LOOP, size, report->loop_first, report->loop_last));
-    else if (report->loop_first > 0)
-        report_add(report, kind, SENTENCE(W_IN_SHORT_LOOP, size, report->loop_first));
-    else if (report->line > 0)
-        report_add(report, kind, SENTENCE(W_AT_LINE, size, report->line));
-    else if (kind == FINDING_LOOP)
-        report_add(report, kind, SENTENCE(W_DOES_NOT_END, size));
+/* False if it is not known where the program was. */
+static bool say_where(const Inspection *seen, int size, FindingKind kind, Report *report) {
+    if (seen->loop_first > 0 && seen->loop_last > seen->loop_first)
+        report_add(report, kind, SENTENCE(W_IN_LOOP, size, seen->loop_first, seen->loop_last));
+    else if (seen->loop_first > 0)
+        report_add(report, kind, SENTENCE(W_IN_SHORT_LOOP, size, seen->loop_first));
+    else if (seen->line > 0)
+        report_add(report, kind, SENTENCE(W_AT_LINE, size, seen->line));
+    return seen->loop_first > 0 || seen->line > 0;
 }
 
 static Sentence name_limit(const Result *result) {
@@ -76,7 +81,7 @@ static Sentence name_limit(const Result *result) {
                                            : SENTENCE(W_TOOK_TOO_MUCH, MEMORY_MEGABYTES);
 }
 
-static void say_limit(const Inquiry *inquiry) {
+static void say_limit(const Inquiry *inquiry, const Inspection *seen) {
     const Judge *judge = inquiry->list.type->judge;
     const Result *result = &inquiry->failure.result;
     Report *report = inquiry->report;
@@ -86,7 +91,8 @@ static void say_limit(const Inquiry *inquiry) {
         below--;
     const bool has_grown = below > 0 && (inquiry->slowest[below] >= NOTICEABLE_SECONDS ||
                                          report->loop_first == 0 || size >= judge->slow_size);
-    say_where(report, has_grown ? FINDING_TRAIT : FINDING_LOOP, size);
+    if (!say_where(seen, size, has_grown ? FINDING_TRAIT : FINDING_LOOP, report) && !has_grown)
+        report_add(report, FINDING_LOOP, SENTENCE(W_DOES_NOT_END, size));
     if (below > 0) {
         const Wording *words = result->kind == RESULT_TOO_LARGE ? W_TOO_LARGE_AT : W_TOO_SLOW_AT;
         report_add(report, FINDING_TOO_SLOW,
@@ -124,7 +130,7 @@ static void say_crash(const Result *result, Report *report) {
     else if (result->kind == RESULT_CRASH)
         report_add(report, FINDING_CRASH, SENTENCE(W_CRASHES, message.text));
     if (result->kind == RESULT_EXIT)
-        report_add(report, FINDING_CRASH,
+        report_add(report, report->line > 0 ? FINDING_DETAIL : FINDING_CRASH,
                    result->status < 0
                        ? SENTENCE(W_KILLED, -result->status, strsignal(-result->status))
                        : SENTENCE(W_EXITED, result->status));
@@ -168,18 +174,33 @@ static char *finish_unless_empty(Buffer *buffer) {
     return buffer->at;
 }
 
-static void inspect(const Inquiry *inquiry) {
-    Runner *runner = inquiry->runner;
-    Report *report = inquiry->report;
-    const Result *result = &inquiry->failure.result;
+/* The caller frees its texts. */
+static Inspection inspect(Runner *runner, const Trial *trial) {
     Inspection seen = {0};
-    const double seconds = report->verdict == CHECK_SLOW
+    const double seconds = trial_verdict(trial) == CHECK_SLOW
                                ? min_double(WATCHING_SECONDS, runner->timeout)
                                : runner->timeout;
     progress_begin_stage(runner->progress, 0, W_STAGE_INSPECTING);
     if (runner->inspect)
-        runner->inspect(runner, &inquiry->failure.puzzle, result->kind,
-                        runner_limits(runner, seconds), &seen);
+        runner->inspect(runner, &trial->puzzle, trial->result.kind, runner_limits(runner, seconds),
+                        &seen);
+    return seen;
+}
+
+void say_also_stopped(const Inquiry *inquiry, const Trial *stopped) {
+    const int size = stopped->puzzle.board.size;
+    Inspection seen = inspect(inquiry->runner, stopped);
+    report_add(inquiry->report, FINDING_TRAIT,
+               SENTENCE(W_ALSO_STOPPED, seconds_text(stopped->result.seconds).text, size));
+    say_where(&seen, size, FINDING_TRAIT, inquiry->report);
+    buffer_free(&seen.complaint);
+    buffer_free(&seen.printed);
+}
+
+void say_ending(const Inquiry *inquiry) {
+    Report *report = inquiry->report;
+    const Result *result = &inquiry->failure.result;
+    Inspection seen = inspect(inquiry->runner, &inquiry->failure);
     if (seen.complaint.length == 0 && result->kind != RESULT_VALUE)
         buffer_add(&seen.complaint, result->text.text);
     report->line = seen.line;
@@ -187,14 +208,10 @@ static void inspect(const Inquiry *inquiry) {
     report->loop_last = seen.loop_last;
     report->complaint = finish_unless_empty(&seen.complaint);
     report->printed = finish_unless_empty(&seen.printed);
-}
-
-void say_ending(const Inquiry *inquiry) {
-    inspect(inquiry);
     if (reaches_limit(&inquiry->failure, NULL))
-        say_limit(inquiry);
-    else if (inquiry->failure.result.kind == RESULT_VALUE)
+        say_limit(inquiry, &seen);
+    else if (result->kind == RESULT_VALUE)
         say_value(inquiry);
     else
-        say_crash(&inquiry->failure.result, inquiry->report);
+        say_crash(result, report);
 }

@@ -26,8 +26,9 @@ static int leave_out_size(Trial *trials, int first, int count, int size) {
     return first;
 }
 
-/* Runs the small cases. One that reaches a limit takes the rest of its size with it. */
-static void gather_evidence(Inquiry *inquiry, int count) {
+/* Runs the small cases. One that reaches a limit takes the rest of its size with it, and the
+ * smallest that is stopped is kept. */
+static void gather_evidence(Inquiry *inquiry, int count, Trial *stopped) {
     Trial *trials = inquiry->trials;
     for (int i = 0; i < count; i++)
         trials[i] = trial_of(small_case_at(inquiry->list, i));
@@ -42,9 +43,9 @@ static void gather_evidence(Inquiry *inquiry, int count) {
         if (inquiry->count == count || !last->result.is_costly)
             return;
         const int size = last->puzzle.board.size;
-        if (trial_verdict(last) == CHECK_SLOW)
-            report_add(inquiry->report, FINDING_DETAIL,
-                       SENTENCE(W_SIZE_LEFT_OUT, seconds_text(last->result.seconds).text, size));
+        if (trial_verdict(last) == CHECK_SLOW &&
+            (!stopped->puzzle.type || size < stopped->puzzle.board.size))
+            *stopped = *last;
         count = leave_out_size(trials, inquiry->count, count, size);
     }
 }
@@ -96,10 +97,12 @@ static void explain_ended(Inquiry *inquiry, int index) {
     const int small_count = inquiry->list.type->judge->small_count;
     const bool is_wrong = report->verdict == CHECK_WRONG;
     bool is_unsteady = false;
+    Trial stopped = {0};
     if (index < small_count) {
-        gather_evidence(inquiry, is_wrong
-                                     ? small_count
-                                     : min_int(small_count, max_int(CRASH_EVIDENCE, index + 1)));
+        gather_evidence(inquiry,
+                        is_wrong ? small_count
+                                 : min_int(small_count, max_int(CRASH_EVIDENCE, index + 1)),
+                        &stopped);
         is_unsteady = weigh_evidence(inquiry);
     }
     progress_begin_stage(inquiry->runner->progress, 0, W_STAGE_SHRINKING);
@@ -118,6 +121,8 @@ static void explain_ended(Inquiry *inquiry, int index) {
         make_maps(inquiry);
     if (report->failed > 0 && !report->mistake)
         say_patterns(inquiry);
+    if (stopped.puzzle.type)
+        say_also_stopped(inquiry, &stopped);
     say_tallies(inquiry->report);
 }
 

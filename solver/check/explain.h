@@ -46,6 +46,8 @@ void say_tallies(Report *report);
 void find_limit(Inquiry *inquiry);
 /* Runs the failure once more, for its line and its prints, and says how it ended. */
 void say_ending(const Inquiry *inquiry);
+/* Of another case than the failure. */
+void say_also_stopped(const Inquiry *inquiry, const Trial *stopped);
 
 /* clues.c: records the failure, or another that shows more, and says the clues of that run. */
 void record_for_clues(Inquiry *inquiry);

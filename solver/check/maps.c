@@ -123,6 +123,10 @@ static bool ever_answers(const Inquiry *inquiry) {
     return answers;
 }
 
+static bool is_explained(const Report *report) {
+    return report_knows_cause(report) || report_has(report, FINDING_WEAK_CLUE);
+}
+
 void make_maps(Inquiry *inquiry) {
     const MapType *const *types = inquiry->list.type->judge->maps;
     Questions *asked = ever_answers(inquiry) ? malloc(sizeof *asked) : NULL;
@@ -132,16 +136,16 @@ void make_maps(Inquiry *inquiry) {
             asked->is_wanted[square] = true;
         if (!ask_squares(inquiry, asked, 0, &map) || map_count(&map, SQUARE_MISSED) == 0)
             continue;
-        /* Beside a named mistake, a few stray squares of a second map would only distract. */
-        if (say_pattern(inquiry, asked, &map) || i == 0 || !inquiry->report->mistake)
+        /* Beside a cause that is known, a few stray squares of a second map would only distract. */
+        if (say_pattern(inquiry, asked, &map) || i == 0 || !is_explained(inquiry->report))
             inquiry->report->maps[i] = map;
     }
     free(asked);
 }
 
 void say_tallies(Report *report) {
-    const bool is_explained = report_knows_cause(report) || report_has(report, FINDING_WEAK_CLUE);
-    for (const CaseMap *map = report->maps; !is_explained && map < report->maps + MAX_MAPS; map++) {
+    for (const CaseMap *map = report->maps; !is_explained(report) && map < report->maps + MAX_MAPS;
+         map++) {
         const int missed = map_has_shape(map) ? map_count(map, SQUARE_MISSED) : 0;
         if (missed > 0)
             report_add(report, FINDING_TALLY,

@@ -127,9 +127,11 @@ void say_patterns(const Inquiry *inquiry) {
     int same = 0;
     for (int i = 0; i < inquiry->count; i++)
         same += gives_same_value(&inquiry->trials[i], failure);
-    if (same == inquiry->count && same >= FEWEST_TO_GENERALISE && failure->result.text.text[0]) {
-        report_add(inquiry->report, FINDING_HABIT,
-                   SENTENCE(W_ALWAYS_THE_SAME, failure->result.text.text));
+    if (same == inquiry->count && same >= FEWEST_TO_GENERALISE) {
+        /* A value that is no answer is told by its type. */
+        if (failure->result.answer.kind == failure->expected.kind)
+            report_add(inquiry->report, FINDING_HABIT,
+                       SENTENCE(W_ALWAYS_THE_SAME, failure->result.text.text));
         return;
     }
     /* What failed cases share is most often a consequence of a cause, if one is known. */

@@ -32,5 +32,8 @@ const Example *const LOCK_EXAMPLES[] = {
     &(const Example){"mistake-flips-too", X_FLIPS_TOO,
                      .text = "key 100/100/110, lock 1110/1110/1100/1111",
                      .slip = {M_FLIPS_TOO, "place:0:0:1", {ANSWER_BOOL, true}, SIGHT_MIRROR}},
+    &(const Example){"mistake-late-clash", X_LATE_CLASH,
+                     .text = "key 000/110/000, lock 111/101/111",
+                     .slip = {M_LATE_CLASH, "place:90:1:0", .wrong_answer = {ANSWER_BOOL, true}}},
     NULL,
 };

@@ -15,6 +15,7 @@ typedef enum {
     ONE_TURN,
     HOLES_BOX,
     FLIPS_TOO,
+    LATE_CLASH,
     TOP_ROW,
     LAST_ROW,
     FIRST_SOLUTION,
@@ -36,6 +37,7 @@ static const struct {
     [ONE_TURN] = {"mistake-one-turn", "true", "place:180:0:0"},
     [HOLES_BOX] = {"mistake-holes-box", "false", "place:0:-1:0"},
     [FLIPS_TOO] = {"mistake-flips-too", "false", "place:0:0:1"},
+    [LATE_CLASH] = {"mistake-late-clash", "false", "place:90:1:0"},
     [TOP_ROW] = {"mistake-top-row", "2", "top:20"},
     [LAST_ROW] = {"mistake-last-row", "2", "top:01"},
     [FIRST_SOLUTION] = {"mistake-first-solution", "1", "top:0001"},
@@ -72,11 +74,15 @@ static bool is_among_holes(const Grid *lock, int row, int col) {
 }
 
 static bool fits(const Grid *key, const Grid *lock, int top, int left, Fault fault) {
+    int unfilled = grid_count(lock, 0);
     for (int r = 0; r < lock->size; r++) {
         for (int c = 0; c < lock->size; c++) {
             const bool is_under =
                 r >= top && r < top + key->size && c >= left && c < left + key->size;
             const int sum = lock->cells[r][c] + (is_under ? key->cells[r - top][c - left] : 0);
+            unfilled -= sum == 1 && lock->cells[r][c] == 0;
+            if (fault == LATE_CLASH && sum != 1)
+                return unfilled == 0;
             if (fault == HOLES_BOX && sum == 2 && !is_among_holes(lock, r, c))
                 continue;
             if (fault == BUMP_ON_BUMP ? sum == 0 : sum != 1 && (is_under || fault != OVERLAP_ONLY))

@@ -54,7 +54,7 @@ static void draw_given_grid(const View *view, Rect area, const GridKind *kind, d
     const Grid *grid = grid_in(&view->trace->puzzle, kind);
     const Wording *title = kind->is_key ? view->puzzle->key_title : view->puzzle->board_title;
     draw_picture_title(view, &area, SAY(view, title, grid->size).text);
-    const Lattice lattice = lattice_fit(area, grid->size, grid->size, largest);
+    const Lattice lattice = lattice_fit(cut_top(&area, area.w, 0), grid->size, grid->size, largest);
     note_grid(view->picture, lattice, kind->name, grid->size, grid->size);
     for (int i = 0; i < grid->size * grid->size; i++) {
         const Cell at = {i / grid->size, i % grid->size};
@@ -69,20 +69,23 @@ static bool shows_attempt(const Report *report) {
     return report->verdict == CHECK_WRONG && !report_has(report, FINDING_NO_ANSWER);
 }
 
-/* The grids as they were given, and the attempt that decides them. */
-static void draw_case(const View *view, Rect area) {
+/* The grids as they were given, and the attempt that decides them. Returns the width that they
+ * take. */
+static double draw_case(const View *view, Rect area) {
     const Report *report = view->scene->report;
     const GridKind *const *grids = report->type->grids;
-    const double gap = view->text_size;
+    const double gap = view->text_size, left = area.x;
     const int count = grids[1] ? 2 : 1;
-    const double attempt = !shows_attempt(report) ? 0 : count == 1 ? 1 : 2;
-    const double width =
-        fmin(area.h, (area.w - (count - (attempt == 0)) * gap) / (count + attempt));
-    const double cell = fmin(width, area.h - heading_height(view)) / report->puzzle.board.size;
+    /* A key that hangs over its lock needs more room than either. */
+    const double attempt = !shows_attempt(report) ? 0 : count;
+    const double width = fmin(area.h - heading_height(view),
+                              (area.w - (count - (attempt == 0)) * gap) / (count + attempt));
     for (int i = 0; i < count; i++)
-        draw_given_grid(view, cut_left(&area, width, gap), grids[i], cell);
+        draw_given_grid(view, cut_left(&area, width, gap), grids[i],
+                        width / report->puzzle.board.size);
     if (attempt > 0)
-        view->puzzle->draw_deciding(view, cut_left(&area, attempt * width, 0));
+        view->puzzle->draw_deciding(view, cut_left(&area, attempt * width, gap));
+    return area.x - left;
 }
 
 static void add_case_words(const View *view, Rect *area) {
@@ -111,9 +114,9 @@ static void add_case(const View *view, Rect *area, double spare) {
         add_case_words(view, area);
         return;
     }
-    Rect picture = *area;
-    Rect words = cut_right(&picture, fmax(WORDS_BESIDE_CASE * size, picture.w / 3.2), size);
-    draw_case(view, cut_top(&picture, height, 0));
+    Rect picture = *area, words = *area;
+    cut_right(&picture, fmax(WORDS_BESIDE_CASE * size, picture.w / 3.2), size);
+    cut_left(&words, draw_case(view, cut_top(&picture, height, 0)), size);
     cut_top(&words, size / 4, 0);
     add_case_words(view, &words);
     cut_top(area, fmax(picture.y, words.y) - area->y, size / 3);

@@ -76,8 +76,9 @@ static void simplify(Puzzle *puzzle, int step) {
 static Phrase give_reason(const Puzzle *puzzle, Language language) {
     for (Scan scan = scan_begin(puzzle); scan_on(&scan);) {
         if (scan_opens(&scan))
-            return PHRASE(language, W_OPENS_AT, scan.at.rotation * DEGREES_PER_TURN, scan.at.row,
-                          scan.at.col);
+            return phrase_fill(
+                language, NUMBERS_TYPESET,
+                BLANKS(W_OPENS_AT, scan.at.rotation * DEGREES_PER_TURN, scan.at.row, scan.at.col));
     }
     return PHRASE(language, W_NOTHING_OPENS);
 }

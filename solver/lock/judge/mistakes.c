@@ -49,6 +49,25 @@ static bool box_matches(const Scan *scan) {
     return true;
 }
 
+/* The comparison stops at the first clash, row by row, and the holes filled by then are counted. */
+static bool fills_before_a_clash(const Scan *scan) {
+    PackedLock lock;
+    if (scan->unfilled > 0)
+        return false;
+    lock_pack(scan->puzzle, &lock);
+    for (int row = 0; row <= lock.hole_box.bottom; row++) {
+        const uint64_t clashes = lock_bumps_over(&lock, scan->at, row) & ~lock.holes[row];
+        const uint64_t first = clashes & -clashes;
+        if (clashes && (row < lock.hole_box.bottom || first < lock.holes[row]))
+            return false;
+    }
+    return true;
+}
+
+static Slip late_clash(const Puzzle *puzzle) {
+    return search(puzzle, fills_before_a_clash);
+}
+
 static Slip holes_box(const Puzzle *puzzle) {
     Slip slip = search(puzzle, box_matches);
     slip.sight = SIGHT_HOLE_BOX;
@@ -115,6 +134,7 @@ const Mistake LOCK_MISTAKES[] = {
     {"mistake-one-turn", one_turn},
     {"mistake-holes-box", holes_box},
     {"mistake-flips-too", flips_too},
+    {"mistake-late-clash", late_clash},
     {0},
 };
 

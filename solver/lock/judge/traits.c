@@ -16,6 +16,7 @@ typedef enum {
     MORE_BUMPS,
     NO_BUMPS,
     EMPTY_EDGE,
+    FILLS_BUT_CLASHES,
     TRAIT_COUNT
 } LockTrait;
 
@@ -34,6 +35,7 @@ const Wording *const LOCK_TRAIT_WORDS[TRAIT_COUNT + 1] = {
     [MORE_BUMPS] = T_MORE_BUMPS,
     [NO_BUMPS] = T_NO_BUMPS,
     [EMPTY_EDGE] = T_EMPTY_EDGE,
+    [FILLS_BUT_CLASHES] = T_FILLS_BUT_CLASHES,
 };
 
 static bool has_empty_edge(const Grid *key) {
@@ -46,6 +48,16 @@ static bool has_empty_edge(const Grid *key) {
         right &= key->cells[i][last] == HOLE;
     }
     return top || bottom || left || right;
+}
+
+static bool fills_but_clashes(const Puzzle *puzzle) {
+    bool fills = false;
+    for (Scan scan = scan_begin(puzzle); scan_on(&scan);) {
+        if (scan_opens(&scan))
+            return false;
+        fills |= scan.unfilled == 0;
+    }
+    return fills;
 }
 
 Traits lock_traits(const Puzzle *puzzle) {
@@ -61,7 +73,8 @@ Traits lock_traits(const Puzzle *puzzle) {
            trait_if(holes == 0, NO_HOLES) | trait_if(holes == 1, ONE_HOLE) |
            trait_if(holes > 1, SEVERAL_HOLES) | trait_if(bumps == holes, BUMPS_EQUAL_HOLES) |
            trait_if(bumps > holes, MORE_BUMPS) | trait_if(bumps == 0, NO_BUMPS) |
-           trait_if(has_empty_edge(&puzzle->key), EMPTY_EDGE);
+           trait_if(has_empty_edge(&puzzle->key), EMPTY_EDGE) |
+           trait_if(fills_but_clashes(puzzle), FILLS_BUT_CLASHES);
 }
 
 /* (1, 11) and (11, 1) both read 111. */
