@@ -34,6 +34,6 @@ const Example *const LOCK_EXAMPLES[] = {
                      .slip = {M_FLIPS_TOO, "place:0:0:1", {ANSWER_BOOL, true}, SIGHT_MIRROR}},
     &(const Example){"mistake-late-clash", X_LATE_CLASH,
                      .text = "key 000/110/000, lock 111/101/111",
-                     .slip = {M_LATE_CLASH, "place:90:1:0", .wrong_answer = {ANSWER_BOOL, true}}},
+                     .slip = {M_LATE_CLASH, "place:180:0:0", .wrong_answer = {ANSWER_BOOL, true}}},
     NULL,
 };

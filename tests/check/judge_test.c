@@ -94,7 +94,7 @@ TEST(every_mistake_is_caught_and_passes_for_no_other) {
         const CaseList list = case_list(PUZZLE_TYPES[i % PUZZLE_TYPE_COUNT], (uint64_t)i, 0);
         const Mistake *mistakes = list.type->judge->mistakes;
         bool differ[MAX_MISTAKES][MAX_MISTAKES + 1] = {{false}};
-        for (int index = 0; index < list.type->judge->small_count / 2; index++) {
+        for (int index = 0; index < list.type->judge->small_count; index++) {
             const Puzzle puzzle = case_at(list, index);
             mark_differences(&puzzle, differ);
         }

@@ -37,7 +37,7 @@ static const struct {
     [ONE_TURN] = {"mistake-one-turn", "true", "place:180:0:0"},
     [HOLES_BOX] = {"mistake-holes-box", "false", "place:0:-1:0"},
     [FLIPS_TOO] = {"mistake-flips-too", "false", "place:0:0:1"},
-    [LATE_CLASH] = {"mistake-late-clash", "false", "place:90:1:0"},
+    [LATE_CLASH] = {"mistake-late-clash", "false", "place:180:0:0"},
     [TOP_ROW] = {"mistake-top-row", "2", "top:20"},
     [LAST_ROW] = {"mistake-last-row", "2", "top:01"},
     [FIRST_SOLUTION] = {"mistake-first-solution", "1", "top:0001"},
