@@ -214,7 +214,7 @@ void draw_number_tile(const View *view, Rect cell, int32_t number, Color ground,
     const double pixels = cell.w * view->picture->scale;
     const double gap = pixels < 7 ? 0 : fmax(0.04 * cell.w, 0.5 / view->picture->scale);
     draw_box(view->picture, rect_inset(cell, gap, gap), pixels < 12 ? 0 : 0.1 * cell.w, ground);
-    if (pixels < 11)
+    if (pixels < SMALLEST_NUMBERED_TILE)
         return;
     const Phrase text = figure(number);
     Pen style = centred(pen(number ? FONT_BOLD : FONT_REGULAR,

@@ -64,6 +64,8 @@ void draw_indices(const View *view, Lattice board, int size, double distance);
 int index_stride(double cell, int size);
 /* A digit in the middle of a cell, if it is large enough to read. */
 void draw_digit(const View *view, Point centre, int digit, Pen style);
+enum { SMALLEST_NUMBERED_TILE = 12 }; /* in pixels */
+
 /* A number on a tile that fills most of its cell, if it is large enough to read. */
 void draw_number_tile(const View *view, Rect cell, int32_t number, Color ground, Color ink);
 

@@ -41,40 +41,43 @@ static int holder_in(const Run *run, int call, int grid, int step) {
     return i;
 }
 
-/* A parameter that is given a caller's grid, or a field that is given an argument. */
-static bool only_passes_on(const Run *run, const RunOp *op) {
-    const RunVariable *variable = &run->variables.items[op->set.variable];
-    const RunCall *call = &run->calls.items[variable->call];
-    const int grid = op->set.value.grid;
-    if (call->depth > 0)
-        return op->step == call->first_step && call->depth > 1 &&
-               (holder_in(run, call->caller, grid, op->step) != RUN_NONE ||
-                holder_in(run, 0, grid, op->step) != RUN_NONE);
-    const int holder = holder_in(run, run->steps.items[op->step].call, grid, op->step);
-    return holder != RUN_NONE && is_argument(run, &run->variables.items[holder]);
+static bool is_set_once(const Run *run, int variable) {
+    return run->of_variables.starts[variable + 1] - run->of_variables.starts[variable] == 1;
 }
 
-static bool is_same_text(const Run *run, RunText a, RunText b) {
-    return strcmp(run_text(run, a), run_text(run, b)) == 0;
+/* A parameter that is given a caller's grid, a field that is given an argument, or a second name
+ * for a grid that never parts from the first. */
+static bool is_only_alias(const Run *run, const RunOp *op) {
+    const RunVariable *all = run->variables.items;
+    const RunCall *call = &run->calls.items[all[op->set.variable].call];
+    const int grid = op->set.value.grid;
+    if (call->depth > 1 && op->step == call->first_step &&
+        (holder_in(run, call->caller, grid, op->step) != RUN_NONE ||
+         holder_in(run, 0, grid, op->step) != RUN_NONE))
+        return true;
+    const int holder = holder_in(run, run->steps.items[op->step].call, grid, op->step);
+    if (holder == RUN_NONE || holder == op->set.variable)
+        return false;
+    return (call->depth == 0 && is_argument(run, &all[holder])) ||
+           (is_set_once(run, holder) && is_set_once(run, op->set.variable) &&
+            all[holder].call == all[op->set.variable].call);
 }
 
 /* False without memory. Past the limit, it gets none. */
-static bool give_place(Run *run, RunVariable *variable, int step) {
-    const RunCall *call = &run->calls.items[variable->call];
-    int place = 0;
-    while (place < run->places.count &&
-           !(is_same_text(run, run->places.items[place].name, variable->name) &&
-             is_same_text(run, run->places.items[place].function, call->function)))
-        place++;
-    if (place == MAX_RUN_PLACES)
+static bool give_place(Run *run, RunVariable *variable, const RunOp *op) {
+    int index = 0;
+    while (index < run->places.count &&
+           strcmp(run_text(run, run->places.items[index].name), run_text(run, variable->name)) != 0)
+        index++;
+    if (index == MAX_RUN_PLACES)
         return true;
-    if (place == run->places.count &&
-        !list_push(&run->places,
-                   (RunPlace){call->function, variable->name,
-                              .is_argument = is_argument(run, variable), .is_table = true}))
+    if (index == run->places.count &&
+        !list_push(&run->places, (RunPlace){variable->name, op->set.value.grid, .is_table = true}))
         return false;
-    variable->place = place;
-    run->places.items[place].lifetime += call->last_step - step + 1;
+    variable->place = index;
+    RunPlace *place = &run->places.items[index];
+    place->is_argument |= is_argument(run, variable);
+    place->lifetime += run->calls.items[variable->call].last_step - op->step + 1;
     return true;
 }
 
@@ -83,8 +86,8 @@ static bool give_places(Run *run, const History *grids) {
         if (op->kind != OP_SET || op->set.value.grid == RUN_NONE)
             continue;
         RunVariable *variable = &run->variables.items[op->set.variable];
-        if (variable->place == RUN_NONE && !only_passes_on(run, op) &&
-            !give_place(run, variable, op->step))
+        if (variable->place == RUN_NONE && !is_only_alias(run, op) &&
+            !give_place(run, variable, op))
             return false;
         if (variable->place == RUN_NONE)
             continue;

@@ -1,5 +1,6 @@
 #include "solver/run/run.h"
 
+#include "solver/base/names.h"
 #include <assert.h>
 #include <inttypes.h>
 #include <string.h>
@@ -222,6 +223,22 @@ int run_changes_by(const Run *run, int64_t step) {
             high = middle;
     }
     return low;
+}
+
+bool run_range(const Run *run, int variable, Span *out) {
+    const RunHistories *sets = &run->of_variables;
+    *out = (Span){INT64_MAX, INT64_MIN};
+    for (int i = sets->starts[variable]; i < sets->starts[variable + 1]; i++) {
+        const RunValue value = run->ops.items[sets->ops[i]].set.value;
+        int64_t number = 0;
+        if (!run_value_is_set(value))
+            continue;
+        if (!parse_integer(run_text(run, value.json), &number) || number > INT32_MAX ||
+            number < INT32_MIN)
+            return false;
+        *out = (Span){min_int64(out->first, number), max_int64(out->last, number)};
+    }
+    return out->first <= out->last;
 }
 
 int run_next_execution(const Run *run, int line, int step) {

@@ -78,13 +78,14 @@ typedef struct {
     int32_t next;     /* of the same call, in the order in which they began; or RUN_NONE */
     int32_t since;    /* the step at which it began */
     bool holds_grids; /* at some step */
-    int32_t place;    /* or RUN_NONE, as for a parameter that only passes a caller's grid on */
+    int32_t place;    /* or RUN_NONE, as for one that is only another name for a grid */
 } RunVariable;
 
 /* A name in the source that holds grids of its own, whichever call it is in. A picture keeps each
  * in one spot. */
 typedef struct {
-    RunText function, name;
+    RunText name;
+    int first_grid;
     int height, width; /* the most that it holds */
     int changes;       /* how many steps change it */
     int64_t lifetime;  /* in steps */
@@ -219,6 +220,9 @@ int run_changes_by(const Run *run, int64_t step);
 
 /* The variable that has a place after a step: that of the innermost call. Or RUN_NONE. */
 int run_variable_in_place(const Run *run, int place, int step);
+
+/* The least and the most that a variable ever holds. False unless it holds only whole numbers. */
+bool run_range(const Run *run, int variable, Span *out);
 
 /* Each looks on from a step, and then round from the start. 0 if there is none at all. */
 int run_next_execution(const Run *run, int line, int step);

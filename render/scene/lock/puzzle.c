@@ -26,11 +26,12 @@ static Colouring colour_sum(const Theme *theme, int32_t sum, bool is_lock) {
     if (sum == BUMP && is_lock)
         return (Colouring){theme->lock_bump, theme->on_lock_bump};
     if (sum == BUMP)
-        return (Colouring){color_mix(theme->key_plate, theme->key_bump, 0.25), theme->text};
+        return (Colouring){color_mix(theme->key_plate, theme->key_bump, 0.35), theme->text};
     if (sum == 2 * BUMP)
         return (Colouring){theme->key_bump, theme->on_key_bump};
-    return is_lock ? (Colouring){theme->bad, theme->on_ink}
-                   : (Colouring){color_mix(theme->tile, theme->accent, 0.25), theme->text};
+    if (is_lock || sum < 0)
+        return (Colouring){theme->bad, theme->on_ink};
+    return (Colouring){color_mix(theme->key_bump, theme->bad, 0.4), theme->on_key_bump};
 }
 
 static void draw_run_cell(const View *view, Rect rect, RunCell cell) {

@@ -129,7 +129,7 @@ static void add_mentions(const View *view, bool has_written, Phrase *out) {
     for (int i = 0; i < count; i++) {
         const RunGrid grid = run_grid(run, mentions[i].grid, view_step(view));
         const Cell cell = mentions[i].cell;
-        if (!box_holds((Box){0, 0, grid.height - 1, grid.width - 1}, cell.row, cell.col))
+        if (!grid_holds(grid, cell))
             continue;
         const int32_t value = run_cell(run, grid, cell.row, cell.col);
         if (!has_written ||
@@ -196,15 +196,48 @@ static Narration tell_step(const View *view) {
     return told;
 }
 
+static bool lies_outside(int index, int size) {
+    return index >= size || index < -size;
+}
+
+static void add_cell_outside(const View *view, Phrase *out) {
+    const Run *run = view_run(view);
+    Mention mentions[MAX_MENTIONS];
+    const int count = find_mentions(run, view_step(view), mentions);
+    for (const Mention *at = mentions; at < mentions + count; at++) {
+        const RunGrid grid = run_grid(run, at->grid, view_step(view));
+        if (lies_outside(at->cell.row, grid.height) || lies_outside(at->cell.col, grid.width)) {
+            *out = SAY(view, R_OUTSIDE, name_of(run, at->variable).text, at->cell.row, at->cell.col,
+                       grid.height, grid.width);
+            return;
+        }
+    }
+}
+
+static bool shows_ranges(const View *view) {
+    const Layout layout = view->scene->look.layout;
+    for (int i = RUN_NONE;
+         (i = run_next_variable(view_run(view), view_step(view), i)) != RUN_NONE;) {
+        Span range;
+        if (run_range(view_run(view), i, &range) && range.first < range.last)
+            return layout == LAYOUT_FULL || layout == LAYOUT_FIGURE;
+    }
+    return false;
+}
+
 static Narration tell_end(const View *view) {
     const Run *run = view_run(view);
     Narration told = {.what = run_outcome(run, view->language)};
-    if (run->ending.kind == END_CRASHED)
-        told.why = phrase_excerpt(run_text(run, run->ending.message), LONGEST_EXCERPT);
-    else if (run->ending.kind != END_RETURNED)
-        told.why = SAY(view, R_KEPT_SO_FAR);
-    else
-        told.why = SAY(view, R_IN_ALL, run->step_count, run->changes.count);
+    if (run->ending.kind == END_CRASHED) {
+        add_cell_outside(view, &told.why);
+        phrase_join(&told.why, " ",
+                    phrase_excerpt(run_text(run, run->ending.message), 2 * LONGEST_QUOTE).text);
+        return told;
+    }
+    told.why = told.brief =
+        SAY(view, run->ending.kind == END_RETURNED ? R_IN_ALL : R_KEPT_SO_FAR, run->step_count);
+    if (shows_ranges(view))
+        phrase_join(&told.why, " ", WORD(view, R_RANGES));
     return told;
 }
 

@@ -22,6 +22,10 @@ static inline int view_line(const View *view) {
     return view_run(view)->steps.items[view_step(view)].line;
 }
 
+static inline bool grid_holds(RunGrid grid, Cell cell) {
+    return box_holds((Box){0, 0, grid.height - 1, grid.width - 1}, cell.row, cell.col);
+}
+
 /* reading.c: what a step's own line and variables say. */
 
 /* A name or a value, fit to quote. */
@@ -60,7 +64,8 @@ enum { MAX_SEATS = 7 };
 
 typedef struct {
     int place;
-    int variable; /* that has the place at this step, or RUN_NONE */
+    int variable; /* that has the place, or RUN_NONE */
+    int step;     /* at which it is shown: an earlier one if its call has ended since */
     Rect area;    /* with the room for its words */
     double cell;
     bool has_numbers; /* of its rows and columns */

@@ -100,34 +100,50 @@ static Phrase tell_variable(const Run *run, int variable, int step) {
         value.grid != RUN_NONE && own->place != RUN_NONE && run->places.items[own->place].is_table;
     if ((!value.json && !is_table) || strcmp(run_text(run, own->name), "_") == 0)
         return (Phrase){""};
+    /* At the end, how far each loop went is what a reader looks for. */
+    Span range;
+    if (step == run->step_count && run_range(run, variable, &range) && range.first < range.last)
+        return phrase_printf("%s = %s (%d..%d)", quote_name(run, own->name).text,
+                             quote_value(run, value, step).text, (int)range.first, (int)range.last);
     /* Two columns at least, so that a minus or a second digit does not move what follows. */
     return phrase_printf("%s = %-2s", quote_name(run, own->name).text,
                          quote_value(run, value, step).text);
 }
 
-/* The call's own come first. Each caller's are paler, and follow its name. */
-void draw_variables(const View *view, Rect area) {
+/* False once one has had no room. A caller's are paler, and follow its name. */
+static bool add_call(const View *view, Flow *flow, const RunCall *call, bool is_caller) {
     const Run *run = view_run(view);
-    const Theme *theme = view->theme;
     const int step = view_step(view);
-    const int own_call = run->steps.items[step].call;
-    Flow flow = {.rest = area};
-    int named = own_call;
-    for (int i = RUN_NONE; (i = run_next_variable(run, step, i)) != RUN_NONE;) {
-        const int call = run->variables.items[i].call;
+    bool needs_name = is_caller;
+    bool has_room = true;
+    for (int i = call->first_variable; i != RUN_NONE; i = run->variables.items[i].next) {
         Phrase text = tell_variable(run, i, step);
         if (!text.text[0])
             continue;
-        if (call != named && call != 0)
-            text = phrase_printf("%s: %s", quote_name(run, run->calls.items[call].function).text,
-                                 text.text);
-        named = call;
+        if (needs_name)
+            text = phrase_printf("%s: %s", quote_name(run, call->function).text, text.text);
+        needs_name = false;
         const bool is_new = run_value(run, i, step).json != run_value(run, i, step - 1).json;
-        const Color ink = is_new                          ? theme->accent
-                          : call == own_call || call == 0 ? theme->text
-                                                          : theme->muted;
-        if (!add_item(view, &flow, text.text, ink, is_new) && call != own_call)
-            return;
+        has_room &= add_item(view, flow, text.text,
+                             is_new      ? view->theme->accent
+                             : is_caller ? view->theme->muted
+                                         : view->theme->text,
+                             is_new);
+        if (is_caller && !has_room)
+            break;
+    }
+    return has_room;
+}
+
+void draw_variables(const View *view, Rect area) {
+    const RunCall *calls = view_run(view)->calls.items;
+    const RunCall *call = run_call_at(view_run(view), view_step(view));
+    Flow flow = {.rest = area};
+    bool has_room = call == calls || add_call(view, &flow, call, false);
+    has_room &= add_call(view, &flow, calls, false);
+    while (has_room && call->depth > 1) {
+        call = &calls[call->caller];
+        has_room = add_call(view, &flow, call, true);
     }
 }
 
