@@ -38,7 +38,7 @@ function(add_page_module sources)
     string(MAKE_C_IDENTIFIER ${name} object)
     set(object ${made}/${object}.o)
     set(level -Oz)
-    if(name MATCHES "^solver/(clocks|lock)/")
+    if(name MATCHES "^solver/((clocks|lock)/|base/json|run/(run|steps))")
       set(level -Os)
     elseif(name MATCHES "^render/picture/|/(map|face|offers|painter|phrase|utf8|quicker|typeface)[.]c$")
       # A Shape that is not inlined is copied by a call, and 64-bit products are slower in lanes.

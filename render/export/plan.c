@@ -44,8 +44,10 @@ bool plan_check_count(const ExportPlan *plan, Error *error) {
         return refuse(error, E_NOTHING_SELECTED);
     if (count > 1 && plan_holds_one_picture(plan))
         return refuse(error, E_SEVERAL_STEPS, quote_path(plan->request.path).text, count);
+    const Trace *trace = plan->segments->sequence.scene.trace;
     return count <= plan->request.max_steps ||
-           refuse(error, E_TOO_MANY_STEPS, count, plan->request.max_steps);
+           refuse(error, trace && trace->run ? E_TOO_MUCH_OF_RUN : E_TOO_MANY_STEPS, count,
+                  plan->request.max_steps);
 }
 
 static void fill_defaults(ExportRequest *request, Format format) {

@@ -155,7 +155,8 @@ bool slide_make_sequence(const Slide *slide, const Look *look, Progress *progres
     if (count == 0)
         return refuse(error, E_SLIDE_KEEPS_NOTHING);
     if (count > MAX_SLIDE_STEPS)
-        return refuse(error, E_SLIDE_TOO_LONG, count, MAX_SLIDE_STEPS);
+        return refuse(error, block->method->run ? E_SLIDE_OF_LONG_RUN : E_SLIDE_TOO_LONG, count,
+                      MAX_SLIDE_STEPS);
     if (block->asks && !set_quiz(open, error))
         return false;
     const bool is_untouched = count == 1 && !block->diagram && !block->rival &&

@@ -174,6 +174,8 @@ static bool read_members(RunReader *reader, Error *error) {
     json_peek(json);
     if (reader->lacks_memory)
         return give_up(error, E_NO_MEMORY);
+    if (run->step_count > MAX_RUN_STEPS)
+        return refuse(error, E_RUN_TOO_LONG, MAX_RUN_STEPS);
     if (json->has_failed || json->at < json->end)
         return refuse(error, json->at < json->end ? E_RUN_DAMAGED : E_RUN_CUT_SHORT,
                       count_lines(run->file, json->at + (json->at < json->end)));
@@ -189,6 +191,9 @@ static bool check_lines(Run *run, Error *error) {
     const char *source = run_text(run, run->source);
     run->line_count = count_lines(source, source + strlen(source));
     int last = run->ending.line;
+    for (int i = 0; i < run->ops.count; i++)
+        last =
+            run->ops.items[i].kind == OP_WRAP ? max_int(last, run->ops.items[i].wrap.line) : last;
     for (int step = 1; step <= run->step_count; step++)
         last = max_int(last, run->steps.items[step].line);
     return last <= run->line_count || refuse(error, E_RUN_LACKS, MEMBERS[MEMBER_SOURCE]);

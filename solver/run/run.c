@@ -136,37 +136,42 @@ int run_variable_of_grid(const Run *run, int grid, int step) {
     return variable;
 }
 
-/* Whichever is less work: the ops between the two steps, or the cells. */
-static bool grid_has_changed(const Run *run, int id, int since, int step) {
-    const RunGrid before = run_grid(run, id, since);
-    const RunGrid now = run_grid(run, id, step);
-    if (before.rows != now.rows)
+static bool grids_differ(const Run *run, RunGrid a, RunGrid b) {
+    if (a.height != b.height || a.width != b.width)
         return true;
-    const RunOp *op = run_ops(run, since + 1);
-    const RunOp *end = run_ops(run, step + 1);
-    if (end - op > now.width) {
-        for (int i = 0; i < now.height * now.width; i++) {
-            if (run_cell(run, before, i / now.width, i % now.width) !=
-                run_cell(run, now, i / now.width, i % now.width))
-                return true;
-        }
-        return false;
-    }
-    for (; op < end; op++) {
-        if (op->kind == OP_WRITE && run_grid_find_row(now, op->write.row) != RUN_NONE &&
-            run_row_cell(run, op->write.row, op->write.col, since) !=
-                run_row_cell(run, op->write.row, op->write.col, step))
+    for (int i = 0; i < a.height * a.width; i++) {
+        if (run_cell(run, a, i / a.width, i % a.width) !=
+            run_cell(run, b, i / a.width, i % a.width))
             return true;
     }
     return false;
 }
 
+/* Whichever is less work: the ops between the two steps, or the cells. */
+static bool grid_has_changed(const Run *run, RunGrid before, RunGrid now) {
+    const RunOp *op = run_ops(run, before.step + 1);
+    const RunOp *end = run_ops(run, now.step + 1);
+    if (before.rows != now.rows || end - op > now.width)
+        return grids_differ(run, before, now);
+    for (; op < end; op++) {
+        if (op->kind == OP_WRITE && run_grid_find_row(now, op->write.row) != RUN_NONE &&
+            run_row_cell(run, op->write.row, op->write.col, before.step) !=
+                run_row_cell(run, op->write.row, op->write.col, now.step))
+            return true;
+    }
+    return false;
+}
+
+/* A fresh copy of what a name held already is no change. Another grid that was there before is one,
+ * unseen: a small file could have two large ones compared a million times. */
 static bool has_changed(const Run *run, RunChange change, int since, int step) {
-    if (change.before.grid != change.now.grid)
+    const int before = change.before.grid, now = change.now.grid;
+    if (before == RUN_NONE && now == RUN_NONE)
+        return strcmp(run_text(run, change.before.json), run_text(run, change.now.json)) != 0;
+    if (before == RUN_NONE || now == RUN_NONE ||
+        (before != now && run_grid(run, now, since).height > 0))
         return true;
-    if (change.now.grid != RUN_NONE)
-        return grid_has_changed(run, change.now.grid, since, step);
-    return strcmp(run_text(run, change.before.json), run_text(run, change.now.json)) != 0;
+    return grid_has_changed(run, run_grid(run, before, since), run_grid(run, now, step));
 }
 
 static bool has_own_name(const Run *run, int step, RunText name) {

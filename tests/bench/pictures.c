@@ -1,9 +1,13 @@
 /* Drawing a frame, and seeking. */
+#include <string.h>
+
 #include "app/desktop/desktop.h"
 #include "app/viewer/viewer.h"
 #include "render/output/canvas.h"
 #include "solver/clocks/type.h"
+#include "solver/run/run.h"
 #include "tests/bench/bench.h"
+#include "tests/support/long_run.h"
 
 enum { WIDTH = 1920, HEIGHT = 1080, TIMED_FRAMES = 101 };
 
@@ -13,7 +17,9 @@ typedef enum { PLAYING, PLAYING_AFRESH, SEEKING } Use;
 /* The median time of the whole window's frame. */
 static double time_frames(const Method *method, int size, Use use) {
     const bool seeks = use == SEEKING;
-    const SavedPuzzle saved = {.puzzle = bench_puzzle(method->type, size, 1)};
+    const SavedPuzzle saved = method->run
+                                  ? method->run->saved
+                                  : (SavedPuzzle){.puzzle = bench_puzzle(method->type, size, 1)};
     Canvas *canvas = canvas_open();
     Host host = desktop_services();
     Opening opening = {.method = method};
@@ -46,6 +52,34 @@ static double time_frames(const Method *method, int size, Use use) {
     return median(times, TIMED_FRAMES);
 }
 
+static void read_and_release(void *text) {
+    const Run *run = run_read(text, strlen(text), &(Error){0});
+    insist(run, "the run was read");
+    run_release(run);
+}
+
+static void time_runs(double frame) {
+    static const int LOCK_SIZES[] = {3, 20};
+    for (int i = 0; i < COUNT_OF(LOCK_SIZES); i++) {
+        char *text = long_run_file(MAX_RUN_STEPS, LOCK_SIZES[i]);
+        const Run *run = run_read(text, strlen(text), &(Error){0});
+        insist(run, "the run was read");
+        const Phrase name = phrase_printf("the same, a run of a million steps on %dx%d",
+                                          3 * LOCK_SIZES[i], 3 * LOCK_SIZES[i]);
+        report_limit(name.text, time_frames(&run->method, 0, SEEKING) / frame, "x", 3);
+        run_release(run);
+        free(text);
+    }
+    char *whole = long_run_file(MAX_RUN_STEPS, 20);
+    char *eighth = long_run_file(MAX_RUN_STEPS / 8, 20);
+    const double seconds = time_median(read_and_release, whole, 5);
+    report_limit("reading a run of a million steps", seconds, "s", 1);
+    report_limit("  a step of it, over a step of an eighth as many",
+                 seconds / 8 / time_median(read_and_release, eighth, 5), "x", 2);
+    free(whole);
+    free(eighth);
+}
+
 BENCH_GROUP(frames) {
     const double frame = time_frames(&METHOD_CHASE, 8, PLAYING_AFRESH);
     report_limit("a full 1080p frame of an 8x8 chase, in motion", 1e3 * frame, "ms", 16);
@@ -58,4 +92,5 @@ BENCH_GROUP(frames) {
                                           method_at(i)->name, size, size);
         report_limit(name.text, seek / frame, "x", 3);
     }
+    time_runs(frame);
 }

@@ -57,6 +57,38 @@ function drop(user, name, bytes) {
     }, [name, [...bytes]]);
 }
 
+describe('a run', () => {
+    const recorded = readFileSync(new URL('../runs/no-undo.json', import.meta.url));
+    const run = JSON.parse(recorded);
+    const marked = fileOf('.json', JSON.stringify({ ...run, source: `${run.source}# ${MARKUP}\n` }));
+
+    inTab('is in its page, which opens at its clue and keeps its place', pageOf(marked), DESK, async (user) => {
+        await user.says(/Line 29 makes board\[3\]\[3\] = 3/);
+        assert.ok((await user.tab.locator('body').ariaSnapshot()).includes('onerror=alert(1)'));
+        await user.press('Home', 'ArrowRight', 'ArrowRight');
+        await user.titled(/no-undo\.py · 2 \/ /);
+        await soon(() => assert.match(user.tab.url(), /#method=run&at=2&/));
+        await user.tab.reload();
+        await user.titled(/no-undo\.py · 2 \/ /);
+    });
+
+    inTab('can be dropped on any page, and stays out of its address', START, DESK, async (user) => {
+        await drop(user, 'run.json', recorded);
+        await user.says(/Line 29 makes/);
+        await user.press('End');
+        await user.says(/returns False/);
+        assert.equal(new URL(user.tab.url()).hash, '');
+    });
+
+    const lesson = fileOf('.md', ['# Ours', ...['clue:1', 'end'].map((at) => `## At ${at}\n\`\`\`quarterturn\n${marked} --at ${at}\n\`\`\``)].join('\n'));
+    inTab('is in the page of a lesson that shows it', pageOf(lesson), DESK, async (user) => {
+        await user.press('End');
+        await user.says(/returns False/);
+        await user.press('Enter');
+        await user.titled(new RegExp(`no-undo\\.py · ${run.steps.length} / `));
+    });
+});
+
 describe('keys', () => {
     inTab('move as in the window, and the narration is spoken', pageOf('lock'), DESK, async (user) => {
         await user.titled(/^Lock and Key · offsets · 0 \/ 297$/);

@@ -22,6 +22,7 @@ looks_like() {
 
 while read -r name words; do
     read -ra arguments <<<"$words"
+    arguments=("${arguments[@]/\$RUNS/$root/tests/runs}")
     holds quarterturn export "${arguments[@]}" --size 720x405 -o "$name.png"
     looks_like "$name.png" "$references/$name.png" && continue
     if [ "${2-}" = remake ]; then

@@ -1,7 +1,9 @@
 #include "tests/support/puzzles.h"
 
+#include "solver/base/path.h"
 #include "solver/input/reader.h"
 #include "solver/lock/type.h"
+#include "solver/run/run.h"
 
 Puzzle puzzle_named(const char *example) {
     Error error;
@@ -62,4 +64,23 @@ bool answer_snapshot(const Trace *trace, Snapshot *out) {
     const Solution *answer = survey_answer(trace_survey(trace));
     trace_seek(trace, answer ? answer->step : 0, out);
     return answer != NULL;
+}
+
+const Run *run_from(const char *text) {
+    Error error;
+    const Run *run = run_read(text, strlen(text), &error);
+    if (!run)
+        fail_msg("%s", error.message[LANGUAGE_EN].text);
+    return run;
+}
+
+const Run *run_named(const char *name) {
+    FILE *file = fopen(path_join(TESTS_FOLDER, phrase_printf("runs/%s.json", name).text).text, "r");
+    assert_non_null(file);
+    char *text = NULL;
+    assert_true(getdelim(&text, &(size_t){0}, '\0', file) > 0);
+    fclose(file);
+    const Run *run = run_from(text);
+    free(text);
+    return run;
 }

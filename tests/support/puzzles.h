@@ -17,3 +17,7 @@ int count_methods(void);
 Trace *searched(const Method *method, const Puzzle *puzzle);
 /* The verdict of the attempt that gives the answer. False if nothing opens or solves. */
 bool answer_snapshot(const Trace *trace, Snapshot *out);
+
+/* A file of tests/runs, by its name with no ending. The caller releases it. */
+const Run *run_named(const char *name);
+const Run *run_from(const char *text);

@@ -51,13 +51,14 @@ static void draw_cell(Picture *picture, const Theme *theme, Rect cell, const Gri
     draw_clock(picture, theme, cell, (Clock){.hand = value, .is_right = value == 0});
 }
 
-/* A learner counts in numbers, so each face has its own in a corner: one past 3 stands out. */
+/* A learner counts in numbers, so a face has its own in a corner. One past 3 stands out. */
 static void draw_run_cell(const View *view, Rect rect, RunCell cell) {
     const Theme *theme = view->theme;
     const int32_t shown = cell.phase < 0.5 ? cell.before : cell.now;
     const bool is_hand = shown >= 0 && shown < QUARTERS;
-    if (!cell.is_board || rect.w < 1.7 * view->text_size) {
-        const Color ink = !cell.is_board ? theme->accent : is_hand ? theme->rim : theme->bad;
+    const bool has_room = rect.w >= 2 * view->text_size; /* for both a face and its number */
+    if (!cell.is_board || (!is_hand && !has_room)) {
+        const Color ink = cell.is_board ? theme->bad : theme->accent;
         draw_number_tile(view, rect, shown, color_mix(theme->tile, ink, shown ? 0.3 : 0),
                          theme->text);
         return;
@@ -66,9 +67,10 @@ static void draw_run_cell(const View *view, Rect rect, RunCell cell) {
     draw_clock(view->picture, theme, rect,
                (Clock){mod4(cell.before) + swept, swept, .is_right = shown == 0});
     const double side = fmax(0.3 * rect.w, 1.05 * view->text_size);
-    draw_number_tile(view, (Rect){rect_right(rect) - side, rect_bottom(rect) - side, side, side},
-                     shown, is_hand ? theme->tile : theme->bad,
-                     is_hand ? theme->text : theme->on_ink);
+    if (has_room)
+        draw_number_tile(
+            view, (Rect){rect_right(rect) - side, rect_bottom(rect) - side, side, side}, shown,
+            is_hand ? theme->tile : theme->bad, is_hand ? theme->text : theme->on_ink);
 }
 
 const PuzzleView CLOCKS_VIEW = {

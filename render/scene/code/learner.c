@@ -74,8 +74,11 @@ static int first_row_of(const Setting *setting, int line) {
 static int scroll_to_lit(const LearnerSource *source, const Setting *setting, int shown) {
     const CodeRow *rows = setting->rows.items;
     const int hidden = setting->rows.count - shown;
-    const int lit = first_row_of(setting, source->lit_first);
-    const int lit_end = min_int(first_row_of(setting, source->lit_last + 1), lit + shown / 2 + 1);
+    const int margin = shown / 8; /* of rows that show on either side */
+    const int lit = max_int(0, first_row_of(setting, source->lit_first) - margin);
+    const int lit_end =
+        min_int(min_int(first_row_of(setting, source->lit_last + 1) + margin, setting->rows.count),
+                lit + shown / 2 + 1);
     const int pitch = max_int(1, shown / 4);
     int best = clamp_int((lit + lit_end - shown) / 2, 0, hidden);
     int most = 0;

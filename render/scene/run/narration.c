@@ -149,6 +149,17 @@ static const RunChange *first_grid(const RunChange *changes, int count) {
     return NULL;
 }
 
+/* A new grid that holds what the old one did is no change, but is what the line is for. */
+static bool find_fresh_grid(const Run *run, int step, RunChange *out) {
+    for (const RunOp *op = run_ops(run, step); op < run_ops(run, step + 1); op++) {
+        if (op->kind == OP_SET && op->set.value.grid != RUN_NONE) {
+            *out = (RunChange){op->set.variable, {0, RUN_NONE}, op->set.value};
+            return true;
+        }
+    }
+    return false;
+}
+
 static Narration tell_step(const View *view) {
     static const Wording *const BRANCHES[] = {R_CHANGES_NOTHING, R_IS_TRUE, R_IS_FALSE,
                                               R_GOES_ROUND, R_LOOP_ENDS};
@@ -156,7 +167,10 @@ static Narration tell_step(const View *view) {
     const int step = view_step(view);
     RunChange changes[MAX_RUN_CHANGES];
     const int count = run_changes(run, step, false, changes);
+    RunChange fresh;
     const RunChange *grid = first_grid(changes, count);
+    if (!grid && find_fresh_grid(run, step, &fresh))
+        grid = &fresh;
     const Phrase values = list_values(view, changes, count);
     const RunOp *returned = find_op(run, step, OP_RETURN);
     const RunOp *printed = find_op(run, step, OP_PRINT);
