@@ -6,8 +6,7 @@
 #include "app/cli/words.def"
 
 /* If no folder will take it, the terminal at least has it. */
-void leave_recovery_file(const Viewer *viewer) {
-    const Document *document = viewer->bottom->document;
+static void recover(const Viewer *viewer, const Document *document) {
     char *json = document_is_unsaved(document) ? saved_to_json(&document->saved) : NULL;
     if (!json)
         return;
@@ -25,4 +24,10 @@ void leave_recovery_file(const Viewer *viewer) {
                 .text,
             is_saved ? "" : json);
     free(json);
+}
+
+void leave_recovery_file(const Viewer *viewer) {
+    recover(viewer, viewer->bottom->document);
+    for (int i = 0; i < viewer->other_tabs.count; i++)
+        recover(viewer, &viewer->other_tabs.items[i].document);
 }

@@ -49,6 +49,9 @@ void viewer_close(Viewer *viewer) {
         field_free(&viewer->export_form->destination);
     free(viewer->export_form);
     viewer_forget_all(viewer);
+    for (int i = 0; i < viewer->other_tabs.count; i++)
+        document_close(&viewer->other_tabs.items[i].document);
+    free(viewer->other_tabs.items);
     free(viewer->ui.widgets.items);
     free(viewer);
 }
@@ -294,6 +297,27 @@ bool viewer_draw(Viewer *viewer) {
     const bool is_new = viewer->is_unpainted;
     viewer->is_unpainted = false;
     return is_new;
+}
+
+int viewer_depth(const Viewer *viewer) {
+    int depth = 0;
+    const Mode *lowest = viewer->bottom;
+    for (const Mode *mode = viewer->top; mode->below; mode = mode->below, depth++)
+        lowest = mode;
+    if (is_start_mode(lowest))
+        return depth - 1;
+    return depth + (viewer->has_seen_start && !is_lesson_mode(lowest));
+}
+
+void viewer_go_back(Viewer *viewer) {
+    Mode *top = viewer->top;
+    if (top == viewer->bottom || is_lesson_mode(top)) {
+        mode_uncover(viewer->bottom);
+        toggle_start(viewer->bottom, 0);
+    } else {
+        act(offer_for_key(top, (Key){.code = KEY_ESCAPE}));
+    }
+    settle(viewer, top);
 }
 
 Phrase viewer_title(const Viewer *viewer) {

@@ -28,6 +28,11 @@ double viewer_idle_seconds(const Viewer *viewer);
 /* Composes the picture if anything has changed since it last returned true. */
 bool viewer_draw(Viewer *viewer);
 
+/* How many times a browser's Back has something to leave: a dialog, a lesson, and so on down to the
+ * start page. */
+int viewer_depth(const Viewer *viewer);
+void viewer_go_back(Viewer *viewer);
+
 Phrase viewer_title(const Viewer *viewer);
 /* What a screen reader should say of the present state. */
 void viewer_speak(const Viewer *viewer, Buffer *out);

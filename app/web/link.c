@@ -37,7 +37,7 @@ static void write_search(Buffer *out, const Link *link) {
     const SavedPuzzle *saved = &link->saved;
     if (saved->run) /* the page's own, as is whatever a link leaves out */
         buffer_printf(out, "method=%s", link->method->name);
-    else if (link->example && saved->mark_count == 0)
+    else if (link->example)
         buffer_printf(out, "example=%s", link->example->name);
     else
         write_grids(out, &saved->puzzle);
@@ -48,7 +48,10 @@ static void write_search(Buffer *out, const Link *link) {
     write_field(out, "compare", link->rival ? link->rival->name : NULL);
     write_field(out, "diagram", link->diagram ? link->diagram->name : NULL);
     write_field(out, "at", link->at);
+    write_field(out, "every", link->grain == GRAIN_STEP ? NULL : GRAIN_NAMES[link->grain]);
     write_field(out, "practice", link->is_practice ? SWITCH_NAMES[true] : NULL);
+    if (link->is_practice && link->asked > 0)
+        buffer_printf(out, "&asked=%d", link->asked);
 }
 
 static void write_choice(Buffer *out, const char *name, const char *const *names, unsigned choice,
@@ -98,18 +101,40 @@ static bool refuse_field(const LinkField *field, Error *error) {
     return refuse(error, E_LINK_PART, phrase_excerpt(text.text, QUOTED_LENGTH).text);
 }
 
+/* One that a mail or a messenger has added, such as utm_source=x. A slip in one of ours is none. */
+static bool is_foreign(const char *name, const char *value) {
+    static const char *const OURS[] = {"start",   "example", "marks",      "marked", "method",
+                                       "compare", "diagram", "at",         "every",  "practice",
+                                       "asked",   "lesson",  "slide",      "lang",   "theme",
+                                       "layout",  "code",    "text-scale", "digits", "fit"};
+    bool is_ours = !value[0] || name_nearest(name, OURS, COUNT_OF(OURS)) >= 0;
+    for (const char *at = name; *at; at++)
+        is_ours |= !isalnum((unsigned char)*at) && !strchr("_-.", *at);
+    for (int i = 0; i < PUZZLE_TYPE_COUNT; i++) {
+        for (const GridKind *const *kind = PUZZLE_TYPES[i]->grids; *kind; kind++)
+            is_ours |= name_nearest(name, &(*kind)->name, 1) >= 0;
+    }
+    return !is_ours;
+}
+
+/* A link that ends a sentence, or stands in brackets, often takes the signs after it along. */
+static void trim_end(char *text) {
+    for (size_t length = strlen(text); length > 0 && !isalnum((unsigned char)text[length - 1]);)
+        text[--length] = '\0';
+}
+
 /* The last field keeps whatever is left, so it is understood by nothing. */
 static LinkFields split_fields(char *text) {
     LinkFields all = {.count = 0};
     while (*text) {
         char *name = text;
-        text += all.count + 1 < MAX_LINK_FIELDS ? strcspn(text, "&") : strlen(text);
+        text += all.count + 1 < MAX_LINK_FIELDS ? strcspn(text, "&?") : strlen(text);
         if (*text)
             *text++ = '\0';
         char *value = name + strcspn(name, "=");
         if (*value)
             *value++ = '\0';
-        if (*name || *value)
+        if ((*name || *value) && !is_foreign(name, value))
             all.fields[all.count++] = (LinkField){name, .value = value};
     }
     return all;
@@ -147,13 +172,13 @@ static bool take_switch(LinkFields *all, const char *name, bool otherwise) {
     return take_choice(all, name, SWITCH_NAMES, COUNT_OF(SWITCH_NAMES), otherwise);
 }
 
-static int take_slide(LinkFields *all, int otherwise) {
-    LinkField *field = find(all, "slide");
+static int take_count(LinkFields *all, const char *name, int otherwise) {
+    LinkField *field = find(all, name);
     int64_t number = 0;
-    if (!field || !parse_integer(field->value, &number) || number < 0 || number > INT32_MAX)
+    if (!field || !parse_integer(field->value, &number) || number < 0 || number >= INT32_MAX / 2)
         return otherwise;
     field->is_taken = true;
-    return (int)number - 1;
+    return (int)number;
 }
 
 static double take_text_scale(LinkFields *all, double otherwise) {
@@ -209,13 +234,6 @@ static void write_saved_form(Buffer *out, LinkFields *all, const PuzzleType *typ
                           *at);
         buffer_add(out, "]]");
     }
-    const char *marks = take_digits(all, "marks");
-    if (marks) {
-        buffer_add(out, ",\"marks\":[");
-        for (; *marks; marks++)
-            buffer_add_char(out, *marks == '.' ? ',' : *marks);
-        buffer_add_char(out, ']');
-    }
     buffer_add_char(out, '}');
 }
 
@@ -233,10 +251,21 @@ static bool take_grids(LinkFields *all, const PuzzleType *type, SavedPuzzle *out
         return give_up(error, E_NO_MEMORY);
     const bool is_read = read_first_puzzle(json, out, error);
     free(json);
-    const char *marked = take(all, "marked", sizeof out->method);
-    if (!is_read || (marked && !method_choose(marked, &out->puzzle, error)))
+    return is_read;
+}
+
+static bool take_marks(LinkFields *all, SavedPuzzle *saved, Error *error) {
+    const char *marks = take_digits(all, "marks");
+    const char *marked = take(all, "marked", sizeof saved->method);
+    saved->mark_count = marks ? 0 : saved->mark_count;
+    for (char *end = NULL; marks && *marks; marks = end + (*end == '.')) {
+        if (!saved_mark(saved, strtoll(marks, &end, 10)))
+            return refuse_field(find(all, "marks"), error);
+    }
+    if (marked && !method_choose(marked, &saved->puzzle, error))
         return false;
-    snprintf(out->method, sizeof out->method, "%s", marked ? marked : "");
+    if (marked)
+        snprintf(saved->method, sizeof saved->method, "%s", marked);
     return true;
 }
 
@@ -255,7 +284,7 @@ static bool take_place(LinkFields *all, Link *link, Error *error) {
     if (lesson)
         snprintf(link->lesson, sizeof link->lesson, "%s", lesson);
     if (link->lesson[0])
-        link->slide = take_slide(all, link->slide);
+        link->slide = take_count(all, "slide", link->slide + 1) - 1;
     if (!example)
         return !type || take_grids(all, type, &link->saved, error);
     link->example = example_find(example, error);
@@ -276,13 +305,6 @@ static bool check_position(const Link *link, Error *error) {
     return is_well;
 }
 
-static void take_marks_of_run(LinkFields *all, SavedPuzzle *saved) {
-    const char *marks = take_digits(all, "marks");
-    saved->mark_count = marks ? 0 : saved->mark_count;
-    for (char *end = NULL; marks && *marks; marks = end + (*end == '.'))
-        saved_mark(saved, strtoll(marks, &end, 10));
-}
-
 static bool take_search(LinkFields *all, Link *link, Error *error) {
     const Puzzle *puzzle = &link->saved.puzzle;
     const char *method = take(all, "method", PHRASE_CAPACITY);
@@ -290,8 +312,10 @@ static bool take_search(LinkFields *all, Link *link, Error *error) {
     const char *diagram = take(all, "diagram", PHRASE_CAPACITY);
     const char *at = take(all, "at", sizeof link->at);
     link->is_practice = take_switch(all, "practice", false);
-    if (link->saved.run)
-        take_marks_of_run(all, &link->saved);
+    link->asked = link->is_practice ? take_count(all, "asked", 0) : 0;
+    link->grain = take_choice(all, "every", GRAIN_NAMES, GRAIN_COUNT, GRAIN_STEP);
+    if (!take_marks(all, &link->saved, error))
+        return false;
     if (at)
         snprintf(link->at, sizeof link->at, "%s", at);
     if (method || !link->method)
@@ -317,6 +341,7 @@ bool link_read(const char *text, const Link *home, Link *out, Error *error) {
     char *copy = strdup(text);
     if (!copy)
         return give_up(error, E_NO_MEMORY);
+    trim_end(copy);
     LinkFields all = split_fields(copy);
     *out = *home;
     take_look(&all, &out->look);

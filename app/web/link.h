@@ -20,7 +20,9 @@ typedef struct {
     const Method *method, *rival;
     const Diagram *diagram;
     char at[WHERE_CAPACITY];
+    Grain grain;
     bool is_practice; /* from there on */
+    int asked;        /* in that round, before the question on show */
 
     char lesson[METHOD_NAME_CAPACITY];
     int slide; /* from 0 */

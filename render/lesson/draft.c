@@ -118,8 +118,13 @@ static void write_block(Buffer *out, const Scene *scene, const char *puzzle) {
     buffer_printf(out, "```quarterturn\n%s", puzzle);
     if (scene->trace->method != method_after(NULL, &scene->trace->puzzle))
         buffer_printf(out, " --method %s", scene->trace->method->name);
-    if (scene->diagram)
-        buffer_printf(out, " --diagram %s", scene->diagram->name);
+    const bool shows_tree =
+        scene->swaps_map && look->layout == LAYOUT_FULL && !scene->rival && !scene->quiz;
+    const Diagram *diagram = scene->diagram || !shows_tree
+                                 ? scene->diagram
+                                 : presenter_of(scene->trace->method)->map_diagram;
+    if (diagram)
+        buffer_printf(out, " --diagram %s", diagram->name);
     else if (scene->rival)
         buffer_printf(out, " --compare %s", scene->rival->method->name);
     write_steps(out, scene);
@@ -148,7 +153,8 @@ static void write_slide(Buffer *out, Scene scene, const char *puzzle) {
 }
 
 /* With no marks, the scene's own slide. */
-static char *draft(Scene scene, const int64_t *marks, int mark_count, Error *error) {
+static char *draft(Scene scene, const int64_t *marks, const MarkView *views, int mark_count,
+                   Error *error) {
     char *puzzle = puzzle_word(&scene);
     Buffer *out = &(Buffer){.ran_out = !puzzle};
     if (puzzle && mark_count == 0) {
@@ -161,6 +167,8 @@ static char *draft(Scene scene, const int64_t *marks, int mark_count, Error *err
         buffer_free(&heading);
         for (int i = 0; i < mark_count; i++) {
             scene.position = marks[i];
+            scene.grain = views ? views[i].grain : GRAIN_STEP;
+            scene.swaps_map = views && views[i].swaps_map;
             buffer_add_char(out, '\n');
             write_slide(out, scene, puzzle);
         }
@@ -174,7 +182,7 @@ static char *draft(Scene scene, const int64_t *marks, int mark_count, Error *err
 
 char *draft_slide(const Scene *scene, Error *error) {
     if (scene->trace && !scene->trace->is_detour && !scene->by_hand)
-        return draft(*scene, NULL, 0, error);
+        return draft(*scene, NULL, NULL, 0, error);
     refuse(error, E_DRAFT_OUTSIDE_SEARCH);
     return NULL;
 }
@@ -187,20 +195,23 @@ static bool open_marks(const SavedPuzzle *saved, const Scene *scene, TracePair *
     const Method *method = method_choose(saved->method, &saved->puzzle, error);
     if (!method)
         return false;
-    const bool is_race = scene->rival && scene->trace->method == method;
-    if (!traces_open(out, method, is_race ? scene->rival->method : NULL, &saved->puzzle))
+    const bool is_race =
+        scene->rival && (scene->trace->method == method || scene->rival->method == method);
+    if (!traces_open(out, is_race ? scene->trace->method : method,
+                     is_race ? scene->rival->method : NULL, &saved->puzzle))
         return give_up(error, E_NO_MEMORY);
     const int64_t last = saved->marks[saved->mark_count - 1];
     return traces_complete(*out, NULL, error) &&
            (last <= traces_steps(*out) || refuse(error, E_STEP_RANGE, last, traces_steps(*out)));
 }
 
-char *draft_lesson(const SavedPuzzle *saved, const Scene *scene, Error *error) {
+char *draft_lesson(const SavedPuzzle *saved, const MarkView *views, const Scene *scene,
+                   Error *error) {
     TracePair traces = {0};
     char *text = NULL;
     if (open_marks(saved, scene, &traces, error)) {
         const Scene like = {traces.trace, traces.rival, .look = scene->look, .slip = scene->slip};
-        text = draft(like, saved->marks, saved->mark_count, error);
+        text = draft(like, saved->marks, views, saved->mark_count, error);
     }
     traces_close(traces);
     return text;

@@ -107,9 +107,17 @@ void slide_close(OpenSlide *open);
  * NULL on an error.
  * One slide: the narration, and a block that shows the same again. */
 char *draft_slide(const Scene *scene, Error *error);
+/* How a marked step is looked at. */
+typedef struct {
+    Grain grain;
+    bool swaps_map;
+} MarkView;
+
 /* A title, and a slide for each mark. Of `scene` it takes the look, any slip, and any rival of the
- * marks' method. It makes the Surveys anew, which takes seconds for the largest boards. */
-char *draft_lesson(const SavedPuzzle *saved, const Scene *scene, Error *error);
+ * marks' method. It makes the Surveys anew, which takes seconds for the largest boards. `views` has
+ * one for each mark, or is NULL. */
+char *draft_lesson(const SavedPuzzle *saved, const MarkView *views, const Scene *scene,
+                   Error *error);
 
 /* A parsed lesson as one line of text, so that the page needs neither cmark nor the lesson's files.
  * It is UTF-8 with no control character and none of < > & " ' \ so it can stand as it is in HTML or

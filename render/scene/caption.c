@@ -62,10 +62,11 @@ static Narration narrate_trace(const Scene *scene, const Trace *trace, Detail de
 
 static Narration narrate_race(const Scene *scene) {
     const Trace *const runners[] = {scene->trace, scene->rival};
-    Narration both = {.what = SAY(&scene->look, L_RACE, scene->trace->method->name,
-                                  scene->rival->method->name, scene->position)};
+    Narration both = {
+        .what = SAY(&scene->look, L_RACE, method_title(scene->trace->method, scene->look.language),
+                    method_title(scene->rival->method, scene->look.language), scene->position)};
     for (int i = 0; i < COUNT_OF(runners); i++) {
-        phrase_join(&both.why, " ", runners[i]->method->name);
+        phrase_join(&both.why, " ", method_title(runners[i]->method, scene->look.language));
         phrase_join(&both.why, ": ", narrate_trace(scene, runners[i], DETAIL_BOARD).what.text);
     }
     both.brief = both.why;

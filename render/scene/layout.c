@@ -85,7 +85,7 @@ static void draw_map_panel(const View *view, Rect area) {
     Phrase title = SAY(view, heading);
     if (scene_races(view->scene))
         title = phrase_printf("%s · %s", SAY(view, diagram ? heading : L_MAP).text,
-                              view->trace->method->name);
+                              method_title(view->trace->method, view->language));
     draw_heading(view, &inside, title.text);
     draw_facts(view, cut_bottom(&inside, 1.15 * fact_height(view), 8), facts, MAX_FACTS);
 

@@ -43,7 +43,7 @@ static View fitted_to(const View *view, Rect area) {
 double note_height(const View *view) {
     const Scene *scene = view->scene;
     const bool has_note =
-        scene->is_live && !scene->quiz && (scene->by_hand || view->trace->is_detour);
+        scene_invites_jumps(scene) && !scene->quiz && (scene->by_hand || view->trace->is_detour);
     return has_note ? 1.8 * view->text_size : 0;
 }
 

@@ -29,6 +29,7 @@ struct Presenter {
     /* In a race: a count of attempts, with the work that came before the first. May be NULL. */
     Phrase (*with_setup)(const View *view, const char *attempts);
     const Listing *listing;
+    const Wording *title; /* of the method, on screen */
     /* In place of the puzzle's own; or NULL. */
     Response (*respond)(const View *view, const Gesture *gesture);
 };
@@ -91,5 +92,8 @@ extern const Presenter RUN_PRESENTER;
 
 const PuzzleView *puzzle_view_of(const PuzzleType *type);
 const Presenter *presenter_of(const Method *method);
+const char *method_title(const Method *method, Language language);
+/* With the name that a command takes after it, where that is another word. */
+Phrase method_in_full(const Method *method, Language language);
 /* NULL if the puzzle has none of that name, with an error that lists those that it has. */
 const Diagram *diagram_find(const PuzzleType *type, const char *name, Error *error);

@@ -36,7 +36,8 @@ static void draw_bar(const View *view, Rect row, Rect scale, int decades, bool s
                         : phrase_printf("%s / %s", figure(done).text, total_text(view, total).text);
     if (!steps && view->presenter->with_setup)
         number = view->presenter->with_setup(view, number.text);
-    draw_text(picture, cut_left(&row, scale.x - row.x, 0), view->trace->method->name,
+    draw_text(picture, cut_left(&row, scale.x - row.x, 0),
+              method_title(view->trace->method, view->language),
               pen(FONT_CODE, view->text_size, ink));
     draw_text(picture, cut_right(&row, rect_right(row) - rect_right(scale) - 14, 0), number.text,
               counting(flush_right(pen(FONT_BOLD, view->text_size, view->theme->text))));
@@ -109,8 +110,8 @@ static void draw_runner_heading(const View *view, Rect *area, Color ink) {
     const Phrase status = view->is_end ? SAY(view, L_FINISHED, view->extent.steps)
                                        : SAY(view, L_STEP_OF, view->now.position,
                                              total_text(view, view->extent.steps).text);
-    draw_text(view->picture, cut_left(&line, 6 * size, 0), view->trace->method->name,
-              pen(FONT_BOLD, 1.3 * size, ink));
+    draw_text(view->picture, cut_left(&line, 6 * size, 0),
+              method_title(view->trace->method, view->language), pen(FONT_BOLD, 1.3 * size, ink));
     if (view->detail != DETAIL_BOARD)
         draw_text(view->picture, line, status.text,
                   counting(flush_right(pen(FONT_REGULAR, size, view->theme->muted))));

@@ -68,11 +68,12 @@ void scene_add_heading(const Scene *scene, Buffer *out) {
         return;
     }
     const Run *run = scene->trace->run;
-    const char *name = run ? run_text(run, run->name) : scene->trace->method->name;
+    const char *name = run ? run_text(run, run->name)
+                           : method_in_full(scene->trace->method, scene->look.language).text;
     buffer_printf(out, "%s · ", scene->trace->puzzle.type->title->text[scene->look.language]);
     buffer_add_clean(out, name, strlen(name), "");
     if (scene->rival)
-        buffer_join(out, " | ", scene->rival->method->name);
+        buffer_join(out, " | ", method_in_full(scene->rival->method, scene->look.language).text);
 }
 
 Phrase scene_label(const Scene *scene) {

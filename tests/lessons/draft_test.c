@@ -91,7 +91,7 @@ TEST(marks_become_a_lesson) {
     SavedPuzzle *saved = &source.slides.items->block->saved;
     const Scene scene = {.look.language = LANGUAGE_KO};
     Error error;
-    char *markdown = draft_lesson(saved, &scene, &error);
+    char *markdown = draft_lesson(saved, NULL, &scene, &error);
     assert_non_null(markdown);
     Lesson lesson = parsed(markdown);
     assert_contains(lesson.title, "고고학 최고의 발견");
@@ -102,10 +102,10 @@ TEST(marks_become_a_lesson) {
     free(markdown);
 
     saved_mark(saved, 100000);
-    assert_null(draft_lesson(saved, &scene, &error));
+    assert_null(draft_lesson(saved, NULL, &scene, &error));
     assert_contains(error.message[LANGUAGE_EN].text, "out of range");
     saved->mark_count = 0;
-    assert_null(draft_lesson(saved, &scene, &error));
+    assert_null(draft_lesson(saved, NULL, &scene, &error));
     assert_contains(error.message[LANGUAGE_EN].text, "no marks");
     assert_null(draft_slide(&scene, &error));
     lesson_free(&source);

@@ -57,6 +57,10 @@ TEST(a_remote_goes_through_a_lesson) {
         assert_string_equal(user_title(), "Two turns · 2 / 3");
         assert_false(user_reads("The reason."));
         user_presses(ON[i]);
+        if (i == 0 || i == 3) { /* which a learner's hand may press in haste */
+            assert_true(user_reads("Your turn") && !user_reads("The reason."));
+            user_presses(ON[i]);
+        }
         user_waits(1);
         assert_string_equal(user_title(), "Two turns · 2 / 3");
         assert_true(user_reads("The reason."));
@@ -117,16 +121,23 @@ TEST(a_wrong_reply_is_explained_and_not_scored) {
     user_closes();
 
     user_opens("clocks-lesson");
-    user_presses("R Space");
+    user_presses("R A");
     assert_contains(user_title(), "0 of 1 right");
     user_closes();
 }
 
 TEST(a_click_on_an_untouched_slide_tries_it_and_practice_leads_back) {
     user_opens("lesson:clocks --slide 4");
-    user_clicks(rect_centre(user_sees(HOT_BOARD, 0).rect));
-    assert_true(user_reads("You are playing by hand."));
-    user_clicks_text("← Lesson");
+    const Rect board = user_sees(HOT_BOARD, 0).rect;
+    user_clicks(rect_centre(board));
+    assert_true(user_reads("You turned (1, 1)"));
+    const Rect after = user_sees(HOT_BOARD, 0).rect;
+    assert_memory_equal(&after, &board, sizeof board);
+    user_clicks((Point){rect_right(board) - 20, rect_bottom(board) - 20});
+    assert_true(user_reads("2 turns"));
+    user_presses("Escape");
+    assert_null(mode_scene(user_viewer()->top).by_hand);
+    assert_contains(user_title(), " · 4 / 16");
     user_presses("R");
     assert_contains(user_title(), "practice");
     user_clicks_text("← Lesson");

@@ -44,6 +44,7 @@ static void check_everywhere(Viewer *viewer) {
 }
 
 static void check_positions(Viewer *viewer) {
+    viewer->notice = (Notice){0};
     const int64_t steps = traces_steps(playback_traces(viewer->bottom->playback));
     const int64_t positions[] = {0, 1, 2, 3, 9, steps / 3, steps / 2, steps - 2, steps - 1, steps};
     for (int i = 0; i < COUNT_OF(positions); i++) {
@@ -147,7 +148,7 @@ TEST(the_start_page_lessons_and_practice) {
         user_presses("R");
         for (int presses = 0; presses < 24; presses++) {
             check_everywhere(viewer);
-            user_presses("Space");
+            user_presses(presses % 4 ? "PageDown" : "Space");
             user_waits(1);
         }
         user_closes();
@@ -191,6 +192,9 @@ TEST(a_phone_has_large_controls_and_text) {
                                             {"clocks-lesson", "A H"},
                                             {"clocks-lesson", "R"},
                                             {"clocks-lesson", "R Space"},
+                                            {"clocks-lesson", "R A"},
+                                            {"", "Ctrl+O"},
+                                            {"lesson:lock", "Right Right"},
                                             {"lesson:lock", "Right"},
                                             {"lesson:clocks", "Right Right Right"}};
     faults = 0;

@@ -19,6 +19,9 @@ TEST(a_link_is_written_as_it_was_read) {
         "example=lock&method=padded&compare=bitmask&at=attempt:74&practice=on",
         "key=01.10&lock=101.111.110&marks=3.9&marked=padded&method=offsets&at=0",
         "clockHands=22.20&method=chase&diagram=tree&at=5&lesson=own&slide=12",
+        "example=mistake-one-turn&marks=4&marked=offsets&method=offsets&at=4",
+        "example=clocks-lesson&method=chase&at=657&every=row",
+        "example=lock&method=padded&at=12&practice=on&asked=3",
         "lesson=own&slide=0",
         "lesson=lock&slide=1&theme=print&layout=board&code=cpp&digits=on&fit=on&text-scale=1.5",
     };
@@ -61,6 +64,25 @@ TEST(a_link_with_no_place_changes_the_pages_own) {
     expect_text(&link, "example=clocks&method=chase&digits=on");
 }
 
+TEST(what_a_messenger_adds_is_left_out) {
+    static const char *const ADDED[] = {"&utm_source=x",
+                                        "?utm_source=x&utm_medium=chat",
+                                        "&fbclid=Iw-A_1",
+                                        ")",
+                                        ").",
+                                        ",",
+                                        ")을",
+                                        "&si=abc)",
+                                        "> "};
+    for (int i = 0; i < COUNT_OF(ADDED); i++) {
+        Link link;
+        Error error;
+        assert_true(
+            link_read(phrase_printf("example=lock&at=7%s", ADDED[i]).text, &START, &link, &error));
+        expect_text(&link, "example=lock&method=offsets&at=7");
+    }
+}
+
 static void expect_refusal(const char *text, const char *cause) {
     Link link;
     Error error;
@@ -85,7 +107,9 @@ TEST(a_broken_link_names_its_fault) {
         {"example=clocks&compare=chase", "'compare=chase'"},
         {"example=lock&clockHands=0", "'clockHands=0'"},
         {"clockHands=22.24", "4"},
-        {"clockHands=22.20.", "'clockHands=22.20.'"},
+        {"clockHands=22.20.&at=0", "'clockHands=22.20.'"},
+        {"exmaple=lock", "'exmaple=lock'"},
+        {"example=lock&every=often", "'every=often'"},
         {"clockHands=2x", "'clockHands=2x'"},
         {"clockHands=0&marks=1..2", "'marks=1..2'"},
         {"key=1", "'lock'"},
@@ -105,6 +129,7 @@ int main(void) {
         cmocka_unit_test(a_link_is_written_as_it_was_read),
         cmocka_unit_test(every_puzzle_fits_at_its_smallest_and_largest_with_every_mark),
         cmocka_unit_test(a_link_with_no_place_changes_the_pages_own),
+        cmocka_unit_test(what_a_messenger_adds_is_left_out),
         cmocka_unit_test(a_broken_link_names_its_fault),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -37,7 +37,7 @@ TEST(keys_move_by_every_grain) {
     user_presses("End Right Down PageDown");
     assert_string_equal(user_title(), "Clock Hands · chase · 4608 / 4608");
     user_presses("Home PageUp Up L");
-    assert_string_equal(user_title(), "고고학 최고의 발견 · chase · 0 / 4608");
+    assert_string_equal(user_title(), "고고학 최고의 발견 · 첫 행 탐색(chase) · 0 / 4608");
     user_closes();
 }
 

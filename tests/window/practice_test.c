@@ -3,13 +3,20 @@
 #include "render/scene/quiz/question.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/user.h"
+#include <ctype.h>
 
 static void reply_by_keys(const Question *question, ReplyKind kind) {
     const Reply *right = &question->right;
     if (kind == REPLY_OPTION) {
-        const char *label = question->options[right->option].text;
-        user_presses(user_reads("or type it.") ? label
-                                               : phrase_printf("%d", right->option + 1).text);
+        if (!user_reads("type its digits")) {
+            user_presses(phrase_printf("%d", right->option + 1).text);
+            return;
+        }
+        for (const char *at = question->options[right->option].text; *at; at++) {
+            if (isdigit((unsigned char)*at))
+                user_presses_key((Key){.code = (KeyCode)*at});
+        }
+        user_presses(user_reads("Enter gives it") ? "Return" : "");
         return;
     }
     Cell at = question->first.cell;
@@ -79,6 +86,7 @@ TEST(every_method_can_be_practised_by_keys_and_by_mouse) {
             assert_contains(user_title(),
                             phrase_printf("%d of %d right", asked + 1, asked + 1).text);
             user_presses("Space");
+            user_waits(0.6);
         }
         assert_in_range(asked, 3, 14);
         assert_true(user_reads("That is the whole search"));
@@ -110,6 +118,19 @@ TEST(a_number_is_typed_by_its_value) {
     user_presses("R 4");
     assert_true(user_reads("Right! The key covers the box at 4 offsets."));
     user_closes();
+
+    /* The answer is 2, and 25 is another option. */
+    static const char *const TYPED[][2] = {
+        {"2", "0 of 0"},       {"2 5", "0 of 1"},        {"2 Return", "1 of 1"},
+        {"2 Space", "1 of 1"}, {"2 7 Return", "0 of 0"}, {"2 7 Backspace Return", "1 of 1"}};
+    for (int i = 0; i < COUNT_OF(TYPED); i++) {
+        user_opens("lock");
+        user_pastes("[[1,1,0],[0,0,1],[0,0,0]] [[0,0,1],[1,1,0],[1,1,1]]");
+        user_presses("M M R");
+        user_presses(TYPED[i][0]);
+        assert_contains(user_title(), TYPED[i][1]);
+        user_closes();
+    }
 }
 
 int main(void) {

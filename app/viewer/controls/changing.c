@@ -27,19 +27,19 @@ void change_puzzle(Mode *mode, const Puzzle *puzzle) {
         accept_proposed(mode, 0);
 }
 
-static const Trace *trace_of(const Mode *mode) {
-    return playback_traces(mode->playback).trace;
+static int64_t last_step(const Mode *mode) {
+    return traces_steps(playback_traces(mode->playback));
 }
 
 void question_stray_marks(Mode *mode) {
     Document *document = mode->document;
-    const int64_t steps = trace_extent(trace_of(mode)).steps;
+    const int64_t steps = last_step(mode);
     SavedPuzzle *kept = &document->proposed;
     *kept = document->saved;
     while (kept->mark_count > 0 && kept->marks[kept->mark_count - 1] > steps)
         kept->mark_count--;
     const int strays = document->saved.mark_count - kept->mark_count;
-    if (strays > 0 && document_marks_suit(document, trace_of(mode)))
+    if (strays > 0 && document_marks_suit(document, marked_trace(mode)))
         ask_to_drop_marks(mode, SAY(&mode->viewer->look, Q_STRAY_MARKS, strays,
                                     document->saved.marks[kept->mark_count], steps));
 }
@@ -64,12 +64,11 @@ static bool can_redo(const Mode *mode) {
 
 static bool can_mark(const Mode *mode) {
     return has_own_document(mode) && mode == mode_foremost(mode->viewer) &&
-           mode->document->saved.run == trace_of(mode)->run &&
-           mode->playback->player.position <= trace_extent(trace_of(mode)).steps;
+           mode->document->saved.run == marked_trace(mode)->run;
 }
 
 static bool is_marked(const Mode *mode) {
-    return document_marks_suit(mode->document, trace_of(mode)) &&
+    return document_marks_suit(mode->document, marked_trace(mode)) &&
            saved_has_mark(&mode->document->saved, mode->playback->player.position);
 }
 
@@ -77,12 +76,19 @@ static void toggle_mark(Mode *mode, int64_t unused) {
     const int64_t position = mode->playback->player.position;
     const SavedPuzzle *old = &mode->document->saved;
     const bool drops_others =
-        old->mark_count > 0 && !document_marks_suit(mode->document, trace_of(mode));
+        old->mark_count > 0 && !document_marks_suit(mode->document, marked_trace(mode));
     SavedPuzzle *saved = &mode->document->proposed;
     *saved = *old;
     if (drops_others)
         saved->mark_count = 0;
-    snprintf(saved->method, sizeof saved->method, "%s", trace_of(mode)->method->name);
+    /* In a race, the marks go to a method that has such a step. */
+    const TracePair traces = playback_traces(mode->playback);
+    const Trace *owner = marked_trace(mode);
+    if (position > trace_extent(owner).steps)
+        owner = owner == traces.trace ? traces.rival : traces.trace;
+    snprintf(saved->method, sizeof saved->method, "%s", owner->method->name);
+    const MarkView view = {mode->playback->player.grain, mode->viewer->swaps_map};
+    (void)list_push(&mode->document->mark_views, (ViewedStep){position, view});
     if (saved_has_mark(saved, position)) {
         saved_unmark(saved, position);
     } else if (!saved_mark(saved, position)) {
@@ -102,7 +108,7 @@ static void move_by_mark(Mode *mode, int64_t direction) {
     if (!traces_is_final(playback_traces(playback)) &&
         playback_waits(playback, action_of(mode, move_by_mark, direction)))
         return;
-    if (saved->mark_count > 0 && !document_marks_suit(mode->document, trace_of(mode))) {
+    if (saved->mark_count > 0 && !document_marks_suit(mode->document, marked_trace(mode))) {
         TELL(mode->viewer, N_MARKS_ELSEWHERE, saved->method);
         return;
     }
@@ -110,8 +116,9 @@ static void move_by_mark(Mode *mode, int64_t direction) {
         const int64_t mark = saved->marks[direction > 0 ? i : saved->mark_count - 1 - i];
         if ((mark - playback->player.position) * direction <= 0)
             continue;
-        if (mark <= trace_extent(trace_of(mode)).steps)
-            player_move(&playback->player, mark, GRAIN_STEP);
+        const MarkView *view = document_mark_view(mode->document, mark);
+        if (mark <= last_step(mode))
+            player_move(&playback->player, mark, view ? view->grain : GRAIN_STEP);
         else
             question_stray_marks(mode);
         return;

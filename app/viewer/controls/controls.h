@@ -29,6 +29,9 @@ extern const Control LOOKING_CONTROLS[], ZOOMING_CONTROLS[];
 /* For one that has a playback and a document as well. */
 extern const Control SHARING_CONTROLS[];
 
+/* For a mode that has a quiz_input, while that asks. They come before the mode's own. */
+extern const Control REPLYING_CONTROLS[];
+
 /* Changes to a mode's document: edits, marks, and undoing them. */
 extern const Control UNDOING_CONTROLS[], MARKING_CONTROLS[];
 

@@ -61,13 +61,13 @@ static void ask_for_puzzle(Mode *mode, int64_t unused) {
     open_own_puzzle(mode->viewer, bring_in);
 }
 
-static void quit_now(Mode *mode, int64_t unused) {
-    (void)unused;
-    mode->viewer->has_quit = true;
-}
-
+/* It asks about each tab in turn. */
 static void quit_unless_unsaved(Mode *mode, int64_t unused) {
-    unless_unsaved(mode->viewer, action_of(mode, quit_now, unused));
+    Viewer *viewer = mode->viewer;
+    if (watching_show_unsaved(viewer))
+        unless_unsaved(viewer, action_of(viewer->top, quit_unless_unsaved, unused));
+    else
+        viewer->has_quit = true;
 }
 
 void quit(Mode *mode, int64_t unused) {

@@ -110,6 +110,9 @@ static bool reach_wanted(Playback *playback, Error *error) {
     if (!where_resolve(&playback->wanted, playback_traces(playback), NULL, &span, error))
         return false;
     player_jump(&playback->player, span.last);
+    playback->player.grain = playback->wanted_grain;
+    playback->player.grain = playback_grain(playback);
+    playback->wanted_grain = GRAIN_STEP;
     return true;
 }
 
@@ -124,6 +127,26 @@ void go_to_wanted(Mode *mode, int64_t unused) {
 static void go_to(Mode *mode, int64_t kind) {
     mode->playback->wanted = (Where){.kind = (WhereKind)kind};
     go_to_wanted(mode, 0);
+}
+
+/* In a race it goes to where both have their answer, and from there to the one that came first. */
+static void go_to_answer(Mode *mode, int64_t unused) {
+    Playback *playback = mode->playback;
+    const TracePair traces = begin_move(mode);
+    if (traces.rival && playback_waits(playback, action_of(mode, go_to_answer, unused)))
+        return;
+    const Solution *own = traces.rival ? survey_answer(trace_survey(traces.trace)) : NULL;
+    const Solution *other = own ? survey_answer(trace_survey(traces.rival)) : NULL;
+    if (!other) {
+        go_to(mode, WHERE_ANSWER);
+        return;
+    }
+    const int64_t later = max_int64(own->step, other->step);
+    const int64_t step =
+        playback->player.position == later ? min_int64(own->step, other->step) : later;
+    const Method *method = (step == own->step ? traces.trace : traces.rival)->method;
+    player_jump(&playback->player, step);
+    TELL(mode->viewer, N_ANSWER_IN_RACE, method_title(method, mode->viewer->look.language));
 }
 
 /* The thousands may have their commas, as the window shows them. What is too long for a Phrase is
@@ -141,8 +164,7 @@ static void confirm_where(Mode *mode, int64_t unused) {
     Prompt *prompt = (Prompt *)mode;
     const SavedPuzzle *saved = &mode->document->saved;
     Phrase text = tidy_where(field_text(&prompt->field));
-    if (strcmp(text.text, "marks") == 0 &&
-        document_marks_suit(mode->document, begin_move(mode).trace))
+    if (strcmp(text.text, "marks") == 0 && document_marks_suit(mode->document, marked_trace(mode)))
         text = phrase_number(saved->marks[0], NUMBERS_PLAIN);
     Error error;
     begin_move(mode);
@@ -207,7 +229,7 @@ const Control MOVING_CONTROLS[] = {
 };
 
 const Control FINDING_CONTROLS[] = {
-    {C_ANSWER, "A", {'a'}, go_to, WHERE_ANSWER, .group = GROUP_FIND, shows_search, BAR_BOTTOM, B_ANSWER},
+    {C_ANSWER, "A", {'a'}, go_to_answer, .group = GROUP_FIND, shows_search, BAR_BOTTOM, B_ANSWER},
     {C_SOLUTION_ON, "N", {'n'}, move_by_solution, 1, .repeats = true, GROUP_FIND, has_many_solutions},
     {C_SOLUTION_ON, "N", {'n'}, move_by_solution, 1, .repeats = true, .applies = has_one_solution},
     {C_SOLUTION_BACK, "P", {'p'}, move_by_solution, -1, .repeats = true, .applies = shows_search},

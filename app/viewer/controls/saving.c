@@ -56,6 +56,7 @@ static void write_puzzle(Mode *mode, int64_t manner) {
     if (!write_text(prompt, saved_to_json(&document->saved), (SaveManner)manner))
         return;
     document->on_disk = document->saved;
+    document->came_unsaved = false;
     document->path = path;
     act(mode->viewer->after_saving);
 }
@@ -110,6 +111,14 @@ static void ask_where_to_save(Mode *mode, int64_t keeps_next_action) {
                                                               : fresh_name(viewer, ".json").text);
 }
 
+static void discard(Mode *mode, int64_t unused) {
+    (void)unused;
+    Document *document = mode->viewer->bottom->document;
+    document->on_disk = document->saved;
+    document->came_unsaved = false;
+    act(mode->viewer->after_saving);
+}
+
 void unless_unsaved(Viewer *viewer, Action action) {
     if (!document_is_unsaved(viewer->bottom->document)) {
         act(action);
@@ -121,14 +130,21 @@ void unless_unsaved(Viewer *viewer, Action action) {
                               SAY(&viewer->look, Q_UNSAVED_TEXT),
                               {{B_SAVE_FIRST, 's', action_of(viewer->top, ask_where_to_save, true),
                                 .is_safe = true},
-                               {B_DISCARD, 'd', .action = action}}});
+                               {B_DISCARD, 'd', .action = action_of(viewer->top, discard, 0)}}});
 }
 
 static void write_draft(Mode *mode, int64_t manner) {
     Prompt *prompt = (Prompt *)mode;
     const Scene scene = mode_scene(mode->viewer->bottom);
     Error error;
-    char *draft = draft_lesson(&mode->document->saved, &scene, &error);
+    const SavedPuzzle *saved = &mode->document->saved;
+    MarkView views[MAX_MARKS];
+    for (int i = 0; i < saved->mark_count; i++) {
+        const MarkView *known = document_mark_view(mode->document, saved->marks[i]);
+        const Grain grain = saved->marks[i] == scene.position ? scene.grain : GRAIN_STEP;
+        views[i] = known ? *known : (MarkView){grain, scene.swaps_map};
+    }
+    char *draft = draft_lesson(saved, views, &scene, &error);
     if (draft)
         write_text(prompt, draft, (SaveManner)manner);
     else
@@ -142,7 +158,7 @@ static void confirm_draft(Mode *mode, int64_t unused) {
 
 static void ask_where_to_draft(Mode *mode, int64_t unused) {
     Viewer *viewer = mode->viewer;
-    if (!document_marks_suit(mode->document, playback_traces(mode->playback).trace))
+    if (!document_marks_suit(mode->document, marked_trace(mode)))
         TELL(viewer, N_NO_MARKS_TO_DRAFT);
     else if (!playback_waits(mode->playback,
                              action_of(mode->playback->owner, ask_where_to_draft, unused)))

@@ -24,7 +24,9 @@ static int index_of(Cell place) {
 }
 
 static void choose(Mode *mode, int64_t index) {
-    watching_offer(mode->viewer, &(Opening){.source.example = example_at((int)index)});
+    const Opening opening = {.source.example = example_at((int)index)};
+    if (!visit_from_lesson(mode->viewer, &opening))
+        watching_offer(mode->viewer, &opening);
 }
 
 static void draw_example(Examples *list, Rect area, int index) {

@@ -25,7 +25,7 @@ static bool is_listed(const Menu *menu, Action offer, ControlGroup group) {
     const KeyCode code = offer.control->codes[0];
     const bool only_closes_menu = code == '?' || (code == KEY_ESCAPE && group == GROUP_MOVE);
     return offer.control->group == group && menu->shows_moves == (group == GROUP_MOVE) &&
-           !only_closes_menu;
+           !only_closes_menu && offer.control->bar != BAR_PIECE;
 }
 
 static int count_in(const Menu *menu, const Offers *offers, ControlGroup group) {

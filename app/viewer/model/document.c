@@ -36,12 +36,14 @@ bool document_choose(Document *document, size_t index, const Method *method, Err
     document->path = source->file;
     document->opened = document->saved.puzzle;
     document->on_disk = document->saved;
-    document->done.count = document->undone.count = 0;
+    document->mark_views.count = 0;
+    document->came_unsaved = false;
     return true;
 }
 
 void document_close(Document *document) {
     reading_free(document->source.reading);
+    free(document->mark_views.items);
     free(document->done.items);
     free(document->undone.items);
 }
@@ -72,7 +74,20 @@ bool document_redo(Document *document) {
 }
 
 bool document_is_unsaved(const Document *document) {
-    return !saved_equal(&document->saved, &document->on_disk);
+    return document->came_unsaved || !saved_equal(&document->saved, &document->on_disk);
+}
+
+bool document_is_only_here(const Document *document) {
+    return document->saved.puzzle.type && !document->saved.run && !document->path.text[0] &&
+           (!document->source.example || document->saved.mark_count > 0);
+}
+
+const MarkView *document_mark_view(const Document *document, int64_t position) {
+    for (int i = document->mark_views.count; i-- > 0;) {
+        if (document->mark_views.items[i].position == position)
+            return &document->mark_views.items[i].view;
+    }
+    return NULL;
 }
 
 static bool is_as_opened(const Document *document) {
@@ -91,4 +106,9 @@ const Slip *document_slip(const Document *document) {
 bool document_marks_suit(const Document *document, const Trace *trace) {
     return !trace->is_detour && document->saved.mark_count > 0 &&
            strcmp(document->saved.method, trace->method->name) == 0;
+}
+
+const Trace *document_marked_trace(const Document *document, TracePair traces) {
+    return traces.rival && document_marks_suit(document, traces.rival) ? traces.rival
+                                                                       : traces.trace;
 }

@@ -4,6 +4,7 @@
 
 #include "app/viewer/model/document.h"
 #include "app/viewer/model/playback.h"
+#include "app/viewer/model/quiz_input.h"
 #include "app/viewer/widgets/field.h"
 #include "render/scene/puzzle_view.h"
 
@@ -18,7 +19,7 @@ typedef enum {
     GROUP_COUNT
 } ControlGroup;
 
-typedef enum { BAR_NONE, BAR_TOP, BAR_BOTTOM, BAR_CODE, BAR_STAGE } Bar;
+typedef enum { BAR_NONE, BAR_TOP, BAR_BOTTOM, BAR_CODE, BAR_STAGE, BAR_PIECE } Bar;
 
 enum { MAX_KEYS = 4 };
 
@@ -83,5 +84,10 @@ struct Mode {
     /* What its controls work on; each may be NULL. A new dialog has those of the mode below. */
     Playback *playback;
     Document *document;
+    QuizInput *quiz_input;
     TextField *field; /* that takes what is typed while nothing has the focus */
 };
+
+static inline const Trace *marked_trace(const Mode *mode) {
+    return document_marked_trace(mode->document, playback_traces(mode->playback));
+}

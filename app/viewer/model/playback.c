@@ -5,6 +5,7 @@ void playback_start(Playback *playback, TracePair traces) {
     player_jump(&playback->player, 0);
     playback->waiting = (Action){0};
     playback->wanted = (Where){0};
+    playback->wanted_grain = GRAIN_STEP;
 }
 
 bool playback_waits(Playback *playback, Action action) {
@@ -30,6 +31,16 @@ double playback_idle_seconds(const Playback *playback) {
     if (playback->surveying.is_busy)
         return 0;
     return player_is_moving(&playback->player) ? FRAME_SECONDS : HUGE_VAL;
+}
+
+Grain playback_grain(const Playback *playback) {
+    const Trace *trace = playback_traces(playback).trace;
+    const int64_t step = playback->player.position;
+    const Grain grain = playback->player.grain;
+    const bool is_kept = (grain == GRAIN_ROW || grain == GRAIN_ATTEMPT) && !trace->run &&
+                         step > 0 && step <= trace_extent(trace).steps &&
+                         grain_count(trace, grain, (Span){step, step}) > 0;
+    return is_kept ? grain : GRAIN_STEP;
 }
 
 Phrase playback_place(const Playback *playback) {

@@ -12,6 +12,7 @@ typedef struct {
     Mode *owner;
     Action waiting; /* for the Survey */
     Where wanted;
+    Grain wanted_grain;
     Rect timeline; /* where that was last drawn */
 } Playback;
 
@@ -27,6 +28,8 @@ bool playback_waits(Playback *playback, Action action);
 bool playback_advance(Playback *playback, double seconds, bool reduces_motion);
 /* How long it can sleep, in seconds. */
 double playback_idle_seconds(const Playback *playback);
+/* What the picture covers: the player's grain if that keeps this step, and else the step alone. */
+Grain playback_grain(const Playback *playback);
 /* As "74 / 297". */
 Phrase playback_place(const Playback *playback);
 Scene playback_scene(const Playback *playback);

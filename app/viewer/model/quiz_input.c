@@ -1,14 +1,55 @@
 #include "app/viewer/model/quiz_input.h"
 
 #include <ctype.h>
+#include <string.h>
 
 #include "app/viewer/words.def"
+#include <stdio.h>
+
+/* Such as 25, [0, 1, 2] or 3 times. */
+static bool is_numeric(const char *label) {
+    while (is_style_mark(*label) || *label == '[' || *label == '(')
+        label++;
+    return isdigit((unsigned char)*label);
+}
+
+/* False if they are too many to type. */
+static bool copy_digits(const char *label, char out[MAX_TYPED + 1]) {
+    int count = 0;
+    for (; *label && count < MAX_TYPED; label++) {
+        if (isdigit((unsigned char)*label))
+            out[count++] = *label;
+    }
+    return !*label;
+}
+
+static void choose_keys(QuizInput *quiz_input, const char *const *labels) {
+    const int count = min_int(quiz_input->question.option_count, MAX_KEYED_OPTIONS);
+    int numeric = 0;
+    bool can_type = count == quiz_input->question.option_count;
+    for (int i = 0; i < count; i++) {
+        numeric += is_numeric(labels[i]);
+        can_type &= copy_digits(labels[i], quiz_input->digits[i]);
+        for (int j = 0; j < i; j++)
+            can_type &= strcmp(quiz_input->digits[i], quiz_input->digits[j]) != 0;
+    }
+    quiz_input->keys = numeric == 0                   ? KEYS_BY_PLACE
+                       : numeric == count && can_type ? KEYS_BY_VALUE
+                                                      : KEYS_NONE;
+    for (int i = 0; quiz_input->keys == KEYS_BY_PLACE && i < count; i++)
+        snprintf(quiz_input->digits[i], sizeof *quiz_input->digits, "%d", i + 1);
+}
 
 void quiz_input_begin(QuizInput *quiz_input, const QuestionType *type, const Trace *trace,
                       int64_t position) {
     *quiz_input = (QuizInput){.phase = 1};
     if (type && question_pose(type, trace, position, LANGUAGE_EN, &quiz_input->question))
         quiz_input->quiz = (Quiz){type, QUIZ_ASKING, .reply = quiz_input->question.first};
+    const char *labels[MAX_KEYED_OPTIONS] = {NULL};
+    for (int i = 0; i < MAX_OPTIONS; i++)
+        labels[i] = quiz_input->question.options[i].text;
+    if (quiz_input->quiz.type)
+        choose_keys(quiz_input, labels);
 }
 
 /* Its words and its options are in the slide's body, which draws and speaks them. */
@@ -16,7 +57,12 @@ static const QuestionType OWN_QUESTION = {.name = "own", .kind = REPLY_OPTION};
 
 void quiz_input_begin_own(QuizInput *quiz_input, Body body, int stage) {
     *quiz_input = (QuizInput){{&OWN_QUESTION, .state = QUIZ_ASKING}, .phase = 1, .stage = stage};
-    quiz_input->question.option_count = choices_at(body, stage).count;
+    const Choices choices = choices_at(body, stage);
+    const char *labels[MAX_KEYED_OPTIONS];
+    for (int i = 0; i < MAX_KEYED_OPTIONS; i++)
+        labels[i] = i < choices.count ? choices.options[i].text : "";
+    quiz_input->question.option_count = choices.count;
+    choose_keys(quiz_input, labels);
 }
 
 bool quiz_input_is_asking(const QuizInput *quiz_input) {
@@ -59,47 +105,75 @@ static void press(QuizInput *quiz_input) {
         quiz_input_conclude(quiz_input);
 }
 
-/* If any option is a digit, each is typed by its own first. Any others count from 1. */
-static bool has_digit_options(const Question *question) {
-    bool has_digit = false;
-    for (int i = 0; i < min_int(question->option_count, MAX_OPTIONS); i++)
-        has_digit |=
-            isdigit((unsigned char)question->options[i].text[0]) && !question->options[i].text[1];
-    return has_digit;
-}
-
-/* Numbers come in their order, so a 4 is taken before a 49. */
-static bool takes_option_key(QuizInput *quiz_input, Key key) {
-    const Question *question = &quiz_input->question;
-    for (int i = 0; i < min_int(question->option_count, 9); i++) {
-        if ((int)key.code ==
-            (has_digit_options(question) ? question->options[i].text[0] : '1' + i)) {
-            choose_option(quiz_input, i);
-            return true;
+/* The option that has been typed becomes the draft. Returns how many options begin so. */
+static int follow_typed(QuizInput *quiz_input) {
+    const char *typed = quiz_input->typed;
+    int begun = 0;
+    quiz_input->has_draft = false;
+    for (int i = 0; typed[0] && i < MAX_KEYED_OPTIONS; i++) {
+        begun += strncmp(quiz_input->digits[i], typed, strlen(typed)) == 0;
+        if (strcmp(quiz_input->digits[i], typed) == 0) {
+            quiz_input->quiz.reply.option = i;
+            quiz_input->has_draft = true;
         }
     }
-    return false;
+    return begun;
 }
 
-bool quiz_input_takes_key(QuizInput *quiz_input, Key key, bool has_arrows) {
+static bool has_long_digits(const QuizInput *quiz_input) {
+    bool is_long = false;
+    for (int i = 0; i < MAX_KEYED_OPTIONS; i++)
+        is_long |= strlen(quiz_input->digits[i]) > 1;
+    return is_long;
+}
+
+/* What is typed is the reply as soon as it can be no other. A 2 beside a 25 waits for Enter. */
+static bool takes_option_key(QuizInput *quiz_input, Key key) {
+    char *typed = quiz_input->typed;
+    const size_t length = strlen(typed);
+    const bool is_digit = key.code >= '0' && key.code <= '9' && quiz_input->keys != KEYS_NONE;
+    if (is_digit && !key.is_repeat && length < MAX_TYPED) {
+        typed[length] = (char)key.code;
+        quiz_input->is_warned = false;
+        if (follow_typed(quiz_input) == 1 && quiz_input->has_draft)
+            quiz_input_conclude(quiz_input);
+        if (has_long_digits(quiz_input))
+            return true;
+        typed[0] = '\0';
+        return !quiz_input_is_asking(quiz_input); /* or 0 may undo a zoom */
+    }
+    if (key.code == KEY_ENTER && quiz_input->has_draft) {
+        quiz_input_conclude(quiz_input);
+    } else if (length > 0 &&
+               (key.code == KEY_BACKSPACE || key.code == KEY_ENTER || key.code == KEY_ESCAPE)) {
+        const size_t kept = key.code == KEY_BACKSPACE ? length - 1 : 0;
+        memset(typed + kept, 0, length - kept);
+        follow_typed(quiz_input);
+    } else {
+        return is_digit;
+    }
+    return true;
+}
+
+bool quiz_input_takes_key(QuizInput *quiz_input, Key key) {
     Quiz *quiz = &quiz_input->quiz;
     if (!quiz_input_is_asking(quiz_input) || key.control)
         return false;
     if (quiz->type->kind == REPLY_OPTION)
         return takes_option_key(quiz_input, key);
     const Point direction = key_direction(key);
-    has_arrows |= quiz->shows_cursor;
-    if (direction.y != 0 || (direction.x != 0 && has_arrows)) {
-        /* The first press only shows where the cursor is. */
-        move_by(quiz_input,
-                quiz->shows_cursor || quiz->type->kind == REPLY_PIECE ? direction : (Point){0, 0});
-    } else if (key.code == KEY_ENTER && has_arrows) {
-        if (quiz->shows_cursor || quiz->type->kind == REPLY_PIECE)
-            press(quiz_input);
-    } else {
+    /* A piece is in sight from the start. Among cells, the first key only shows the cursor, and
+     * until then Left goes back a slide. */
+    const bool is_in_sight = quiz->shows_cursor || quiz->type->kind == REPLY_PIECE;
+    if (key.code != KEY_ENTER && direction.y == 0 && direction.x <= 0 &&
+        !(key.code == KEY_LEFT && is_in_sight))
         return false;
-    }
+    if (is_in_sight && key.code != KEY_ENTER)
+        move_by(quiz_input, direction);
+    else if (is_in_sight && !key.is_repeat)
+        press(quiz_input);
     quiz->shows_cursor = quiz_input_is_asking(quiz_input);
+    quiz_input->is_warned = false;
     return true;
 }
 
@@ -108,7 +182,7 @@ void quiz_input_takes_gesture(QuizInput *quiz_input, const Scene *scene, Gesture
     if (!quiz_input_is_asking(quiz_input))
         return;
     const ReplyKind kind = quiz_input->quiz.type->kind;
-    quiz_input->quiz.shows_cursor = false;
+    quiz_input->quiz.shows_cursor = quiz_input->is_warned = false;
     if (hotspot->kind == HOT_OPTION) {
         choose_option(quiz_input, (int)hotspot->value);
     } else if (hotspot->kind == HOT_REPLY && (kind == REPLY_CELL || kind == REPLY_CELLS)) {
@@ -149,46 +223,56 @@ void quiz_input_dress(const QuizInput *quiz_input, Scene *scene) {
     scene->phase = quiz_input->phase;
 }
 
-const Wording *quiz_input_key_hint(const QuizInput *quiz_input) {
-    static const Wording *const HINTS[] = {[REPLY_OPTION] = T_KEYS_OF_OPTIONS,
-                                           [REPLY_CELL] = T_KEYS_OF_CELL,
-                                           [REPLY_CELLS] = T_KEYS_OF_CELLS,
-                                           [REPLY_PIECE] = T_KEYS_OF_PIECE};
-    if (!quiz_input_is_asking(quiz_input))
-        return NULL;
+Phrase quiz_input_hint(const QuizInput *quiz_input, Language language, bool is_by_touch) {
+    static const Wording *const HINTS[][2] = {
+        [REPLY_OPTION] = {T_KEYS_OF_OPTIONS, T_TOUCH_OF_OPTIONS},
+        [REPLY_CELL] = {T_KEYS_OF_CELL, T_TOUCH_OF_CELL},
+        [REPLY_CELLS] = {T_KEYS_OF_CELLS, T_TOUCH_OF_CELLS},
+        [REPLY_PIECE] = {T_KEYS_OF_PIECE, T_TOUCH_OF_PIECE}};
+    const Look look = {.language = language};
     const ReplyKind kind = quiz_input->quiz.type->kind;
-    return kind == REPLY_OPTION && has_digit_options(&quiz_input->question) ? T_KEYS_OF_DIGITS
-                                                                            : HINTS[kind];
+    if (quiz_input->is_warned)
+        return SAY(&look, T_REPLY_FIRST);
+    if (quiz_input->typed[0])
+        return SAY(&look, quiz_input->has_draft ? T_TYPED_OPTION : T_TYPED_SO_FAR,
+                   quiz_input->typed);
+    if (kind == REPLY_OPTION && !is_by_touch && quiz_input->keys != KEYS_BY_PLACE)
+        return SAY(&look, quiz_input->keys == KEYS_BY_VALUE ? T_KEYS_OF_DIGITS : T_KEYS_OF_ANY);
+    return SAY(&look, HINTS[kind][is_by_touch]);
 }
 
-const Wording *quiz_input_touch_hint(const QuizInput *quiz_input) {
-    static const Wording *const HINTS[] = {[REPLY_OPTION] = T_TOUCH_OF_OPTIONS,
-                                           [REPLY_CELL] = T_TOUCH_OF_CELL,
-                                           [REPLY_CELLS] = T_TOUCH_OF_CELLS,
-                                           [REPLY_PIECE] = T_TOUCH_OF_PIECE};
-    return quiz_input_is_asking(quiz_input) ? HINTS[quiz_input->quiz.type->kind] : NULL;
+static Phrase reply_so_far(const QuizInput *quiz_input, const Look *look) {
+    const Reply *reply = &quiz_input->quiz.reply;
+    const ReplyKind kind = quiz_input->quiz.type->kind;
+    Phrase said = SAY(look, T_CELL, reply->cell.row, reply->cell.col);
+    if (kind == REPLY_PIECE)
+        phrase_join(&said, ", ", SAY(look, T_TURNED, reply->option * 360 / PIECE_TURNS).text);
+    if (kind == REPLY_CELLS && reply->cells[reply->cell.row] >> reply->cell.col & 1)
+        phrase_join(&said, ", ", WORD(look, NOTED_PICKED));
+    return said;
 }
 
 void quiz_input_speak(const QuizInput *quiz_input, const Scene *scene, Buffer *out) {
-    Question question = {0};
-    const bool asks =
-        quiz_input_is_asking(quiz_input) &&
-        (script_asks(scene) || question_pose(quiz_input->quiz.type, scene->trace, scene->position,
-                                             scene->look.language, &question));
-    const Reply *reply = &quiz_input->quiz.reply;
-    if (asks && quiz_input->quiz.shows_cursor) {
-        buffer_add(out, SAY(&scene->look, T_CELL, reply->cell.row, reply->cell.col).text);
+    const Language language = scene->look.language;
+    const bool asks = quiz_input_is_asking(quiz_input);
+    const bool has_news = quiz_input->typed[0] || quiz_input->is_warned;
+    if (asks && (has_news || quiz_input->quiz.shows_cursor)) {
+        buffer_add(out, has_news ? quiz_input_hint(quiz_input, language, false).text
+                                 : reply_so_far(quiz_input, &scene->look).text);
         return;
     }
     scene_add_speech(scene, out);
     if (!asks)
         return;
+    Question question = {0};
+    if (quiz_input->quiz.type != &OWN_QUESTION)
+        question_pose(quiz_input->quiz.type, scene->trace, scene->position, language, &question);
     for (int i = 0; i < question.option_count; i++) {
         const Phrase option = unstyled(question.options[i].text);
-        if (has_digit_options(&question))
-            buffer_join(out, " ", option.text);
-        else
+        if (quiz_input->keys == KEYS_BY_PLACE)
             buffer_printf(out, " %d: %s.", i + 1, option.text);
+        else
+            buffer_printf(out, " %s.", option.text);
     }
-    buffer_join(out, " ", SAY(&scene->look, quiz_input_key_hint(quiz_input)).text);
+    buffer_join(out, " ", quiz_input_hint(quiz_input, language, false).text);
 }

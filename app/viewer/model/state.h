@@ -16,6 +16,20 @@ typedef struct {
     char *name, *text;
 } Memory;
 
+/* Of practice, over every puzzle. */
+typedef struct {
+    int right, asked;
+    bool counts_latest; /* the question on show is one of them */
+} Score;
+
+/* A puzzle whose tab is not the one on show, as it was left. */
+typedef struct {
+    Document document;
+    const Method *method, *rival;
+    int64_t position;
+    Grain grain;
+} Tab;
+
 typedef struct ExportForm ExportForm;
 typedef struct Screen Screen;
 
@@ -30,6 +44,9 @@ struct Viewer {
     Mode *top, *bottom;      /* the bottom one watches the document, and never closes */
     Mode *closed;            /* freed once the event that closed them is over */
     const Control *controls; /* that serve every mode */
+    LIST(Tab) other_tabs;
+    Score score;
+    bool has_seen_start;
 
     /* How any scene is looked at. */
     Look look;

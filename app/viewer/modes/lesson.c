@@ -2,8 +2,10 @@
 
 #include "app/viewer/controls/controls.h"
 #include "app/viewer/model/autoplay.h"
+#include "app/viewer/model/tryout.h"
 #include "app/viewer/modes/solution.def"
 #include "app/viewer/screen/bars.h"
+#include "solver/base/names.h"
 
 static const double POLL_SECONDS = 0.2;
 
@@ -22,6 +24,8 @@ typedef struct {
     bool is_ready; /* the slide has its sequence */
     Autoplay autoplay;
     QuizInput quiz_input;
+    Tryout tryout;
+    bool keeps_reply;           /* the slide is only being read again, in another language */
     CodeLanguage code_at_start; /* a slide shows its own language until K is pressed */
 } LessonMode;
 
@@ -35,7 +39,9 @@ static void play_slide(Mode *mode, int64_t unused) {
     const Block *block = slide_of(lesson_mode)->block;
     autoplay_start(&lesson_mode->autoplay, &lesson_mode->open.sequence, block ? block->hold : 0);
     const Scene *scene = &lesson_mode->autoplay.scene;
-    if (script_asks(scene))
+    if (lesson_mode->keeps_reply)
+        lesson_mode->keeps_reply = false;
+    else if (script_asks(scene))
         quiz_input_begin_own(&lesson_mode->quiz_input, scene->script.body, 0);
     else
         quiz_input_begin(&lesson_mode->quiz_input, lesson_mode->open.quiz.type, scene->trace,
@@ -62,6 +68,27 @@ static bool prepare_slide(LessonMode *lesson_mode) {
     return true;
 }
 
+static Phrase memory_of(const char *lesson) {
+    return phrase_printf("slide of %s", lesson);
+}
+
+static void remember_slide(const LessonMode *lesson_mode) {
+    const bool has_ended = lesson_mode->index + 1 == lesson_mode->lesson.slides.count;
+    if (lesson_mode->origin.built_in[0])
+        viewer_remember(lesson_mode->mode.viewer, KEEP_FOR_GOOD,
+                        memory_of(lesson_mode->origin.built_in).text,
+                        has_ended ? "" : phrase_printf("%d", lesson_mode->index).text);
+}
+
+int remembered_slide(const Viewer *viewer, const char *name) {
+    char *text = viewer_recall(viewer, KEEP_FOR_GOOD, memory_of(name).text);
+    int64_t slide = TITLE_SLIDE;
+    if (!text || !parse_integer(text, &slide))
+        slide = TITLE_SLIDE;
+    free(text);
+    return (int)clamp_int64(slide, TITLE_SLIDE, MAX_SLIDES);
+}
+
 static void show_slide(LessonMode *lesson_mode, int index) {
     Viewer *viewer = lesson_mode->mode.viewer;
     Error error;
@@ -69,9 +96,13 @@ static void show_slide(LessonMode *lesson_mode, int index) {
     lesson_mode->index =
         clamp_int(index, first_slide(&lesson_mode->lesson), lesson_mode->lesson.slides.count - 1);
     lesson_mode->is_ready = false;
-    lesson_mode->quiz_input = (QuizInput){.phase = 1};
-    lesson_mode->code_at_start = viewer->look.code;
-    viewer->camera = (Camera){0};
+    if (!lesson_mode->keeps_reply) {
+        lesson_mode->quiz_input = (QuizInput){.phase = 1};
+        tryout_end(&lesson_mode->tryout);
+        lesson_mode->code_at_start = viewer->look.code;
+        viewer->camera = (Camera){0};
+    }
+    remember_slide(lesson_mode);
     if (!slide_open(slide_of(lesson_mode), &lesson_mode->open, &error))
         viewer_complain(viewer, &error);
     prepare_slide(lesson_mode);
@@ -96,9 +127,7 @@ static bool has_another_question(const LessonMode *lesson_mode) {
 static void go_on(Mode *mode, int64_t unused) {
     (void)unused;
     LessonMode *lesson_mode = (LessonMode *)mode;
-    if (quiz_input_is_asking(&lesson_mode->quiz_input))
-        quiz_input_conclude(&lesson_mode->quiz_input);
-    else if (has_another_question(lesson_mode))
+    if (has_another_question(lesson_mode))
         quiz_input_begin_own(&lesson_mode->quiz_input, slide_of(lesson_mode)->body,
                              lesson_mode->quiz_input.stage + 2);
     else if (!is_last(lesson_mode))
@@ -131,28 +160,50 @@ static Scene scene(const Mode *mode) {
     if (own->code != lesson_mode->code_at_start)
         shown.look.code = own->code;
     quiz_input_dress(&lesson_mode->quiz_input, &shown);
+    tryout_dress(&lesson_mode->tryout, &shown);
     if (shown.quiz && shown.script.stage > 0)
         shown.quiz = &lesson_mode->open.answered;
     return shown;
 }
 
+/* The search would show the answer to a question that is still open. */
 static bool has_search(const Mode *mode) {
     const LessonMode *lesson_mode = (const LessonMode *)mode;
-    return lesson_mode->is_ready && lesson_mode->autoplay.scene.trace;
+    return lesson_mode->is_ready && lesson_mode->autoplay.scene.trace &&
+           !quiz_input_is_asking(mode->quiz_input);
+}
+
+static bool can_practise(const Mode *mode) {
+    return has_search(mode) && !((const LessonMode *)mode)->autoplay.scene.trace->run;
+}
+
+/* An untouched puzzle is there to be tried. */
+static bool can_be_tried(const Mode *mode) {
+    const LessonMode *lesson_mode = (const LessonMode *)mode;
+    const Scene *own = &lesson_mode->autoplay.scene;
+    return can_practise(mode) && own->position == 0 && !own->diagram && !own->rival &&
+           lesson_mode->open.sequence.selection.count <= 1;
+}
+
+static bool is_being_tried(const Mode *mode) {
+    return tryout_is_on(&((const LessonMode *)mode)->tryout);
+}
+
+static void end_tryout(Mode *mode, int64_t unused) {
+    (void)unused;
+    tryout_end(&((LessonMode *)mode)->tryout);
 }
 
 static void explore(Mode *mode, int64_t afterwards) {
     const LessonMode *lesson_mode = (LessonMode *)mode;
     const Block *block = slide_of(lesson_mode)->block;
-    const Scene shown = scene(mode);
+    const Scene shown = lesson_mode->autoplay.scene;
     Opening opening = {
         .source.example = block->example, .method = block->method, .rival = block->rival};
     opening.afterwards = (Afterwards)afterwards;
     const bool has_step = !shown.diagram || shown.diagram->beats == 0;
-    snprintf(opening.at, sizeof opening.at, "%lld",
-             has_step
-                 ? (long long)(shown.position - (shown.quiz && shown.quiz->state == QUIZ_ASKING))
-                 : 0);
+    snprintf(opening.at, sizeof opening.at, "%lld", has_step ? (long long)shown.position : 0);
+    opening.grain = shown.grain;
     Error error;
     if (block->example || source_of_puzzle(&block->saved, &opening.source, &error))
         watching_open(mode->viewer, &opening);
@@ -185,23 +236,46 @@ static int puzzle_taught(const Lesson *lesson) {
     return LATEST_PUZZLE;
 }
 
+/* The teacher's words stay, so what a move came to is told at the foot. */
+static Phrase tryout_note(const Mode *mode) {
+    const Ui *ui = &mode->viewer->ui;
+    Scene tried = scene(mode);
+    tried.script = (Script){0};
+    if (is_being_tried(mode))
+        return scene_narration(&tried).what;
+    return can_be_tried(mode) ? SAY(ui, ui->is_compact ? T_TOUCH_TO_TRY : T_CLICK_TO_TRY)
+                              : (Phrase){""};
+}
+
+/* What would do nothing is no control. */
+static void disable_board(Picture *picture, int first_hotspot) {
+    for (int i = first_hotspot; i < picture->hotspots.count; i++) {
+        Hotspot *hotspot = &picture->hotspots.items[i];
+        if (hotspot->kind == HOT_BOARD || hotspot->kind == HOT_PIECE || hotspot->kind == HOT_MAP)
+            hotspot->rect = (Rect){0};
+    }
+}
+
 static void draw(Mode *mode, Rect area) {
     LessonMode *lesson_mode = (LessonMode *)mode;
     Ui *ui = &mode->viewer->ui;
     const bool has_ended = is_last(lesson_mode) && !has_another_question(lesson_mode) &&
                            !quiz_input_is_asking(&lesson_mode->quiz_input);
-    const Rect spare = draw_footer(
-        mode, &area, B_BACK,
-        lesson_mode->index > first_slide(&lesson_mode->lesson) ? key_widget(mode, KEY_LEFT)
-                                                               : (Widget){0},
-        label_for_going_on(&lesson_mode->quiz_input, has_ended ? B_CHECK_MINE : B_NEXT),
-        has_ended ? widget_of(mode, open_solution, puzzle_taught(&lesson_mode->lesson))
-                  : key_widget(mode, KEY_RIGHT),
-        &lesson_mode->quiz_input);
-    draw_bar_buttons(mode, BAR_BOTTOM, spare);
+    Footer footer = {
+        B_BACK, has_ended ? B_CHECK_MINE : B_NEXT,
+        .go_on = has_ended ? widget_of(mode, open_solution, puzzle_taught(&lesson_mode->lesson))
+                           : key_widget(mode, KEY_RIGHT),
+        .note = tryout_note(mode)};
+    if (lesson_mode->index > first_slide(&lesson_mode->lesson))
+        footer.go_back = key_widget(mode, KEY_LEFT);
+    Rect room = footer_leaves(mode, area, can_be_tried(mode));
     if (lesson_mode->has_complaint)
-        draw_complaint(ui, &area, lesson_mode->complaint.message[ui->language].text);
-    draw_mode_scene(mode, area);
+        draw_complaint(ui, &room, lesson_mode->complaint.message[ui->language].text);
+    const int first = ui->picture->hotspots.count;
+    draw_mode_scene(mode, room);
+    if (!can_be_tried(mode) && !quiz_input_is_asking(mode->quiz_input))
+        disable_board(ui->picture, first);
+    draw_footer(mode, area, &footer);
 }
 
 static Phrase place(const LessonMode *lesson_mode) {
@@ -226,27 +300,25 @@ static Phrase title(const Mode *mode) {
 
 static void speak(const Mode *mode, Buffer *out) {
     const Scene shown = scene(mode);
-    quiz_input_speak(&((const LessonMode *)mode)->quiz_input, &shown, out);
+    if (is_being_tried(mode))
+        buffer_add_unstyled(out, tryout_note(mode).text);
+    else
+        quiz_input_speak(mode->quiz_input, &shown, out);
 }
 
 static bool take_key(Mode *mode, Key key) {
-    return quiz_input_takes_key(&((LessonMode *)mode)->quiz_input, key, false);
+    return quiz_input_takes_key(mode->quiz_input, key);
 }
 
-/* An untouched puzzle is there to be tried, so a move on it explores the slide. */
 static void take_gesture(Mode *mode, const Scene *shown, Gesture gesture) {
-    const bool is_move = gesture.hotspot.kind == HOT_BOARD || gesture.hotspot.kind == HOT_PIECE;
-    if (!is_move || shown->position > 0 || shown->diagram) {
-        quiz_input_takes_gesture(&((LessonMode *)mode)->quiz_input, shown, gesture);
+    LessonMode *lesson_mode = (LessonMode *)mode;
+    if (!can_be_tried(mode)) {
+        quiz_input_takes_gesture(mode->quiz_input, shown, gesture);
         return;
     }
-    explore(mode, THEN_PAUSE);
-    Mode *visit = mode->viewer->top;
-    if (visit == mode)
-        return;
-    Scene explored = mode_scene(visit);
-    explored.drag = shown->drag;
-    visit->type->gesture(visit, &explored, gesture);
+    const Response response = scene_respond(shown, &gesture);
+    if (!tryout_move(&lesson_mode->tryout, lesson_mode->autoplay.scene.trace, &response))
+        viewer_lacks_memory(mode->viewer);
 }
 
 /* A presenter's remote sends Escape too, so it does not end the lesson. */
@@ -285,10 +357,12 @@ static void follow_language(LessonMode *lesson_mode) {
     Error error;
     lesson_mode->language = viewer->look.language;
     if (viewer->host->open_built_in(viewer->host, lesson_mode->origin.built_in,
-                                    lesson_mode->language, &lesson, &error))
+                                    lesson_mode->language, &lesson, &error)) {
+        lesson_mode->keeps_reply = lesson_mode->is_ready;
         replace_lesson(lesson_mode, lesson, lesson_mode->index);
-    else
+    } else {
         viewer_complain(viewer, &error);
+    }
 }
 
 static bool advance(Mode *mode, double seconds) {
@@ -305,6 +379,7 @@ static bool advance(Mode *mode, double seconds) {
     if (!lesson_mode->is_ready)
         return seconds > 0 && prepare_slide(lesson_mode);
     return quiz_input_advance(&lesson_mode->quiz_input, seconds, reduces_motion) ||
+           tryout_advance(&lesson_mode->tryout, seconds, reduces_motion) ||
            autoplay_advance(&lesson_mode->autoplay, &lesson_mode->open.sequence, seconds,
                             reduces_motion);
 }
@@ -313,7 +388,8 @@ static double idle_seconds(const Mode *mode) {
     const LessonMode *lesson_mode = (const LessonMode *)mode;
     if (mode != mode_foremost(mode->viewer))
         return HUGE_VAL;
-    if (!lesson_mode->is_ready || lesson_mode->quiz_input.phase < 1)
+    if (!lesson_mode->is_ready || lesson_mode->quiz_input.phase < 1 ||
+        (is_being_tried(mode) && lesson_mode->tryout.phase < 1))
         return lesson_mode->is_ready ? FRAME_SECONDS : 0;
     return fmin(autoplay_idle_seconds(&lesson_mode->autoplay, &lesson_mode->open.sequence),
                 lesson_mode->origin.file.text[0] ? POLL_SECONDS : HUGE_VAL);
@@ -321,6 +397,7 @@ static double idle_seconds(const Mode *mode) {
 
 static void close_lesson(Mode *mode) {
     LessonMode *lesson_mode = (LessonMode *)mode;
+    tryout_end(&lesson_mode->tryout);
     slide_close(&lesson_mode->open);
     lesson_free(&lesson_mode->lesson);
 }
@@ -329,12 +406,14 @@ static void close_lesson(Mode *mode) {
 static const Control LESSON_CONTROLS[] = {
     {C_GO_ON, "→", {KEY_RIGHT, KEY_PAGE_DOWN, ']', KEY_SPACE}, .run = go_on},
     {C_SLIDE_BACK, "←", {KEY_LEFT, KEY_PAGE_UP, '['}, .run = go_back},
-    {C_FIRST_SLIDE, "Home", {KEY_HOME}, go_to_slide, .detail = TITLE_SLIDE},
-    {C_LAST_SLIDE, "End", {KEY_END}, go_to_slide, .detail = MAX_SLIDES},
-    {C_EXPLORE, "Enter", {KEY_ENTER}, explore, THEN_PAUSE, .group = GROUP_LOOK, has_search,
+    {C_FIRST_SLIDE, "Home", {KEY_HOME}, go_to_slide, TITLE_SLIDE, .group = GROUP_FIND},
+    {C_LAST_SLIDE, "End", {KEY_END}, go_to_slide, MAX_SLIDES, .group = GROUP_FIND},
+    {B_START_OVER, "Esc", {KEY_ESCAPE}, end_tryout, .group = GROUP_LEARN, is_being_tried,
+     BAR_BOTTOM, B_START_OVER},
+    {C_EXPLORE, "Enter", {KEY_ENTER}, explore, THEN_PAUSE, .group = GROUP_LEARN, has_search,
      BAR_BOTTOM, B_EXPLORE},
-    {C_PRACTISE, "R", {'r'}, explore, THEN_PRACTISE, .group = GROUP_LOOK, has_search},
-    {C_PLAY_AGAIN, "P", {'p'}, play_slide, .group = GROUP_LOOK, can_play_again, BAR_BOTTOM, B_AGAIN},
+    {C_PRACTISE, "R", {'r'}, explore, THEN_PRACTISE, .group = GROUP_LEARN, can_practise},
+    {C_PLAY_AGAIN, "P", {'p'}, play_slide, .group = GROUP_LEARN, can_play_again, BAR_BOTTOM, B_AGAIN},
     {0},
 };
 /* clang-format on */
@@ -348,7 +427,8 @@ static const ModeType LESSON_MODE = {
     .title = title,
     .speak = speak,
     .take_key = take_key,
-    .controls = (const Control *const[]){LESSON_CONTROLS, LOOKING_CONTROLS, ZOOMING_CONTROLS, NULL},
+    .controls = (const Control *const[]){REPLYING_CONTROLS, LESSON_CONTROLS, LOOKING_CONTROLS,
+                                         ZOOMING_CONTROLS, NULL},
     .gesture = take_gesture,
     .escape = escape,
     .advance = advance,
@@ -363,6 +443,7 @@ void open_lesson(Viewer *viewer, Lesson lesson, const LessonOrigin *origin, int 
         lesson_free(&lesson);
         return;
     }
+    lesson_mode->mode.quiz_input = &lesson_mode->quiz_input;
     lesson_mode->origin = *origin;
     lesson_mode->language = viewer->look.language;
     if (origin->file.text[0])
@@ -390,4 +471,17 @@ bool lesson_on_show(const Viewer *viewer, const LessonOrigin **origin, int *slid
         *slide = lesson_mode->index;
     }
     return lesson_mode;
+}
+
+bool visit_from_lesson(Viewer *viewer, const Opening *opening) {
+    Mode *mode = mode_find(viewer, &LESSON_MODE);
+    if (mode) {
+        mode_uncover(mode);
+        watching_open(viewer, opening);
+    }
+    return mode;
+}
+
+bool is_lesson_mode(const Mode *mode) {
+    return mode->type == &LESSON_MODE;
 }

@@ -12,13 +12,23 @@ typedef struct {
     size_t index; /* of the puzzle, among the source's */
     const Method *method, *rival;
     char at[WHERE_CAPACITY]; /* without it: the start, or the attempt that a slip gets wrong */
+    Grain grain;             /* of the picture there */
     Afterwards afterwards;
+    int asked; /* how many questions of a round of practice came before it */
 } Opening;
 
 /* Each takes over the source's reading, whatever happens. */
 bool watching_open(Viewer *viewer, const Opening *opening);
 /* Shows it in the bottom mode, once unsaved changes have been saved or given up. */
 void watching_offer(Viewer *viewer, const Opening *opening);
+/* Gives its tab a puzzle from before a reload. If the tab on show is that one and `yields`, what is
+ * on show stays, and Undo brings back the other. */
+void watching_restore(Viewer *viewer, const Opening *opening, bool is_unsaved, bool yields);
+
+/* Shows the tab of that one of PUZZLE_TYPES, and closes all that lies above. */
+void watching_show_tab(Viewer *viewer, int puzzle);
+/* Shows a tab that has unsaved changes. False if there is none. */
+bool watching_show_unsaved(Viewer *viewer);
 
 /* A lesson, slide by slide. One that came from a file follows that file as it is edited.
  * Where a lesson came from. Both may be empty. */
@@ -31,12 +41,18 @@ typedef struct {
  * TITLE_SLIDE is the beginning. */
 void open_lesson(Viewer *viewer, Lesson lesson, const LessonOrigin *origin, int slide);
 bool open_built_in_lesson(Viewer *viewer, const char *name, int slide);
+/* Where that lesson was last left: its beginning, if that was at its end. */
+int remembered_slide(const Viewer *viewer, const char *name);
+/* Shows it over the lesson, which Escape returns to. False if no lesson is open. */
+bool visit_from_lesson(Viewer *viewer, const Opening *opening);
+bool is_lesson_mode(const Mode *mode);
 /* False if no lesson is open. */
 bool lesson_on_show(const Viewer *viewer, const LessonOrigin **origin, int *slide);
 
 /* The start page: each puzzle in one moving picture, and the ways in.
  * Opens it, or if it is on show goes back to what lay under it. */
 Handler toggle_start;
+bool is_start_mode(const Mode *mode);
 bool start_is_on_show(const Viewer *viewer);
 
 /* The editor: click cells, change sizes, randomize. The answer follows each change. */
@@ -48,8 +64,12 @@ Handler open_editor;
 void respond_to_gesture(Mode *mode, const Scene *scene, Gesture gesture);
 
 /* Practice: the search stops before a step that matters, and asks what it will be.
- * From where the mode's playback is. */
-Handler open_practice;
+ * From where the mode's playback is, with `asked` as in an Opening. `watch` shows that mode a fresh
+ * puzzle, and takes over its reading. */
+typedef void WatchFresh(Mode *mode, const Opening *opening);
+void open_practice(Mode *mode, int asked, WatchFresh *watch);
+/* What would ask the question on show again. False if the mode is not practice. */
+bool practice_on_show(const Mode *mode, const Trace **trace, int64_t *position, int *asked);
 
 /* A learner's solution that was pasted or dropped: the offer to check it, the check's progress, and
  * what it found. Nothing runs until the user says so.

@@ -94,10 +94,10 @@ static void stay(Mode *mode, int64_t unused) {
 
 /* clang-format off */
 const Control REPORT_CONTROLS[] = {
-    {B_WATCH_RUN, "1", {'1'}, visit_run, .group = GROUP_LOOK, has_run, BAR_BOTTOM, B_WATCH_RUN},
-    {B_WATCH_SEARCH, "2", {'2'}, visit_own_case, .group = GROUP_LOOK, has_report, BAR_BOTTOM, B_WATCH_SEARCH},
-    {B_OPEN_SLIDE, "3", {'3'}, open_slide, .group = GROUP_LOOK, has_slide, BAR_BOTTOM, B_OPEN_SLIDE},
-    {B_COPY_CASE, "Y", {'y'}, copy_case, .group = GROUP_MAKE, has_failed, BAR_BOTTOM, B_COPY_CASE},
+    {B_WATCH_RUN, "1", {'1'}, visit_run, .group = GROUP_LEARN, has_run, BAR_BOTTOM, B_WATCH_RUN},
+    {B_WATCH_SEARCH, "2", {'2'}, visit_own_case, .group = GROUP_LEARN, has_report, BAR_BOTTOM, B_WATCH_SEARCH},
+    {B_OPEN_SLIDE, "3", {'3'}, open_slide, .group = GROUP_LEARN, has_slide, BAR_BOTTOM, B_OPEN_SLIDE},
+    {B_COPY_CASE, "Y", {'y'}, copy_case, .group = GROUP_SHARE, has_failed, BAR_BOTTOM, B_COPY_CASE},
     {0},
 };
 /* clang-format on */

@@ -46,46 +46,57 @@ static bool open_card(Card *card, int index, bool reduces_motion, Error *error) 
     return true;
 }
 
+/* A puzzle of the user's own stays in its tab, and any example gives way to the first. */
+static void open_tab(Viewer *viewer, int puzzle, Afterwards afterwards) {
+    watching_show_tab(viewer, puzzle);
+    Mode *watching = viewer->bottom;
+    const Document *document = watching->document;
+    if (document_example(document) && document->saved.mark_count == 0 &&
+        !document_is_unsaved(document))
+        watching_offer(viewer, &(Opening){.source.example = first_example(puzzle)});
+    act(offer_for_key(watching, (Key){.code = afterwards == THEN_PLAY ? KEY_SPACE : 'r'}));
+}
+
 static void watch(Mode *mode, int64_t puzzle) {
-    watching_offer(mode->viewer, &(Opening){.source.example = first_example((int)puzzle),
-                                            .afterwards = THEN_PLAY});
+    open_tab(mode->viewer, (int)puzzle, THEN_PLAY);
 }
 
 static void practise(Mode *mode, int64_t puzzle) {
-    watching_offer(mode->viewer, &(Opening){.source.example = first_example((int)puzzle),
-                                            .afterwards = THEN_PRACTISE});
+    open_tab(mode->viewer, (int)puzzle, THEN_PRACTISE);
 }
 
 static void learn(Mode *mode, int64_t lesson) {
     Host *host = mode->viewer->host;
     const char *name = host->lesson_name(host, (int)lesson);
     if (name)
-        open_built_in_lesson(mode->viewer, name, TITLE_SLIDE);
+        open_built_in_lesson(mode->viewer, name, remembered_slide(mode->viewer, name));
 }
 
 /* A puzzle's first lesson has its name, and one on a faster way is PUZZLE-METHOD. */
-static void draw_ways_in(Mode *mode, Rect *area, int puzzle) {
+static void draw_ways_in(Mode *mode, Rect row, Rect under, int puzzle) {
     Ui *ui = &mode->viewer->ui;
     Host *host = mode->viewer->host;
     const char *own = PUZZLE_TYPES[puzzle]->name;
     const size_t length = strlen(own);
     int first = -1;
-    for (int i = 0; host->lesson_name(host, i); i++) {
-        const char *name = host->lesson_name(host, i);
-        if (strcmp(name, own) == 0)
-            first = i;
-        else if (strncmp(name, own, length) == 0 && name[length] == '-')
-            draw_button(ui, cut_bottom(area, button_height(ui), BUTTON_GAP),
-                        SAY(ui, B_FASTER_WAY, name + length + 1).text, BUTTON_BARE,
-                        widget_of(mode, learn, i));
-    }
-    Rect row = cut_bottom(area, THUMB_SIZE + 4, 12);
+    for (int i = 0; host->lesson_name(host, i); i++)
+        first = strcmp(host->lesson_name(host, i), own) == 0 ? i : first;
     add_button_sharing(ui, &row, 3, SAY(ui, B_LEARN).text,
                        first < 0 ? BUTTON_DISABLED : BUTTON_PRIMARY, widget_of(mode, learn, first));
     add_button_sharing(ui, &row, 2, SAY(ui, B_WATCH).text, BUTTON_FRAMED,
                        widget_of(mode, watch, puzzle));
     add_button_sharing(ui, &row, 1, SAY(ui, B_PRACTISE).text, BUTTON_FRAMED,
                        widget_of(mode, practise, puzzle));
+    for (int i = 0; host->lesson_name(host, i); i++) {
+        const char *name = host->lesson_name(host, i);
+        for (int j = 0; strncmp(name, own, length) == 0 && name[length] == '-' && method_at(j);
+             j++) {
+            if (strcmp(method_at(j)->name, name + length + 1) == 0)
+                draw_button(ui, under,
+                            SAY(ui, B_FASTER_WAY, method_title(method_at(j), ui->language)).text,
+                            BUTTON_BARE, widget_of(mode, learn, i));
+        }
+    }
 }
 
 /* What a search says before its first step. */
@@ -102,29 +113,39 @@ static void draw_card(Start *start, Rect area, int puzzle) {
     Ui *ui = &viewer->ui;
     if (!ui->is_compact)
         draw_text(ui->picture, cut_top(&area, 40, 6), SAY(ui, PUZZLE_TYPES[puzzle]->title).text,
-                  pen(FONT_BOLD, 27, ui->theme->text));
+                  as_heading(pen(FONT_BOLD, 27, ui->theme->text)));
     Rect beside = area.w > 2 * area.h ? cut_right(&area, area.w * 0.5, 12) : (Rect){0};
     Rect *text = beside.w > 0 ? &beside : &area;
-    draw_ways_in(&start->mode, text, puzzle);
+    const Rect faster_way = cut_bottom(text, button_height(ui), BUTTON_GAP);
+    const Rect ways = cut_bottom(text, THUMB_SIZE + 4, 12);
     const Pen style = pen(FONT_REGULAR, ui->is_compact ? 15 : 18, ui->theme->text);
     double height = 0;
     for (int i = 0; i < PUZZLE_TYPE_COUNT; i++)
         height =
             fmax(height, paragraph_height(ui->picture, text->w, rules_of(start, i).text, style));
     draw_paragraph(ui->picture, cut_bottom(text, height, 12), rules_of(start, puzzle).text, style);
+    draw_ways_in(&start->mode, ways, faster_way, puzzle);
 
     Scene scene = start->cards[puzzle].autoplay.scene;
     scene.look.theme = viewer->look.theme;
     scene.look.language = viewer->look.language;
     const int hotspots = ui->picture->hotspots.count;
+    Notes *notes = pause_notes(ui->picture);
     scene_draw(ui->picture, &scene, area);
+    ui->picture->notes = notes;
     ui->picture->hotspots.count = hotspots; /* it is only a picture */
 }
 
+/* The menu is that of the search below, so that one changes its tab too. */
 static void show_card(Mode *mode, int64_t puzzle) {
-    Start *start = (Start *)mode;
-    start->shown = (int)puzzle;
-    start->cards[puzzle].rounds = 0;
+    Viewer *viewer = mode->viewer;
+    if (!lesson_on_show(viewer, &(const LessonOrigin *){NULL}, &(int){0})) {
+        watching_show_tab(viewer, (int)puzzle);
+        toggle_start(viewer->bottom, 0);
+        viewer->top->focus = mode->focus;
+    }
+    if (start_is_on_show(viewer))
+        ((Start *)viewer->top)->shown = (int)puzzle;
 }
 
 /* A teacher's page lists its own lesson first, and that belongs to no puzzle. */
@@ -150,13 +171,15 @@ static void draw(Mode *mode, Rect area) {
     draw_own_lesson(mode, &area);
     if (ui->is_compact) {
         Rect tabs = cut_top(&area, THUMB_SIZE, 8);
-        const Rect foot = area.w > area.h ? cut_right(&tabs, tabs.w / 3, 3 * BUTTON_GAP)
-                                          : cut_bottom(&area, THUMB_SIZE, BUTTON_GAP);
+        Rect foot = area.w > area.h ? cut_right(&tabs, tabs.w / 2, 2 * BUTTON_GAP)
+                                    : cut_bottom(&area, THUMB_SIZE, BUTTON_GAP);
         for (int i = 0; i < PUZZLE_TYPE_COUNT; i++)
             add_button_sharing(
                 ui, &tabs, PUZZLE_TYPE_COUNT - i, SAY(ui, PUZZLE_TYPES[i]->title).text,
                 i == start->shown ? BUTTON_CHOSEN : BUTTON_FRAMED, widget_of(mode, show_card, i));
         draw_card(start, area, start->shown);
+        add_button_sharing(ui, &foot, 2, WORD(ui, C_OWN_PUZZLE), BUTTON_FRAMED,
+                           control_key_widget(mode, 'o'));
         draw_way_to_check(mode, foot, start->shown);
         return;
     }
@@ -170,9 +193,13 @@ static void draw(Mode *mode, Rect area) {
                       : cut_top(&area, (area.h + GAP) / left - GAP, GAP),
                   i);
     }
-    draw_way_to_check(mode, cut_left(&foot, button_width(ui, WORD(ui, B_CHECK_MINE)) + 60, 20),
+    draw_way_to_check(mode,
+                      cut_left(&foot, button_width(ui, WORD(ui, B_CHECK_MINE)) + 40, BUTTON_GAP),
                       LATEST_PUZZLE);
-    draw_text(ui->picture, foot, WORD(ui, T_START_HINT), pen(FONT_REGULAR, 15, ui->theme->muted));
+    add_button_left(ui, &foot, WORD(ui, C_OWN_PUZZLE), BUTTON_FRAMED,
+                    control_key_widget(mode, 'o'));
+    draw_wrapped(ui, rect_inset(foot, 8, 0), WORD(ui, T_START_HINT),
+                 pen(FONT_REGULAR, 15, ui->theme->muted));
 }
 
 static void draw_name(Mode *mode, Rect *row) {
@@ -240,7 +267,7 @@ static void play_below(Mode *mode, int64_t unused) {
 }
 
 static const Control START_CONTROLS[] = {
-    {B_CLOSE, "Esc", {KEY_ESCAPE}, mode_close, .group = GROUP_LOOK},
+    {B_CLOSE, "Esc", {KEY_ESCAPE}, mode_close, .group = GROUP_MOVE},
     {C_PLAY_BELOW, "Space", {KEY_SPACE}, .run = play_below},
     {C_FIRST_LESSON, "Enter", {KEY_ENTER}, learn, .detail = 0},
     {0},
@@ -259,6 +286,10 @@ static const ModeType START = {
     .close = close_start,
 };
 
+bool is_start_mode(const Mode *mode) {
+    return mode->type == &START;
+}
+
 bool start_is_on_show(const Viewer *viewer) {
     return mode_foremost(viewer)->type == &START;
 }
@@ -272,7 +303,10 @@ void toggle_start(Mode *mode, int64_t unused) {
     mode_uncover(mode_foremost(viewer));
     Start *start = mode_open(viewer, &START);
     Error error;
+    viewer->has_seen_start = true;
     for (int i = 0; start && i < PUZZLE_TYPE_COUNT; i++) {
+        if (PUZZLE_TYPES[i] == viewer->bottom->document->saved.puzzle.type)
+            start->shown = i;
         if (!open_card(&start->cards[i], i, viewer->host->reduces_motion, &error)) {
             viewer_complain(viewer, &error);
             mode_close(&start->mode, unused);

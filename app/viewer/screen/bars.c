@@ -18,12 +18,13 @@ static void add_offer(Ui *ui, Rect *row, Action offer, bool is_from_right) {
             offer_widget(offer));
 }
 
-void draw_bar_buttons(Mode *mode, Bar bar, Rect row) {
+Rect draw_bar_buttons(Mode *mode, Bar bar, Rect row) {
     const Offers offers = offers_of(mode);
     for (int i = 0; i < offers.count; i++) {
         if (offers.actions[i].control->bar == bar)
             add_offer(&mode->viewer->ui, &row, offers.actions[i], false);
     }
+    return row;
 }
 
 void draw_bar_title(Ui *ui, Rect *row, const char *title, const char *count) {
@@ -285,30 +286,4 @@ void draw_playback(Mode *mode, Rect area) {
     if (!draw_work(mode, row))
         draw_bar_buttons(mode, BAR_BOTTOM, row);
     draw_speed(mode, speed);
-}
-
-Rect draw_footer(Mode *mode, Rect *area, const Wording *back, Widget go_back, const Wording *on,
-                 Widget go_on, const QuizInput *quiz_input) {
-    Ui *ui = &mode->viewer->ui;
-    const Wording *note =
-        (ui->is_compact ? quiz_input_touch_hint : quiz_input_key_hint)(quiz_input);
-    Rect row = cut_bottom(area, ui->is_compact ? THUMB_SIZE + 4 : 38, 8);
-    draw_button(ui, cut_left(&row, fmax(88, button_width(ui, SAY(ui, back).text)), BUTTON_GAP),
-                SAY(ui, back).text, go_back.action.run ? BUTTON_FRAMED : BUTTON_DISABLED, go_back);
-    draw_button(ui, cut_right(&row, ui->is_compact ? row.w * (note ? 0.4 : 0.55) : 170, BUTTON_GAP),
-                SAY(ui, on).text, on == B_SHOW_ME ? BUTTON_FRAMED : BUTTON_PRIMARY, go_on);
-    if (!note)
-        return row;
-    const Pen style = centred(pen(FONT_REGULAR, 15, ui->theme->muted));
-    if (ui->is_compact)
-        draw_wrapped(ui, row, SAY(ui, note).text, style);
-    else
-        draw_text(ui->picture, rect_inset(row, 10, 0), SAY(ui, note).text, style);
-    return (Rect){0};
-}
-
-const Wording *label_for_going_on(const QuizInput *quiz_input, const Wording *otherwise) {
-    return !quiz_input_is_asking(quiz_input) ? otherwise
-           : quiz_input->has_draft           ? B_CHECK
-                                             : B_SHOW_ME;
 }

@@ -40,7 +40,8 @@ static int64_t position_at(const Mode *mode, Point at) {
     const Run *run = traces.trace->run;
     for (int i = 0; run && i < run->clues.count; i++)
         consider_snap(mode, run->clues.items[i].step, at.x, &nearest, &position);
-    for (int i = 0; document_marks_suit(mode->document, traces.trace) && i < saved->mark_count; i++)
+    for (int i = 0;
+         document_marks_suit(mode->document, marked_trace(mode)) && i < saved->mark_count; i++)
         consider_snap(mode, saved->marks[i], at.x, &nearest, &position);
     return position;
 }
@@ -95,9 +96,11 @@ void draw_timeline(Mode *mode, Rect area) {
         draw_clues(mode, traces.trace->run);
     else if (trace_survey(traces.trace))
         draw_solutions(mode, trace_survey(traces.trace));
+    if (traces.rival && trace_survey(traces.rival))
+        draw_solutions(mode, trace_survey(traces.rival));
     const SavedPuzzle *saved = &mode->document->saved;
-    for (int i = 0; document_marks_suit(mode->document, traces.trace) && i < saved->mark_count;
-         i++) {
+    for (int i = 0;
+         document_marks_suit(mode->document, marked_trace(mode)) && i < saved->mark_count; i++) {
         if (saved->marks[i] <= traces_steps(traces))
             draw_symbol(ui->picture, SYMBOL_FLAG,
                         (Point){x_of(mode, saved->marks[i]), track.y - 10}, 15, ui->theme->key);

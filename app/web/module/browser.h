@@ -42,6 +42,8 @@ typedef enum { TOLD_TITLE, TOLD_LANGUAGE, TOLD_SPEECH, TOLD_DOCUMENT, TOLD_LINK 
 
 /* It may be what was told last. */
 void IMPORTED(tell)(Told what, const char *text);
+/* How many entries the history needs, for Back to leave one thing at a time. */
+void IMPORTED(follow_depth)(int depth);
 /* The browser's storage. `recall` gives the text's size, or -1, and writes it if it has the room.
  */
 void IMPORTED(keep)(int how_long, const char *name, const char *text);

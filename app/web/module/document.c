@@ -345,8 +345,8 @@ static bool is_told_elsewhere(const Writer *writer, const Note *note) {
 
 static void write_note(Writer *writer, const Note *note) {
     static const char *const TAGS[] = {
-        [NOTE_TEXT] = "p",   [NOTE_TITLE] = "h1",    [NOTE_HEADING] = "h2", [NOTE_LINK] = "a",
-        [NOTE_CODE] = "pre", [NOTE_TABLE] = "table", [NOTE_GRID] = "table"};
+        [NOTE_TEXT] = "p",      [NOTE_TITLE] = "h1", [NOTE_HEADING] = "h2",  [NOTE_LINK] = "a",
+        [NOTE_PICTURE] = "div", [NOTE_CODE] = "pre", [NOTE_TABLE] = "table", [NOTE_GRID] = "table"};
     if (is_empty(note) || is_told_elsewhere(writer, note))
         return;
     begin(writer, TAGS[note->kind]);
@@ -357,7 +357,11 @@ static void write_note(Writer *writer, const Note *note) {
         set(writer, "target", "_blank");
         set(writer, "rel", "noopener noreferrer");
     }
-    if (note->kind == NOTE_CODE)
+    if (note->kind == NOTE_PICTURE) {
+        set(writer, "role", "img");
+        set(writer, "aria-label", buffer_text(&note->text));
+        end_with_text(writer, "");
+    } else if (note->kind == NOTE_CODE)
         write_code(writer, note);
     else if (note->kind == NOTE_TABLE || note->kind == NOTE_GRID)
         write_table(writer, note);

@@ -29,6 +29,10 @@ Viewer *viewer_open_at(Host *host, Picture *picture, const Link *link, const cha
                        uint64_t seed, Error *error);
 /* False while it waits for a search to find the place that it is going to. */
 bool viewer_place(const Viewer *viewer, Link *out);
+/* What a link leaves out, through a reload: each tab's puzzle, and the score of practice. `address`
+ * is the fragment on show. True if anything is unsaved. */
+bool keep_work(Viewer *viewer, const char *address);
+void restore_work(Viewer *viewer, const Link *opened, const char *address);
 
 /* The screen as real elements, in JSON. `density` is the pixels in one of CSS's. */
 void write_document(Viewer *viewer, double density, Buffer *out);

@@ -141,15 +141,32 @@ bool EXPORTED(go_to)(const char *fragment) {
     free(page.link);
     page.link = NULL;
     page.viewer = link_read(fragment, &page.home, &link, &error) ? open_at(&link, &error) : NULL;
-    if (!page.viewer)
+    if (!page.viewer) {
+        link = (Link){0};
         page.viewer = open_with_complaint(&error);
+    }
     if (!page.viewer)
         return false;
+    restore_work(page.viewer, &link, fragment);
     page.viewer->is_full_screen = page.is_full_screen;
     page.document.made_at = -HUGE_VAL;
     page.last_turn = steady_seconds();
     page_resize(page.width, page.height, page.density);
     return true;
+}
+
+/* Before the viewer may be lost. True if the browser should warn of that. */
+bool EXPORTED(keep_work)(const char *fragment) {
+    return page.viewer && keep_work(page.viewer, fragment);
+}
+
+/* The browser has gone to an older address, which is to be written afresh. */
+void EXPORTED(go_back)(void) {
+    if (viewer_depth(page.viewer) > 0)
+        viewer_go_back(page.viewer);
+    free(page.link);
+    page.link = strdup("");
+    page.document.is_urgent = true;
 }
 
 /* Called before each event too, so that a motion which the event starts begins at 0. */
@@ -237,6 +254,7 @@ void EXPORTED(respond)(void) {
     if (page.document.is_urgent && document_is_stale())
         tell_document();
     page.document.is_urgent = false;
+    browser_follow_depth(viewer_depth(viewer));
     if (viewer->is_full_screen != page.is_full_screen) {
         page.is_full_screen = viewer->is_full_screen;
         browser_fill_screen(page.is_full_screen);

@@ -1,5 +1,5 @@
 // All that module/browser.h asks for, apart from painting.
-import { setFragment } from './address.js';
+import { followDepth, setFragment } from './address.js';
 import { downloadCanvas } from './canvas.js';
 import { showDocument } from './document.js';
 import { act } from './loop.js';
@@ -78,6 +78,8 @@ export const services = {
         if (bytes.length <= room) bytesAt(out, room).set(bytes);
         return text === null ? -1 : bytes.length;
     },
+
+    follow_depth: followDepth,
 
     ask_for_file: () => filePicker.click(),
 

@@ -1,5 +1,5 @@
 // Starts the viewer, and keeps it in step with the browser's size, settings and address.
-import { takeFragment } from './address.js';
+import { addressIsNew, knownFragment, takeFragment, takeStepBack } from './address.js';
 import { forgetWhatWasTold, services } from './browser.js';
 import { loadFonts, loadImages, painting } from './canvas.js';
 import { checking } from './checking.js';
@@ -46,10 +46,19 @@ function watchPixelRatio() {
     }, { once: true });
 }
 
+const keepWork = () => page.keep_work(knownFragment());
+
 function followAddress() {
+    keepWork();
     if (!page.go_to(takeFragment())) throw new RangeError(location.hash);
     forgetWhatWasTold();
     act(page.draw);
+}
+
+function followHistory() {
+    if (!takeStepBack()) return;
+    forgetWhatWasTold();
+    act(page.go_back);
 }
 
 async function start() {
@@ -69,7 +78,11 @@ async function start() {
     listenToPointer();
     watchPixelRatio();
     window.addEventListener('resize', refit);
-    window.addEventListener('hashchange', followAddress);
+    window.addEventListener('hashchange', () => addressIsNew() && followAddress());
+    window.addEventListener('popstate', followHistory);
+    window.addEventListener('beforeunload', (event) => keepWork() && event.preventDefault());
+    window.addEventListener('pagehide', keepWork);
+    document.addEventListener('visibilitychange', keepWork);
     canvas.addEventListener('contextrestored', refit);
     document.addEventListener('fullscreenchange', () => page.set_full_screen(Boolean(document.fullscreenElement)));
     for (const setting of [darkScheme, reducedMotion])

@@ -8,6 +8,8 @@
  * @property {(languages: string, isDark: boolean, reducesMotion: boolean) => number} prefer
  * @property {(width: number, height: number, density: number) => void} resize
  * @property {(fragment: string) => number} go_to
+ * @property {(fragment: string) => number} keep_work
+ * @property {() => void} go_back
  * @property {() => void} advance
  * @property {() => number} idle_seconds
  * @property {() => void} draw

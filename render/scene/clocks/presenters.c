@@ -36,14 +36,16 @@ static const Presenter CHASE = {&METHOD_CHASE,
                                 &DIAGRAM_TREE,
                                 .narrate = narrate_chase,
                                 .count = count_chase,
-                                .listing = &LISTING_CHASE};
+                                .listing = &LISTING_CHASE,
+                                .title = TITLE_CHASE};
 static const Presenter ALGEBRA = {&METHOD_ALGEBRA,
                                   draw_algebra_stage,
                                   draw_algebra_map,
                                   .narrate = narrate_algebra,
                                   .count = count_algebra,
                                   .with_setup = with_probes,
-                                  .listing = &LISTING_ALGEBRA};
+                                  .listing = &LISTING_ALGEBRA,
+                                  .title = TITLE_ALGEBRA};
 
 static void draw_cell(Picture *picture, const Theme *theme, Rect cell, const GridKind *grid,
                       int value) {

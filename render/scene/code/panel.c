@@ -70,8 +70,9 @@ static void draw_code_heading(const View *view, Rect area) {
         draw_text(view->picture, cut_right(&area, text_width(view->picture, title, style), 2 * GAP),
                   title, style);
     }
-    const char *name = view->trace->method->name;
-    const Phrase in_full = SAY(view, L_METHOD, name);
+    const char *name = method_title(view->trace->method, view->language);
+    const Phrase in_full =
+        SAY(view, L_METHOD, method_in_full(view->trace->method, view->language).text);
     if (text_width(view->picture, in_full.text, style) <= area.w)
         draw_text(view->picture, area, in_full.text, style);
     else if (text_width(view->picture, name, style) <= area.w)

@@ -160,7 +160,7 @@ static Narration narrate_step(const View *view) {
 }
 
 const LockPresenter BITMASK_PRESENTER = {
-    .presenter = {&METHOD_BITMASK, LOCK_PARTS, .listing = &LISTING_BITMASK},
+    .presenter = {&METHOD_BITMASK, LOCK_PARTS, .listing = &LISTING_BITMASK, .title = TITLE_BITMASK},
     .overhang = overhang,
     .has_dropped = has_been_compared,
     .draw_overlay = draw_overlay,

@@ -35,7 +35,7 @@ static Narration narrate_compare(const View *view) {
 }
 
 const LockPresenter OFFSETS_PRESENTER = {
-    .presenter = {&METHOD_OFFSETS, LOCK_PARTS, .listing = &LISTING_OFFSETS},
+    .presenter = {&METHOD_OFFSETS, LOCK_PARTS, .listing = &LISTING_OFFSETS, .title = TITLE_OFFSETS},
     .overhang = overhang,
     .has_dropped = has_been_compared,
     .draw_overlay = draw_overlay,

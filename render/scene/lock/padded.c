@@ -139,7 +139,7 @@ static Narration narrate_step(const View *view) {
 }
 
 const LockPresenter PADDED_PRESENTER = {
-    .presenter = {&METHOD_PADDED, LOCK_PARTS, .listing = &LISTING_PADDED},
+    .presenter = {&METHOD_PADDED, LOCK_PARTS, .listing = &LISTING_PADDED, .title = TITLE_PADDED},
     .overhang = overhang,
     .draw_ground = draw_ground,
     .has_dropped = is_stamped,
