@@ -8,13 +8,15 @@
 
 /* For a harness to end a watch and to name its line, which may take reading a whole library. */
 static const double SECONDS_TO_TELL = 3;
+static const double SECONDS_IN_A_DAY = 86400;
 static const double SECONDS_FOR_SANITIZERS = 2; /* on a program that only answered wrongly */
 
 /* The child is then stopped, with its reply. A program that takes all the memory before the time is
  * up is given half as long. */
-static void watch(const Program *program, Child *child, const Puzzle *puzzle, Limits limits,
-                  Prints *prints) {
-    double seconds = limits.seconds;
+static void watch(const Program *program, Child *child, const Puzzle *puzzle, ResultKind kind,
+                  Limits limits, Prints *prints) {
+    /* Our own limit allows for a busy machine, so a case that will end is left to that. */
+    double seconds = result_is_stop(kind) ? limits.seconds : SECONDS_IN_A_DAY;
     limits.seconds += SECONDS_TO_TELL;
     for (int attempt = 0; attempt < 2; attempt++) {
         Launch launch = program_launch(program);
@@ -41,11 +43,11 @@ static const char *reply_of(const Child *child) {
 
 /* With probes in its loops if they are wanted. False if that does not build or load. */
 static bool watch_copy(const Program *program, const Probes *probes, Child *child,
-                       const Puzzle *puzzle, Limits limits, Prints *prints) {
+                       const Puzzle *puzzle, ResultKind kind, Limits limits, Prints *prints) {
     Program *copy = calloc(1, sizeof *copy);
     const bool is_built = copy && program_open_for_watching(program, probes, copy);
     if (is_built)
-        watch(copy, child, puzzle, limits, prints);
+        watch(copy, child, puzzle, kind, limits, prints);
     if (copy)
         program_close(copy);
     free(copy);
@@ -57,16 +59,16 @@ static void inspect_harness(const Program *program, Child *child, const Puzzle *
     const Toolchain *toolchain = program->toolchain;
     const Probes *probes = result_is_stop(kind) ? program_language(program)->probes : NULL;
     if (toolchain->has_sanitizers || !probes ||
-        !watch_copy(program, probes, child, puzzle, limits, prints))
-        watch(program, child, puzzle, limits, prints);
+        !watch_copy(program, probes, child, puzzle, kind, limits, prints))
+        watch(program, child, puzzle, kind, limits, prints);
     if (!toolchain->has_sanitizers) {
         inspection_parse(reply_of(child), kind, out);
         return;
     }
     if (kind == RESULT_VALUE)
         limits.seconds = fmin(limits.seconds, SECONDS_FOR_SANITIZERS);
-    if (watch_copy(program, probes, child, puzzle, limits, NULL) ||
-        (probes && watch_copy(program, NULL, child, puzzle, limits, NULL))) {
+    if (watch_copy(program, probes, child, puzzle, kind, limits, NULL) ||
+        (probes && watch_copy(program, NULL, child, puzzle, kind, limits, NULL))) {
         inspection_parse(reply_of(child), kind, out);
         read_sanitizers(child->streams[STREAM_ERRORS].text, *reply_of(child), kind, out);
     }

@@ -63,8 +63,10 @@ bool program_open(const CheckRequest *request, const Progress *progress, Program
     return fill_workspace(out, error) && toolchain_build(out, error);
 }
 
-/* It takes `code`. What it says is renamed by the original. */
-static bool build_copy(const Program *program, char *code, Program *copy) {
+/* What the copy says is renamed by the original. `probes` may be NULL. */
+static bool build_copy(const Program *program, const Probes *probes, Program *copy) {
+    char *code =
+        probes ? source_with_probes(program->source.code, probes) : strdup(program->source.code);
     copy->toolchain = program->toolchain;
     copy->source = (Source){program->source.language, code, .name = program->source.name};
     copy->home = program->home;
@@ -76,14 +78,13 @@ static bool build_copy(const Program *program, char *code, Program *copy) {
 }
 
 bool program_open_for_watching(const Program *program, const Probes *probes, Program *out) {
-    const char *code = program->source.code;
     *out = (Program){.is_for_watching = true};
-    return build_copy(program, probes ? source_with_probes(code, probes) : strdup(code), out);
+    return build_copy(program, probes, out);
 }
 
 bool program_open_for_recording(const Program *program, Program *out) {
     *out = (Program){.is_for_recording = true};
-    return build_copy(program, strdup(program->source.code), out);
+    return build_copy(program, NULL, out);
 }
 
 void program_close(Program *program) {

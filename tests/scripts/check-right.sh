@@ -43,6 +43,15 @@ let least = Infinity;
 function keep(board) { return least = Math.min(least, solve(board)); }
 END
 echo 'const solution = keep; solution([[0, 0], [0, 0]]);' >>"$folder/alias.js"
+cat - "$programs/clocks.js" >"$folder/waits.mjs" <<'END'
+import fs from "fs";
+let text;
+text = await fs.readFileSync("input.txt");
+const rows = text.split("\n")
+    .map(Number);
+clearInterval(setInterval(() => {}, 5));
+END
+echo 'from asyncio.windows_events import NULL' | cat - "$programs/clocks.py" >"$folder/windows.py"
 sed 's/(clockHands)/(clockHands, memo, depth)/' "$programs/clocks.js" >"$folder/three.js"
 { sed 's/^int solution(\(.*\))/int fork;\nnamespace a { namespace b {\nint solution(\1, bool loud = false)/' \
     "$programs/clocks.cpp" && echo '} }'; } >"$folder/spaced.cpp"

@@ -52,6 +52,19 @@ function cloneInto(value, context) {
     return clone;
 }
 
+// What Node adds to the language. Some of it is slow to load, so each waits until it is wanted.
+const languageGlobals = vm.runInNewContext("Object.getOwnPropertyNames(globalThis)");
+/** @type {PropertyDescriptorMap} */
+const nodeGlobals = {};
+for (const name of Object.getOwnPropertyNames(globalThis).filter((own) => !languageGlobals.includes(own))) {
+    nodeGlobals[name] = {
+        configurable: true,
+        get: () => Reflect.get(globalThis, name),
+        set(value) { Object.defineProperty(this, name, { value, writable: true }); },
+    };
+}
+delete nodeGlobals.global;
+
 /** @type {Map<string, vm.Script>} */
 const scripts = new Map();
 
@@ -59,10 +72,10 @@ const scripts = new Map();
 const host = {
     evaluate(code) {
         const context = vm.createContext(PLAIN_GLOBALS);
-        Object.assign(context, {
+        Object.assign(Object.defineProperties(context, nodeGlobals), {
             console: isWatched ? learnersConsole : silentConsole, process: learnersProcess,
-            __dirname: ".", __filename: COPY, Buffer, performance, TextDecoder, TextEncoder, URL,
-            setTimeout: () => 0, structuredClone: (/** @type {unknown} */ value) => cloneInto(value, context),
+            __dirname: ".", __filename: COPY, performance,
+            structuredClone: (/** @type {unknown} */ value) => cloneInto(value, context),
         });
         vm.runInContext(`globalThis.global = globalThis; Error.stackTraceLimit = ${DEEPEST_STACK}`, context);
         for (const name of Object.keys(learnersRequire.cache)) {

@@ -118,7 +118,10 @@ def unset_name(error: BaseException) -> str:
 
 
 def missing_module(error: BaseException) -> str:
-    """But not a part that a module here lacks."""
+    """One that is not here, or that refuses to load; but not a part that a module lacks."""
+    if type(error) is ImportError and error.name is None:
+        *_, (frame, _line) = traceback.walk_tb(error.__traceback__)
+        return "" if frame.f_code.co_filename == COPY else str(frame.f_globals["__name__"])
     name = (error.name or "").split(".")[0] if isinstance(error, ModuleNotFoundError) else ""
     return "" if name in sys.modules else name
 

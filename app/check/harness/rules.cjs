@@ -14,7 +14,8 @@ const SHOWN_FRAMES = 3, LONGEST_MESSAGE = 300;
 // Some engines are slow to reach a global of another context, so these come in as parameters.
 const BUILT_INS = "Array, Infinity, JSON, Map, Math, Number, Object, Set, String, undefined";
 const MOST_PASSED_OVER = 50;
-const READS_INPUT = /stdin|readFileSync|readline|prompt\(|process\.(?:exit|argv)/;
+const READS_INPUT = /stdin|readFile|readline|prompt\(|process\.(?:exit|argv)/;
+const TESTS = /\b[sS]olution\b|^\s*(?:describe|test|it|expect|assert)\b/;
 const ALIASES = /(?:\bsolution\s*[=:]|module\.exports\s*=)\s*([\w$]+)\s*(?=[;,}\n]|$)/g;
 const GAP = String.raw`(?:\s|//[^\n]*\n|/\*(?:[^*]|\*(?!/))*\*/)*`;
 const PARAMETERS = String.raw`\((?:[^()]|\([^()]*\))*\)`;
@@ -228,6 +229,10 @@ class Learner {
     constructor(source, host) {
         this.host = host;
         this.source = withoutModules(source);
+        // A module may wait for its input outside any function, and a script may not.
+        if (/\bawait\b/.test(source) && host.syntaxError(this.source)) {
+            this.source = this.source.replace(/\bawait\b/g, "");
+        }
         this.script = wrap(this.source);
         /** @type {Set<string>} */
         this.missing = new Set();
@@ -259,12 +264,13 @@ class Learner {
         const definitions = definitionsIn(this.source);
         const cause = this.causeOf(error);
         const isNew = cause === error && !(error instanceof NoVerdict);
-        const isTest = /\b[sS]olution\b/.test(statement) || READS_INPUT.test(statement);
+        const isTest = TESTS.test(statement) || READS_INPUT.test(statement);
         if (isNew && !isTest && (unsetName(error) || /^TypeError: .* is not a (function|constructor)/.test(String(error)))) {
             throw new NoVerdict("unfit ", error);
         }
-        const isAmongTests = before.search(definitions) >= 0 && /\bsolution\b/.test(after);
-        if (isNew && !isTest && !hasCalled && !isAmongTests && !READS_INPUT.test(this.source)) throw error;
+        const isAmongTests = hasCalled || this.passedOver.length > 0 ||
+            (before.search(definitions) >= 0 && /\bsolution\b/.test(after));
+        if (isNew && !isTest && !isAmongTests && !READS_INPUT.test(this.source)) throw error;
         const isNoted = isNew && (!hasCalled || unsetName(error) !== "") && !/process\.exit/.test(String(error));
         this.passedOver.push({ error: cause, statement, isNoted });
         // One that shares a line with the solution has to stay.
