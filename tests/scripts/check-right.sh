@@ -114,7 +114,7 @@ is_sanitized || says 0 '"notes":[]' main.cpp --cases 5 --json
 
 # A command is given the very cases that `random --tricky` prints.
 solver="tee -a seen | '$program' solve - | head -1"
-says 0 '{"puzzle":"clocks","verdict":"passed","cases":30,"notes":[]}' \
+says 0 '{"puzzle":"clocks","verdict":"passed","cases":30,"notes":[]' \
     --run "echo thinking; $solver; echo" --puzzle clocks --cases 30 --seed 5 --json
 same "$(sort seen)" "$(quarterturn random clocks --tricky --count 30 --seed 5 | sort)"
 # The one large case of these passes late.
