@@ -7,16 +7,6 @@ enum {
     MOST_STOPS = 3
 };
 
-bool is_costly(const Trial *trial, const void *unused) {
-    (void)unused;
-    return trial->result.is_costly;
-}
-
-double explaining_seconds(const Inquiry *inquiry) {
-    const double timeout = inquiry->runner->timeout;
-    return min_double(timeout, max_double(timeout / 5, 100 * inquiry->failure.result.seconds));
-}
-
 /* Takes the trials of one size out of those from `first` on. Returns how many are left in all. */
 static int leave_out_size(Trial *trials, int first, int count, int size) {
     for (int i = first; i < count; i++) {

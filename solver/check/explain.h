@@ -20,9 +20,16 @@ typedef struct {
 bool explain(Inquiry *inquiry, int index);
 
 /* A Batch's `ends`: a limit was reached, or the harness must start again. */
-bool is_costly(const Trial *trial, const void *unused);
+static inline bool is_costly(const Trial *trial, const void *unused) {
+    (void)unused;
+    return trial->result.is_costly;
+}
+
 /* For a case that is only asked in order to explain: long enough for one like the failure. */
-double explaining_seconds(const Inquiry *inquiry);
+static inline double explaining_seconds(const Inquiry *inquiry) {
+    const double timeout = inquiry->runner->timeout;
+    return min_double(timeout, max_double(timeout / 5, 100 * inquiry->failure.result.seconds));
+}
 
 /* shrink.c: replaces the trial with the simplest that is found to fail in the same way. False if
  * time ran out first. */
