@@ -28,9 +28,9 @@ def is_sequence(value: Any) -> bool:
 
 def cells_of(line: Any) -> list[int] | None:
     """None unless it is a row of whole numbers."""
-    if not is_sequence(line) or not 0 < len(line) <= LARGEST_GRID:
+    if not (type(line) is list or is_sequence(line)) or not 0 < len(line) <= LARGEST_GRID:
         return None
-    cells = line.tolist() if is_numpy(line) else list(line)
+    cells = line[:] if type(line) is list else line.tolist() if is_numpy(line) else list(line)
     if not INTEGERS.issuperset(map(type, cells)):
         cells = [cell.tolist() if is_numpy(cell) else cell for cell in cells]
         if not all(isinstance(cell, int) or isinstance(cell, float) and cell.is_integer()
@@ -235,15 +235,17 @@ class Heap:
         grid.copy = source.tobytes() if grid.is_numpy else like(source, copy)
         return True
 
-    def catch_up(self, row: Row) -> None:
-        """The quick way, for whole numbers written into a list. It leaves any other change."""
-        line, cells = row.source, row.cells
-        if type(line) is list and len(line) == len(cells):
-            col = 0
-            for cell in line:
-                if cell != cells[col] and type(cell) is int and abs(cell) <= LARGEST_CELL:
-                    self.write(row, col, cell)
-                col += 1
+    def catch_up(self, grid: Grid) -> bool:
+        """The quick way, for one whole number written into a list. False if more has changed."""
+        for row in grid.rows:
+            if row.source != row.cells and type(row.source) is list:
+                line, cells, col = row.source, row.cells, 0
+                while line[col] == cells[col]:
+                    col += 1
+                if type(line[col]) is int and abs(line[col]) <= LARGEST_CELL:
+                    self.write(row, col, line[col])
+                break
+        return bool(grid.source == grid.copy)
 
     def refresh(self, may_swap_rows: bool) -> None:
         lost = []
@@ -254,14 +256,9 @@ class Heap:
                     if source.tobytes() == grid.copy:
                         continue
                 elif not may_swap_rows or all(map(is_, source, grid.lines)):
-                    if source == grid.copy:
+                    if source == grid.copy or self.catch_up(grid):
                         continue
-                    for row in grid.rows:
-                        if row.source != row.cells:
-                            self.catch_up(row)
-                    if source == grid.copy:
-                        continue
-            except Exception:  # as when a list holds numpy arrays
+            except Exception:  # a row has another length, or holds numpy arrays
                 pass
             if not self.shape(grid):
                 lost.append(grid)

@@ -52,6 +52,7 @@ class Stepper:
         self.lines: dict[int, Line] = {}
         self.steps_left, self.bytes_left = MOST_STEPS, MOST_BYTES
         self.operations: list[str] = []
+        self.tracer = self.on_event  # bound once, and not at each line
         self.heap = Heap(self.operations)
         self.globals = Scope(self.heap, is_global=True)
         self.global_names: dict[CodeType, dict[str, None]] = {}
@@ -70,23 +71,27 @@ class Stepper:
     def send(self, opening: str) -> None:
         """Writes what is left of the step under way, and then the opening of the next, if any."""
         operations = self.operations
-        if self.resumed:
-            resumed, self.resumed = self.resumed, None
-            if operations:
-                told, operations[:] = operations[:], []
-                self.send(resumed.opening)
-                operations += told
-        if opening and not self.steps_left:
-            self.send("")
-            self.stop("steps")
-        data = ("".join(operations) + opening).encode()
+        if self.resumed or not self.steps_left:
+            self.prepare_to_send(opening)
+        operations.append(opening)
+        data = "".join(operations).encode()
+        operations.clear()
         self.bytes_left -= len(data)
         if self.bytes_left < 0:
             self.stop("size")
         self.write(data)
-        operations.clear()
         if opening:
             self.steps_left -= 1
+
+    def prepare_to_send(self, opening: str) -> None:
+        resumed, self.resumed = self.resumed, None
+        if resumed and self.operations:
+            told, self.operations[:] = self.operations[:], []
+            self.send(resumed.opening)
+            self.operations += told
+        if opening and not self.steps_left:
+            self.send("")
+            self.stop("steps")
 
     def note_wrap(self, index: int, wrapped: int, source: str, line: int) -> None:
         operation = f',["wrap",{index},{wrapped},{source},{line}]'
@@ -95,11 +100,12 @@ class Stepper:
 
     def refresh(self, call: Call, may_swap_rows: bool) -> None:
         self.heap.refresh(may_swap_rows)
-        for scope in call.scope, self.globals:
-            if scope.watched or self.heap.losses:
-                scope.refresh()
-            elif scope.rows:
-                scope.refresh_rows()
+        scope, shared = call.scope, self.globals
+        if scope.watched or shared.watched or shared.rows or self.heap.losses:
+            scope.refresh()
+            shared.refresh()
+        elif scope.rows:
+            scope.refresh_rows()
 
     def look(self, call: Call) -> None:
         """Finds what the call's line has changed."""
@@ -162,7 +168,7 @@ class Stepper:
                 call.scope.bind(name, value)
         if code not in self.global_names:
             self.meet(frame)
-        return self.on_event
+        return self.tracer
 
     def meet(self, frame: FrameType) -> None:
         """Only the globals that a function uses are shown: the rest are the file's own tests."""
@@ -184,15 +190,18 @@ class Stepper:
             if line is not call.line or line.is_whole_loop:
                 if self.unwound:
                     self.settle()
-                if call.line.may_write or call.line.assigns or self.printed:
+                last = call.line
+                if last.assigns or self.printed:
                     self.look(call)
+                elif last.may_write:
+                    self.refresh(call, last.may_swap_rows)
                 call.line = line
                 self.send(line.opening)
         elif event == "return":
             self.leave(call, argument)
         elif event == "exception":
             call.is_raising = not issubclass(argument[0], (StopIteration, GeneratorExit))
-        return self.on_event
+        return self.tracer
 
     def leave(self, call: Call, value: Any) -> None:
         if call.is_raising and value is None:
