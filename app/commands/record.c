@@ -9,7 +9,7 @@
 #include "app/cli/job.h"
 #include "app/commands/commands.h"
 #include "render/output/safe_file.h"
-#include "solver/run/run.h"
+#include "solver/run/file.h"
 
 /* Whether there is a file with something in it other than a run. */
 static bool holds_something_else(const char *path) {
@@ -45,19 +45,17 @@ static bool read_case(const Options *options, Puzzle *out, Error *error) {
     return true;
 }
 
-/* It is read back first, so that no file is left that could not be opened. */
-static bool save_run(const Options *options, const Buffer *file, Error *error) {
-    const char *path = options->request.path;
-    const Run *run = run_read(file->at, file->length, error);
-    const bool is_saved =
-        run && check_output(path, error) && write_file_safely(path, file->at, file->length, error);
-    if (is_saved)
-        fprintf(stderr, "%s\n",
-                phrase_fill(options->language, NUMBERS_PLAIN,
-                            BLANKS(W_RECORDED, run->step_count, quote_path(path).text))
-                    .text);
-    run_release(run);
-    return is_saved;
+static void print_summary(const Options *options, RunSummary summary) {
+    static const Wording *const ENDS[END_COUNT] = {[END_CRASHED] = W_RECORDED_A_CRASH,
+                                                   [END_STEPS] = W_RECORDED_MOST_STEPS,
+                                                   [END_SIZE] = W_RECORDED_MOST_BYTES,
+                                                   [END_TIME] = W_RECORDED_MOST_TIME};
+    if (ENDS[summary.end])
+        fprintf(stderr, "%s\n", ENDS[summary.end]->text[options->language]);
+    fprintf(stderr, "%s\n",
+            phrase_fill(options->language, NUMBERS_PLAIN,
+                        BLANKS(W_RECORDED, summary.steps, quote_path(options->request.path).text))
+                .text);
 }
 
 bool run_record(const Options *options, Error *error) {
@@ -76,7 +74,12 @@ bool run_record(const Options *options, Error *error) {
     interrupts_allow();
     if (!is_recorded && error->kind == ERROR_FOUND)
         fprintf(stderr, "quarterturn: %s\n", error->message[options->language].text);
-    const bool is_saved = is_recorded && save_run(options, &file, error);
+    /* The program may have made a file of that name meanwhile. */
+    const char *path = options->request.path;
+    const bool is_saved = is_recorded && check_output(path, error) &&
+                          write_file_safely(path, file.at, file.length, error);
+    if (is_saved)
+        print_summary(options, summarise_run_file(file.at));
     buffer_free(&file);
     return is_saved;
 }

@@ -97,3 +97,14 @@ bool write_run_file(const Recording *recording, Buffer *out) {
     buffer_add(out, "}\n");
     return true;
 }
+
+RunSummary summarise_run_file(const char *file) {
+    static const char ENDING[] = "\n\"ending\":{\"end\":";
+    RunSummary summary = {0};
+    const char *line = strchr(file, '\n');
+    for (; strncmp(line, ENDING, strlen(ENDING)) != 0; line = strchr(line + 1, '\n'))
+        summary.steps += line[1] == '[';
+    JsonReader json = {line + strlen(ENDING), .end = line + strlen(line)};
+    summary.end = (RunEndKind)json_word(&json, RUN_END_NAMES, END_COUNT, false);
+    return summary;
+}

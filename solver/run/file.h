@@ -20,3 +20,11 @@ typedef struct {
 
 /* Adds nothing, and is false, if there is no step. */
 bool write_run_file(const Recording *recording, Buffer *out);
+
+typedef struct {
+    int steps;
+    RunEndKind end;
+} RunSummary;
+
+/* Of a file just as write_run_file made it. This takes far less time than to read it. */
+RunSummary summarise_run_file(const char *file);

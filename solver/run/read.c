@@ -22,6 +22,8 @@ typedef enum {
 static const char *const MEMBERS[MEMBER_COUNT] = {"format", "run",    "language", "case", "source",
                                                   "steps",  "ending", "expected", "marks"};
 
+const char *const RUN_END_NAMES[END_COUNT] = {"returned", "crashed", "steps", "size", "time"};
+
 static JsonReader open_json(const char *bytes, size_t size) {
     static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
     const size_t mark = strlen(BYTE_ORDER_MARK);
@@ -95,7 +97,6 @@ static void read_case(JsonReader *json, Puzzle *out) {
 }
 
 static void read_ending(RunReader *reader, RunEnding *out) {
-    static const char *const KINDS[END_COUNT] = {"returned", "crashed", "steps", "size", "time"};
     enum { KIND, ANSWER, MESSAGE, LINE, FIELD_COUNT };
     static const char *const FIELDS[FIELD_COUNT] = {"end", "answer", "message", "line"};
     JsonReader *json = &reader->json;
@@ -105,7 +106,7 @@ static void read_ending(RunReader *reader, RunEnding *out) {
         if (field < 0 || json_peek(json) == 'n')
             json_copy(json, NULL);
         else if (field == KIND)
-            kind = json_word(json, KINDS, END_COUNT, false);
+            kind = json_word(json, RUN_END_NAMES, END_COUNT, false);
         else if (field == ANSWER)
             out->answer = read_json(reader);
         else if (field == MESSAGE)

@@ -107,6 +107,8 @@ typedef struct {
 } RunGrid;
 
 typedef enum { END_RETURNED, END_CRASHED, END_STEPS, END_SIZE, END_TIME, END_COUNT } RunEndKind;
+/* As a file spells them. */
+extern const char *const RUN_END_NAMES[END_COUNT];
 
 typedef struct {
     RunEndKind kind;

@@ -4,7 +4,7 @@
 #include "app/check/asking.h"
 #include "render/scene/code/listing.h"
 #include "solver/clocks/type.h"
-#include "solver/run/run.h"
+#include "solver/run/file.h"
 #include "tests/bench/bench.h"
 
 enum { ROUNDS = 5, IDLE_RUNS = 20 };
@@ -29,7 +29,7 @@ static bool never(const void *unused) {
     return false;
 }
 
-/* From the request to the run that was read back, or else to the plain answer. */
+/* From the request to the run's file, or else to the plain answer. */
 static Cost cost_once(const Program *program, const Puzzle *puzzle) {
     const Limits limits = {60, MEMORY_MEGABYTES, .is_abandoned = never};
     Child child = {0};
@@ -39,10 +39,9 @@ static Cost cost_once(const Program *program, const Puzzle *puzzle) {
     const Result end = program->is_for_recording
                            ? program_record(program, &child, puzzle, limits, &file)
                            : program_ask(program, &child, puzzle, limits);
-    const Run *run = file.length ? run_read(file.at, file.length, &(Error){0}) : NULL;
-    const Cost cost = {steady_seconds() - start, run ? run->step_count : 0, (double)file.length};
+    const Cost cost = {steady_seconds() - start, file.at ? summarise_run_file(file.at).steps : 0,
+                       (double)file.length};
     insist(answer_equal(end.answer, trial_of(*puzzle).expected), "the program answered rightly");
-    run_release(run);
     buffer_free(&file);
     child_stop(&child);
     return cost;

@@ -8,6 +8,7 @@ records() {
     shift
     holds quarterturn record "$@" -o run.json 2>"$scratch/said"
     has "$1 $(tail -1 run.json)" "$ending"
+    has "$(last_event)" "\"step\":$(grep -oE '[0-9]+' "$scratch/said"),"
     same "$(ls -A "$TMPDIR")" ""
 }
 last_event() { quarterturn trace run.json --at end | tail -1; }
@@ -90,6 +91,7 @@ ends '"line":4,"message":"SystemExit: 3"' 'sys.exit(3)'
 ends '"line":4,"message":"It exits with status 5' 'os._exit(5)'
 ends '"end":"time"' 'time.sleep(99)' --timeout 0.3
 has "$(last_event)" '"line":4'
+has "$(cat "$scratch/said")" "still running at the timeout"
 ends '"end":"returned"' "print('<b>\0\ud800' + 'é' * 9999)"
 has "$(last_event)" 'é…"'
 if ! is_sanitized; then
