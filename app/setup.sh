@@ -10,6 +10,7 @@ is_present() {
     libcairo2-dev) pkg-config --exists cairo-ft ;;
     libcmark-gfm-dev) pkg-config --exists libcmark-gfm ;;
     libcmark-gfm-extensions-dev) has_header cmark-gfm-core-extensions.h ;;
+    libharfbuzz-dev) pkg-config --exists harfbuzz ;;
     libexif-dev) pkg-config --exists libexif ;;
     libutf8proc-dev) pkg-config --exists libutf8proc ;;
     default-jdk-headless) command -v javac ;;
@@ -79,7 +80,8 @@ install_program_needs() {
 }
 
 install_page_toolchain() {
-    install_missing clang lld wasi-libc libclang-rt-dev-wasm32 python3-fonttools python3-brotli && return 0
+    install_missing clang lld wasi-libc libclang-rt-dev-wasm32 python3-fonttools python3-brotli \
+        libharfbuzz-dev && return 0
     echo "The web page is built on Debian 12 or Ubuntu 24.04, or later: see docs/install.md." >&2
     return 1
 }

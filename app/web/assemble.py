@@ -87,7 +87,9 @@ def c_string(line: str) -> str:
 
 def main(output: Path, module: Path, *fonts: Path) -> None:
     lines = assemble(module, fonts).splitlines(keepends=True)
+    characters = fonts[0].with_suffix(".txt").read_text("utf-8")
     output.write_text(
+        f"const char page_characters[] =\n{c_string(characters)};\n"
         f"const char page_template[] =\n{''.join(map(c_string, lines))};\n")
 
 

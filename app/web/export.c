@@ -145,6 +145,17 @@ static void write_images(Buffer *out, const Lesson *lesson) {
     }
 }
 
+/* For all that has been written so far. They are in the order of Font, with a space after each. */
+static void write_fonts(Buffer *out) {
+    for (Font font = 0; font < FONT_COUNT; font++) {
+        Buffer bytes = {0};
+        cut_font_for(font, buffer_text(out), &bytes);
+        write_base64(out, (const uint8_t *)bytes.at, bytes.length);
+        buffer_add_char(out, ' ');
+        buffer_free(&bytes);
+    }
+}
+
 /* These show when the module does not run, so in every language unless one was chosen. */
 static void write_paragraphs(Buffer *out, const Options *options, const Wording *wording) {
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
@@ -166,6 +177,8 @@ static bool write_part(Buffer *out, const char *name, Contents *contents) {
         buffer_add(out, LANGUAGE_NAMES[options->request.look.language]);
     else if (strcmp(name, "IMAGES") == 0)
         write_images(out, contents->own);
+    else if (strcmp(name, "FONTS") == 0)
+        write_fonts(out);
     else if (strcmp(name, "RUN") == 0)
         write_json(out, contents->home.saved.run ? contents->home.saved.run->file : "");
     else if (strcmp(name, "REPORT") == 0)

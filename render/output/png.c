@@ -162,8 +162,9 @@ static bool begin_encoder(PngEncoder *encoder, Pixels pixels) {
     *encoder = (PngEncoder){pixels.width, pixels.height, .has_alpha = pixels.has_alpha};
     const Patch whole = pixels.changes->whole;
     encoder->packed = calloc((size_t)whole.w * (size_t)whole.h, (size_t)count_channels(pixels));
-    encoder->bands = calloc((size_t)pixels.changes->rows, sizeof(Band));
-    encoder->band_count = encoder->bands ? pixels.changes->rows : 0;
+    const int rows = (whole.h + TILE_SIDE - 1) / TILE_SIDE;
+    encoder->bands = calloc((size_t)rows, sizeof(Band));
+    encoder->band_count = encoder->bands ? rows : 0;
     return encoder->packed && encoder->bands;
 }
 

@@ -424,3 +424,28 @@ describe('a frame', () => {
         await viewer.titled(/ 60 \/ 297$/);
     });
 });
+
+describe("a teacher's lesson", () => {
+    const address = pageOf(new URL('../lessons/class/class.md', import.meta.url).pathname);
+
+    inTab('has its language, its link and its picture', address, DESK, async (user) => {
+        await user.titled(/0 \/ 8/);
+        await user.press('ArrowRight');
+        const link = user.tab.getByRole('link', { name: '프로그래머스 60059' });
+        assert.match(await link.getAttribute('href'), /^https:.*60059$/);
+        await user.tab.getByRole('button', { name: '다음' }).click();
+        const box = await user.tab.getByRole('img', { name: '지난 시간 칠판 사진' }).boundingBox();
+        const { data, width } = await user.picture();
+        const at = 4 * (Math.round(box.y + box.height / 2) * width + Math.round(box.x + 10));
+        assert.ok(data[at + 1] > data[at] + 10 && data[at + 1] < 100, 'the board is dark green');
+        const added = await user.tab.evaluate(() => [...document.fonts].filter(({ family }) => family.includes('more-')).length);
+        assert.equal(added, 3);
+    });
+
+    inTab('keeps the answer to its own question until the reply', `${address}#slide=6`, PHONE, async (user) => {
+        await user.says(/1: 36/);
+        assert.doesNotMatch(await user.tab.locator('#viewer').ariaSnapshot(), /4 × 6/);
+        await user.tab.getByRole('button', { name: '64' }).tap();
+        await user.says(/오답. 정답은 144[^]*4 × 6 × 6/);
+    });
+});

@@ -48,6 +48,26 @@ TEST(a_slide_invites_no_click_that_it_would_ignore) {
     user_closes();
 }
 
+TEST(a_teachers_questions_are_answered_one_after_another) {
+    user_opens("lock");
+    write_text("mine.md", "# Quiz\nWelcome.\n## Two\n```quarterturn\nlock --at 3\n```\n"
+                          "- [ ] up\n- [x] down\n\nIt falls.\n\nAnd now?\n\n"
+                          "- [ ] a\n- [ ] b\n- [ ] c\n- [ ] d\n- [x] fifth\n\nAt last.\n");
+    user_drops("mine.md");
+    assert_string_equal(user_title(), "Quiz · 0 / 1");
+    user_presses("Right");
+    assert_false(user_reads("It falls.") || user_reads("And now?") || user_reads("Attempt"));
+    user_clicks_text("up");
+    assert_true(user_reads("It falls.") && !user_reads("And now?"));
+    user_presses("Right");
+    assert_true(user_reads("fifth") && !user_reads("At last."));
+    user_presses("5");
+    assert_true(user_reads("At last."));
+    user_presses("Left");
+    assert_true(user_reads("Welcome."));
+    user_closes();
+}
+
 TEST(a_remote_goes_through_a_lesson) {
     static const char *const ON[] = {"Right", "PageDown", "]", "Space"};
     static const char *const BACK[] = {"Left", "PageUp", "[", "Home"};
@@ -193,6 +213,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_start_page_leads_everywhere_and_comes_to_rest),
         cmocka_unit_test(a_slide_invites_no_click_that_it_would_ignore),
+        cmocka_unit_test(a_teachers_questions_are_answered_one_after_another),
         cmocka_unit_test(a_remote_goes_through_a_lesson),
         cmocka_unit_test(a_slide_plays_and_can_be_explored),
         cmocka_unit_test(a_lesson_follows_its_file_and_outlives_a_broken_edit),

@@ -14,10 +14,13 @@ static void bring_in_lesson(Viewer *viewer, const char *bytes, size_t size, cons
     const LessonOrigin origin = {.file = path_join("", path && host->file_stamp ? path : "")};
     Lesson lesson;
     Error error;
-    if (host->parse_lesson(host, bytes, size, path, viewer->look.language, &lesson, &error))
-        open_lesson(viewer, lesson, &origin, TITLE_SLIDE);
-    else
+    if (!host->parse_lesson(host, bytes, size, path, viewer->look.language, &lesson, &error)) {
         viewer_complain(viewer, &error);
+        return;
+    }
+    if (lesson.has_language)
+        viewer->look.language = lesson.language;
+    open_lesson(viewer, lesson, &origin, TITLE_SLIDE);
 }
 
 void bring_in(Viewer *viewer, const char *bytes, size_t size, const char *path) {

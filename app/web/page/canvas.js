@@ -1,12 +1,12 @@
 // The painting and measuring that module/browser.h asks for.
 import { textAt } from './module.js';
-import { canvas, element, packedBytes } from './parts.js';
+import { canvas, decoded, element, packedBytes } from './parts.js';
 
 /** In the order of Font. A character that one lacks comes from the next that has it. */
 const FONTS = [
-    { name: 'regular', weight: 'normal', families: 'text, code, system-ui, sans-serif' },
-    { name: 'bold', weight: 'bold', families: 'text, code, system-ui, sans-serif' },
-    { name: 'code', weight: 'normal', families: 'code, text, monospace' },
+    { name: 'regular', weight: 'normal', families: 'text, more-text, code, more-code, system-ui, sans-serif' },
+    { name: 'bold', weight: 'bold', families: 'text, more-text, code, more-code, system-ui, sans-serif' },
+    { name: 'code', weight: 'normal', families: 'code, more-code, text, more-text, monospace' },
 ];
 
 /** @param {HTMLCanvasElement} surface */
@@ -36,10 +36,14 @@ function readyToFill() {
     return context;
 }
 
+/** An export adds more of each font, for the characters of a user's own words. */
 export function loadFonts() {
-    return Promise.all(FONTS.map(async ({ name, weight, families }) => {
-        const face = new FontFace(families.split(',')[0], packedBytes(name), { weight });
-        document.fonts.add(await face.load());
+    const more = element('more-fonts', HTMLScriptElement).text.split(' ');
+    return Promise.all(FONTS.map(async ({ name, weight, families }, index) => {
+        const [family, extra] = families.split(', ');
+        document.fonts.add(await new FontFace(family, packedBytes(name), { weight }).load());
+        if (more[index]) await new FontFace(extra, decoded(more[index]), { weight }).load()
+            .then((face) => document.fonts.add(face), () => null);
     }));
 }
 

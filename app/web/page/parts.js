@@ -26,13 +26,16 @@ export function isField(target) {
     return target instanceof HTMLElement && target.classList.contains('field');
 }
 
-/** @param {string} id */
-export function packedBytes(id) {
-    const letters = atob(element(id, HTMLScriptElement).text);
+/** @param {string} base64 */
+export function decoded(base64) {
+    const letters = atob(base64);
     const bytes = new Uint8Array(letters.length);
     for (let i = 0; i < bytes.length; i++) bytes[i] = letters.charCodeAt(i);
     return bytes;
 }
+
+/** @param {string} id */
+export const packedBytes = (id) => decoded(element(id, HTMLScriptElement).text);
 
 /** @param {string} id of one that is also compressed */
 export function unpacked(id) {
