@@ -102,8 +102,7 @@ Launch program_launch(const Program *program) {
 Runner program_describe(const Program *program, const CheckRequest *request, Progress *progress) {
     return (Runner){.name = program->source.name.text,
                     .source = program->source.code,
-                    .notation = program->toolchain ? program_language(program)->notation
-                                                   : (Notation){"", "[]", ""},
+                    .language = program->source.language,
                     .installer = program->toolchain ? program->toolchain->installer : NULL,
                     .progress = progress,
                     .timeout = request->timeout > 0 ? request->timeout : USUAL_CASE_SECONDS};

@@ -135,7 +135,7 @@ static bool check_program(Check *check, CheckPlan plan, Error *error) {
     note_loading(&loaded, &runner->notes);
     report->file = copy_text(runner->file);
     report->source = copy_text(runner->source);
-    report->notation = runner->notation;
+    report->language = runner->language;
     inquiry->list =
         case_list(report->type, plan.has_seed ? plan.seed : USUAL_CASE_SEED, plan.cases);
     report->tried = count_small_cases(inquiry->list);

@@ -91,10 +91,13 @@ void prints_add(Prints *prints, const char *bytes, size_t size);
 /* As Inspection.printed has them. */
 void prints_write(const Prints *prints, Buffer *out);
 
-/* How a language declares a grid: its type, and the brackets around a list. */
-typedef struct {
-    char type[32], brackets[4], ending[4];
-} Notation;
+typedef enum {
+    SOURCE_PYTHON,
+    SOURCE_JAVA,
+    SOURCE_CPP,
+    SOURCE_JAVASCRIPT,
+    SOURCE_LANGUAGE_COUNT
+} SourceLanguage;
 
 typedef struct Runner Runner;
 struct Runner {
@@ -108,12 +111,12 @@ struct Runner {
     /* Adds the file of its run on a case. NULL for a language that cannot be recorded. */
     bool (*record)(Runner *runner, const Puzzle *puzzle, Limits limits, Buffer *out);
 
-    const char *file;      /* as the user named it; or NULL */
-    const char *name;      /* of the learner's file, fit to quote */
-    const char *source;    /* its lines are the ones that messages count; NULL for a command */
-    const char *installer; /* the command that installs a module; or NULL */
-    Notation notation;
-    Sentences notes; /* on how it was read, built and loaded; its owner frees them */
+    const char *file;        /* as the user named it; or NULL */
+    const char *name;        /* of the learner's file, fit to quote */
+    const char *source;      /* its lines are the ones that messages count; NULL for a command */
+    const char *installer;   /* the command that installs a module; or NULL */
+    SourceLanguage language; /* of the source */
+    Sentences notes;         /* on how it was read, built and loaded; its owner frees them */
     Progress *progress;
     double timeout; /* for one case; a large one gets more */
 };

@@ -115,9 +115,7 @@ static void walk_report(Walk *walk, Report *report) {
     WALK_ENUM(walk, CheckVerdict, report->verdict, CHECK_VERDICT_COUNT);
     walk_text(walk, &report->file);
     walk_text(walk, &report->source);
-    walk_array(walk, report->notation.type, sizeof report->notation.type);
-    walk_array(walk, report->notation.brackets, sizeof report->notation.brackets);
-    walk_array(walk, report->notation.ending, sizeof report->notation.ending);
+    WALK_ENUM(walk, SourceLanguage, report->language, SOURCE_LANGUAGE_COUNT);
     WALK(walk, report->cases, 0, INT32_MAX);
     WALK(walk, report->failed, 0, INT32_MAX);
     WALK(walk, report->tried, 0, INT32_MAX);
@@ -129,6 +127,7 @@ static void walk_report(Walk *walk, Report *report) {
 
 void report_pack(const Report *report, Buffer *out) {
     Report same = *report; /* the walk gives each field the value that it had */
+    same.file = report_file_name(report);
     walk_report(&(Walk){.out = out}, &same);
     char *run = report->run ? saved_to_json(&report->run->saved) : NULL;
     buffer_add(out, run ? run : "");

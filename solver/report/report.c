@@ -51,6 +51,11 @@ bool report_settle(Report *report, Error *error) {
     return report->trace ? trace_complete(report->trace, NULL, error) : give_up(error, E_NO_MEMORY);
 }
 
+char *report_file_name(const Report *report) {
+    char *slash = report->file ? strrchr(report->file, '/') : NULL;
+    return slash ? slash + 1 : report->file;
+}
+
 const Sentence *report_lead(const Report *report) {
     return report->findings.count > 0 ? &report->findings.items[0].text : &report->headline;
 }

@@ -32,16 +32,16 @@ typedef struct {
 typedef struct Report {
     const PuzzleType *type;
     CheckVerdict verdict;
-    char *file;   /* as the user named it */
-    char *source; /* whose lines the report counts */
-    Notation notation;
-    int cases;              /* up to and including the first that failed */
-    int failed, tried;      /* of the small cases */
-    Sentence headline;      /* the verdict */
-    LIST(Finding) findings; /* by their kinds */
-    Sentences notes;        /* what does not fail the check */
-    Puzzle puzzle;          /* the failed case; for a program that passed, the official example */
-    const Run *run;         /* on that; or NULL */
+    char *file;              /* as the user named it */
+    char *source;            /* whose lines the report counts */
+    SourceLanguage language; /* a command's case is written as Python's is */
+    int cases;               /* up to and including the first that failed */
+    int failed, tried;       /* of the small cases */
+    Sentence headline;       /* the verdict */
+    LIST(Finding) findings;  /* by their kinds */
+    Sentences notes;         /* what does not fail the check */
+    Puzzle puzzle;           /* the failed case; for a program that passed, the official example */
+    const Run *run;          /* on that; or NULL */
 
     /* These are for a program that did not pass. */
     bool is_shrunk; /* a case that reaches a limit is not */
@@ -69,6 +69,8 @@ bool report_knows_cause(const Report *report);
 /* Fills in what follows from the failed case. */
 bool report_settle(Report *report, Error *error);
 
+/* With no folder, which is nothing to show to others; or NULL. */
+char *report_file_name(const Report *report);
 /* The most telling fact; for a program that passed, the headline. */
 const Sentence *report_lead(const Report *report);
 /* A few words that are the same for every program that fails for the same cause; "" for a pass. */

@@ -3,6 +3,7 @@
 
 #include "solver/base/utf8.h"
 #include "solver/report/report.h"
+#include "solver/source/source.h"
 
 enum { COLUMNS = 80, CELL_COLUMNS = 3, PANEL_GAP = 3 };
 
@@ -28,7 +29,8 @@ static void write_grid(const char *name, const Grid *grid, Notation notation, co
 
 void report_write_case(const Report *report, const char *indent, Buffer *out) {
     for (const GridKind *const *kind = report->type->grids; *kind; kind++)
-        write_grid((*kind)->name, grid_in(&report->puzzle, *kind), report->notation, indent, out);
+        write_grid((*kind)->name, grid_in(&report->puzzle, *kind),
+                   LANGUAGE_FACTS[report->language].notation, indent, out);
 }
 
 /* Of our own words, in which only Hangul is wide. */

@@ -4,13 +4,10 @@
 #include "solver/check/runner.h"
 #include "solver/source/probes.h"
 
-typedef enum {
-    SOURCE_PYTHON,
-    SOURCE_JAVA,
-    SOURCE_CPP,
-    SOURCE_JAVASCRIPT,
-    SOURCE_LANGUAGE_COUNT
-} SourceLanguage;
+/* How a language declares a grid: its type, and the brackets around a list. */
+typedef struct {
+    const char *type, *brackets, *ending;
+} Notation;
 
 typedef struct {
     const char *name;

@@ -119,7 +119,8 @@ def named_lines(words, side):
     """The rows and the columns that words such as "the last 2 rows" name, counted from 0."""
     lines = {'row': set(), 'column': set()}
     for ends, depth, nouns in re.findall(
-            r'the (first and the last|first|last) (\d* ?)(rows? and columns?|rows?|columns?)', words):
+            r'the (first and the last|first|last) (\d* ?)(rows? and columns?|rows?|columns?)',
+            words):
         depth = int(depth or 1)
         for noun in lines:
             if noun in nouns:
@@ -149,8 +150,9 @@ def never_finds(seen, words, limit):
                     or at[2] + m - 1 in cols)
         return is_named and plain.count(case[1], 0) and plain.openings(*case) == [at]
 
-    sizes = [(seen.report['map']['m'], seen.report['map']['n'])] + ([] if limit else [(3, 4), (4, 4)])
-    return all(nearly_all(map(seen.fails, some(fresh_locks(seen, *size, hinges)))) for size in sizes)
+    own = seen.report['map']
+    return all(nearly_all(map(seen.fails, some(fresh_locks(seen, *size, hinges))))
+               for size in [(own['m'], own['n'])] + ([] if limit else [(3, 4), (4, 4)]))
 
 
 @confirms(r'It lets through (.*)\.')
@@ -165,7 +167,8 @@ def lets_through(seen, words):
                 'under the key' if plain.is_under(case[0], at, (row, col)) else 'outside the key')
         return (kind in words or row in rows or col in cols) and not right_answer(case)
 
-    return nearly_all(seen.answer(case) == 1 for case in some(fresh_locks(seen, m, n, is_one_cell_off)))
+    cases = some(fresh_locks(seen, m, n, is_one_cell_off))
+    return nearly_all(seen.answer(case) == 1 for case in cases)
 
 
 TOP_ROWS = {
@@ -238,7 +241,8 @@ def always_errs_with(seen, value):
 
 @confirms(r'Every wrong answer is too (high|low)(?: by (a multiple of )?(\d+))?\.')
 def is_off(seen, way, is_multiple, amount):
-    offs = {(got - right_answer(case)) * (1 if way == 'high' else -1) for case, got in seen.failures}
+    sign = 1 if way == 'high' else -1
+    offs = {(got - right_answer(case)) * sign for case, got in seen.failures}
     return min(offs) > 0 and (not amount or all(
         off % int(amount) == 0 if is_multiple else off == int(amount) for off in offs))
 
@@ -246,7 +250,8 @@ def is_off(seen, way, is_multiple, amount):
 @confirms(r'It returns (?:(a [a-z ]+), )?(.*), where the judge wants .*')
 def returns_no_answer(seen, kind, value):
     got = seen.answer(seen.case)
-    kinds = {str: 'a string', list: 'a list', tuple: 'a list', int: 'a number', bool: 'a truth value'}
+    kinds = {str: 'a string', list: 'a list', tuple: 'a list', int: 'a number',
+             bool: 'a truth value'}
     return repr(got).startswith(value.rstrip('…')) and kinds.get(type(got)) == kind
 
 
@@ -261,7 +266,8 @@ def stays_in_loop(seen, first, last, size):
     lines = range(int(first), int(last or first) + 1)
     is_loop = any(isinstance(node, (ast.For, ast.While)) and node.lineno == lines[0]
                   and node.end_lineno == lines[-1] for node in ast.walk(ast.parse(seen.source)))
-    stops = (seen.answer(case) for case in [seen.case] + seen.small_cases if len(case[-1]) == int(size))
+    stops = (seen.answer(case) for case in [seen.case] + seen.small_cases
+             if len(case[-1]) == int(size))
     error = next(got for got in stops if isinstance(got, Stopped))
     return is_loop and any(frame.lineno in lines for frame in frames_of(error))
 
@@ -272,8 +278,8 @@ def is_stopped_at(seen, size):
                for case in seen.small_cases if len(case[-1]) == int(size))
 
 
-@confirms(r'It was stopped after .*|It was still running, .*|It did not end.*|It ran out of memory.*'
-          r'|Only the top row is free .*')
+@confirms(r'It was stopped after .*|It was still running, .*|It did not end.*'
+          r'|It ran out of memory.*|Only the top row is free .*')
 def is_stopped(seen):
     return isinstance(seen.answer(seen.case), (Stopped, MemoryError))
 

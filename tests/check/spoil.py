@@ -1,8 +1,8 @@
 """spoil.py PROGRAM COUNT SEED [FILE…]: no report may give a false lead.
 
-Spoils the built-in Python solutions and any FILEs in COUNT mechanical ways (0 for all), checks each,
-and confirms every finding by running the spoiled program here. It prints what it cannot confirm,
-and a finding that it has no way to confirm counts as that.
+Spoils the built-in Python solutions and any FILEs in COUNT mechanical ways (0 for all), checks
+each, and confirms every finding by running the spoiled program here. It prints what it cannot
+confirm, and a finding that it has no way to confirm counts as that.
 """
 import ast
 import copy
@@ -14,6 +14,7 @@ import tempfile
 
 from confirm import Evidence, confirm_report
 
+METHODS = 'offsets', 'padded', 'bitmask', 'chase'
 SWAPS = {ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, ast.GtE: ast.Gt, ast.Eq: ast.NotEq,
          ast.NotEq: ast.Eq, ast.Add: ast.Sub, ast.Sub: ast.Add, ast.Mult: ast.Add,
          ast.LShift: ast.RShift, ast.RShift: ast.LShift, ast.BitAnd: ast.BitOr, ast.And: ast.Or,
@@ -32,8 +33,8 @@ def changed(node, **fields):
 def slips_of(node):
     """What might be typed in place of a node."""
     if isinstance(node, ast.Constant) and isinstance(node.value, int):
-        is_bool = isinstance(node.value, bool)
-        yield from map(ast.Constant, [not node.value] if is_bool else [node.value + 1, node.value - 1])
+        own = node.value
+        yield from map(ast.Constant, [not own] if isinstance(own, bool) else [own + 1, own - 1])
     elif isinstance(node, ast.Compare) and type(node.ops[-1]) in SWAPS:
         yield changed(node, ops=node.ops[:-1] + [SWAPS[type(node.ops[-1])]()])
     elif isinstance(node, (ast.BinOp, ast.BoolOp, ast.AugAssign)) and type(node.op) in SWAPS:
@@ -41,7 +42,8 @@ def slips_of(node):
     elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) and node.id in OTHER_NAME:
         yield changed(node, id=OTHER_NAME[node.id])
     elif isinstance(node, ast.Call) and getattr(node.func, 'id', '') == 'range':
-        yield changed(node, args=node.args[:-1] + [ast.BinOp(node.args[-1], ast.Sub(), ast.Constant(1))])
+        short = ast.BinOp(node.args[-1], ast.Sub(), ast.Constant(1))
+        yield changed(node, args=node.args[:-1] + [short])
         yield changed(node, args=node.args[-1:] if node.args[1:] else [ast.Constant(1)] + node.args)
     if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mod):
         yield node.left
@@ -74,7 +76,7 @@ def main(program, count, seed, *files):
     def run(*arguments):
         return subprocess.run([program, *arguments], capture_output=True, text=True).stdout
 
-    sources = [run('code', method, 'python') for method in ('offsets', 'padded', 'bitmask', 'chase')]
+    sources = [run('code', method, 'python') for method in METHODS]
     spoiled = [each for source in sources + [open(name).read() for name in files]
                for each in spoil(source)]
     random.Random(seed).shuffle(spoiled)
@@ -97,7 +99,7 @@ def main(program, count, seed, *files):
         sentences += len(report.get('findings', []))
         doubts = list(confirm_report(evidence, report))
         if doubts:
-            print(source, said, *(f'NOT CONFIRMED: {doubt}' for doubt in doubts), sep='\n', flush=True)
+            print(source, said, 'NOT CONFIRMED:', *doubts, sep='\n', flush=True)
     print(f'{reports} reports, {sentences} findings')
 
 

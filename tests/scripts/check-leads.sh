@@ -5,4 +5,12 @@ count=${SPOILED:-$(is_sanitized && echo 4 || echo 24)}
 said=$(python3 -B "$root/tests/check/spoil.py" "$program" "$count" 1 "$programs"/{lock,clocks}.py 2>&1)
 same "$(sed '$d' <<<"$said")" ""
 holds grep -qE '^[1-9][0-9]* reports' <<<"$said"
+
+# A lead that is false is caught.
+cat >liar <<END
+#!/bin/sh
+"$program" "\$@" | sed 's/"findings":\[/&"It returns 7 whatever the case.",/'
+END
+chmod +x liar
+has "$(python3 -B "$root/tests/check/spoil.py" ./liar 3 1 2>&1)" $'NOT CONFIRMED:\nIt returns 7'
 finish

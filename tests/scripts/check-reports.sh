@@ -50,6 +50,10 @@ is_sanitized || says 3 "only the first top row" --puzzle clocks --run 'python3 -
 for ending in png svg pdf; do
     says 3 "It never finds" "$wrong/columns-short.py" -o "report.$ending" --size 1280x720
 done
+if quarterturn export -o start.html 2>/dev/null; then # a build for the sanitizers has no page
+    says 3 "It never finds" "$wrong/columns-short.py" -o report.html
+    same "$(grep -c "$wrong" report.html)" 0
+fi
 holds pngcheck -q report.png
 holds rsvg-convert -o drawn.png report.svg
 has "$(pdftotext report.pdf -)" "It never finds the last column of offsets."

@@ -47,10 +47,28 @@ TEST(a_crash_has_its_line_and_a_later_report_replaces_the_earlier) {
     user_closes();
 }
 
+TEST(a_square_of_the_map_opens_its_case_by_the_nearest_method) {
+    const Viewer *viewer = user_opens("clocks");
+    user_pastes("def solution(key, lock):\n"
+                "    m, n = len(key), len(lock)\n"
+                "    board = [[0] * (3 * n) for _ in range(3 * n)]\n"
+                "    return sum(map(sum, key)) > 4\n");
+    user_presses("Y");
+    user_waits_for_work();
+    const Hotspot half_turned = user_sees(HOT_MAP, 2);
+    user_clicks(rect_centre(lattice_cell(half_turned.lattice, 1, 3)));
+    assert_true(user_reads("The key opens the lock at 180° (−1, 1)."));
+    assert_string_equal(playback_traces(viewer->top->playback).trace->method->name, "padded");
+    user_presses("Escape");
+    assert_true(user_reads("The smallest case that it gets wrong"));
+    user_closes();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_solution_runs_only_when_asked_and_its_slip_is_shown),
         cmocka_unit_test(a_crash_has_its_line_and_a_later_report_replaces_the_earlier),
+        cmocka_unit_test(a_square_of_the_map_opens_its_case_by_the_nearest_method),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

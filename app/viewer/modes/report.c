@@ -41,17 +41,22 @@ static void visit_run(Mode *mode, int64_t unused) {
     visit(mode, &report_of(mode)->run->saved, (Opening){0}, "");
 }
 
-/* A method that rules the attempt out has nothing to show of it, so the default one then serves. */
+/* Another method may open a lock elsewhere first, or rule a near miss out. The first is as good to
+ * show, and for the second the default method serves. */
 static void visit_search(Mode *mode, const Puzzle *puzzle, const Choice *deciding,
                          Afterwards afterwards) {
     const Method *method = report_nearest_method(report_of(mode));
     Trace *trace = deciding ? trace_open(method, puzzle) : NULL;
-    if (trace && method->find(trace, deciding) == 0)
-        method = NULL;
+    Phrase at = deciding ? puzzle->type->print_choice(puzzle, deciding) : (Phrase){""};
+    if (trace && method->find(trace, deciding) == 0) {
+        if (puzzle->type->judge->solve(puzzle).value)
+            at = (Phrase){"answer"};
+        else
+            method = NULL;
+    }
     trace_close(trace);
     visit(mode, &(SavedPuzzle){.puzzle = *puzzle},
-          (Opening){.method = method, .afterwards = afterwards},
-          deciding ? puzzle->type->print_choice(puzzle, deciding).text : "");
+          (Opening){.method = method, .afterwards = afterwards}, at.text);
 }
 
 /* A case that shows a wrong answer opens where it is decided, and any other plays from its start.

@@ -152,7 +152,7 @@ static bool check_source(Report *report, Error *error) {
                      .record = is_python ? record : NULL,
                      .name = source->name.text,
                      .source = source->code,
-                     .notation = LANGUAGE_FACTS[source->language].notation,
+                     .language = source->language,
                      .progress = &check.progress,
                      .timeout = USUAL_CASE_SECONDS * (is_python ? PYTHON_SLOWNESS : 1)};
     sentences_add_all(&runner.notes, &source->notes);

@@ -222,10 +222,12 @@ static void draw_findings_panel(View *view, Rect area) {
 /* The loop or the line of its end is lit, and the lines of its clues are marked. */
 static void draw_source_beside(const View *view, Rect *area) {
     const Report *report = view->scene->report;
+    static const CodeLanguage COLOURS[SOURCE_LANGUAGE_COUNT] = {[SOURCE_PYTHON] = CODE_PYTHON,
+                                                                [SOURCE_JAVA] = CODE_JAVA,
+                                                                [SOURCE_CPP] = CODE_CPP,
+                                                                [SOURCE_JAVASCRIPT] = CODE_JAVA};
     int marked[CLUE_KIND_COUNT];
-    LearnerSource source = {report->source,
-                            &DIALECTS[report->notation.ending[0] ? CODE_JAVA : CODE_PYTHON],
-                            .marked = marked};
+    LearnerSource source = {report->source, &DIALECTS[COLOURS[report->language]], .marked = marked};
     const int clues = report->run && report->verdict != CHECK_PASSED ? report->run->clues.count : 0;
     for (; source.marked_count < min_int(clues, CLUE_KIND_COUNT); source.marked_count++)
         marked[source.marked_count] = report->run->clues.items[source.marked_count].line;
@@ -238,7 +240,7 @@ static void draw_source_beside(const View *view, Rect *area) {
     Rect inside =
         draw_panel(view, cut_left(area, clamp(wanted, 0.28 * area->w, 0.42 * area->w), PANEL_GAP));
     if (report->file)
-        draw_heading(view, &inside, quote_path(report->file).text);
+        draw_heading(view, &inside, quote_path(report_file_name(report)).text);
     draw_learner_source(view, inside, &source);
     note_section(view->picture, outer);
 }
