@@ -5,7 +5,7 @@
 #include "render/output/mask.h"
 
 /* An advance is rounded up to a whole pixel at MEASURING_SIZE. At FULL_DPI a point is a pixel. */
-enum { MEASURING_SIZE = 1024, FULL_DPI = 72, CACHE_SIZE = 2048, STAND_IN = 0x25A1 /* □ */ };
+enum { MEASURING_SIZE = 1024, FULL_DPI = 72, CACHE_SIZE = 2048 };
 
 typedef struct {
     uint32_t character; /* as it was asked for; 0 for an empty slot */
@@ -56,10 +56,18 @@ static TTF_Font *stretched_font(Typeface *typeface, Font font, int size) {
     return typeface->fonts[font];
 }
 
-/* A box in place of an emoji would only look broken. */
-static bool is_emoji(uint32_t character) {
-    return (character >= 0x1F000 && character < 0x1FB00) || character == 0x200D /* joiner */ ||
-           character == 0xFE0F /* in colour */;
+/* A box in place of an emoji would only look broken, so there is a plain sign or nothing: 0. */
+static uint32_t stand_in_for(uint32_t character) {
+    static const uint32_t SIGNS[][2] = {{U'✅', U'✓'}, {U'✔', U'✓'}, {U'❌', U'×'}, {U'⭐', U'★'}};
+    for (int i = 0; i < COUNT_OF(SIGNS); i++) {
+        if (SIGNS[i][0] == character)
+            return SIGNS[i][1];
+    }
+    const bool is_emoji = (character >= 0x1F000 && character < 0x1FB00) ||
+                          (character >= 0x2600 && character < 0x27C0);
+    return is_emoji || character == 0x200D /* a joiner */ || character == 0xFE0F /* in colour */
+               ? 0
+               : U'□';
 }
 
 static Glyph measure(Typeface *typeface, Font font, uint32_t character) {
@@ -67,8 +75,8 @@ static Glyph measure(Typeface *typeface, Font font, uint32_t character) {
     if (!TTF_GlyphIsProvided32(typeface->fonts[font], character))
         glyph.font = font == FONT_CODE ? FONT_REGULAR : FONT_CODE;
     if (!TTF_GlyphIsProvided32(typeface->fonts[glyph.font], character))
-        glyph = (Glyph){.character = STAND_IN, .font = font, .is_missing = true};
-    if (glyph.is_missing && is_emoji(character))
+        glyph = (Glyph){stand_in_for(character), font, .is_missing = true};
+    if (!glyph.character)
         return (Glyph){.character = ' ', .font = font, .is_missing = true};
     int advance = 0;
     TTF_GlyphMetrics32(stretched_font(typeface, glyph.font, MEASURING_SIZE), glyph.character, NULL,

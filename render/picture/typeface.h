@@ -11,7 +11,7 @@ void typeface_close(Typeface *typeface);
 typedef struct {
     uint32_t character;
     Font font;              /* the one that was asked for, unless only another has this character */
-    bool is_missing;        /* no font has it, so a box stands in, or nothing for an emoji */
+    bool is_missing;        /* no font has it, so another character stands in */
     double indent, advance; /* for a size of 1 */
 } Glyph;
 

@@ -24,7 +24,7 @@ double leeway_of(Body body) {
     bool is_plain = true;
     for (int i = 0; i < body.count; i++)
         is_plain &= body.items[i].kind == PART_TEXT && !body.items[i].is_quoted;
-    return is_plain ? 1 : 0.7;
+    return is_plain ? 1 : 0.55;
 }
 
 int last_stage(Body body) {
