@@ -1,6 +1,6 @@
 // The painting and measuring that module/browser.h asks for.
 import { textAt } from './module.js';
-import { canvas, decoded, element, packedBytes } from './parts.js';
+import { canvas, element, fromBase64, packedBytes } from './parts.js';
 
 /** In the order of Font. A character that one lacks comes from the next that has it. */
 const FONTS = [
@@ -42,7 +42,7 @@ export function loadFonts() {
     return Promise.all(FONTS.map(async ({ name, weight, families }, index) => {
         const [family, extra] = families.split(', ');
         document.fonts.add(await new FontFace(family, packedBytes(name), { weight }).load());
-        if (more[index]) await new FontFace(extra, decoded(more[index]), { weight }).load()
+        if (more[index]) await new FontFace(extra, fromBase64(more[index]), { weight }).load()
             .then((face) => document.fonts.add(face), () => null);
     }));
 }

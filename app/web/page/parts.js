@@ -27,7 +27,7 @@ export function isField(target) {
 }
 
 /** @param {string} base64 */
-export function decoded(base64) {
+export function fromBase64(base64) {
     const letters = atob(base64);
     const bytes = new Uint8Array(letters.length);
     for (let i = 0; i < bytes.length; i++) bytes[i] = letters.charCodeAt(i);
@@ -35,7 +35,7 @@ export function decoded(base64) {
 }
 
 /** @param {string} id */
-export const packedBytes = (id) => decoded(element(id, HTMLScriptElement).text);
+export const packedBytes = (id) => fromBase64(element(id, HTMLScriptElement).text);
 
 /** @param {string} id of one that is also compressed */
 export function unpacked(id) {
