@@ -1,5 +1,6 @@
-/* What a step costs the recorders, with their start-up left out. */
-#include <string.h>
+/* What a step costs the recorders in processor time, with their start-up left out. */
+#include <sys/resource.h>
+#include <time.h>
 
 #include "app/check/asking.h"
 #include "render/scene/code/listing.h"
@@ -29,37 +30,47 @@ static bool never(const void *unused) {
     return false;
 }
 
-/* From the request to the run's file, or else to the plain answer. */
+/* Of this process, and of those that it has waited for. */
+static double processor_seconds(void) {
+    struct rusage children;
+    getrusage(RUSAGE_CHILDREN, &children);
+    return (double)clock() / CLOCKS_PER_SEC +
+           (double)(children.ru_utime.tv_sec + children.ru_stime.tv_sec) +
+           1e-6 * (double)(children.ru_utime.tv_usec + children.ru_stime.tv_usec);
+}
+
+/* From starting the harness to the run's file, or else to the plain answer. */
 static Cost cost_once(const Program *program, const Puzzle *puzzle) {
     const Limits limits = {60, MEMORY_MEGABYTES, .is_abandoned = never};
     Child child = {0};
-    insist(program_load(program, &child, limits).kind == RESULT_READY, "the program loaded");
     Buffer file = {0};
-    const double start = steady_seconds();
+    const double start = processor_seconds();
     const Result end = program->is_for_recording
                            ? program_record(program, &child, puzzle, limits, &file)
                            : program_ask(program, &child, puzzle, limits);
-    const Cost cost = {steady_seconds() - start, file.at ? summarise_run_file(file.at).steps : 0,
+    child_stop(&child);
+    const Cost cost = {processor_seconds() - start, file.at ? summarise_run_file(file.at).steps : 0,
                        (double)file.length};
     insist(answer_equal(end.answer, trial_of(*puzzle).expected), "the program answered rightly");
     buffer_free(&file);
-    child_stop(&child);
     return cost;
 }
 
+/* The start-up is what a blank board of 2×2 takes. */
 static Cost cost_of(const char *source, bool is_recorded, const Puzzle *puzzle) {
+    const Puzzle blank = {puzzle->type, .board.size = 2};
     Program program = {.is_for_recording = is_recorded};
     insist(program_open(&(CheckRequest){.text = source}, NULL, &program, &(Error){0}),
            "the program was built");
-    Cost cost = {0};
+    Cost cost = {0}, start_up = {0};
     double times[ROUNDS];
     for (int i = 0; i < ROUNDS; i++) {
+        start_up = cost_once(&program, &blank);
         cost = cost_once(&program, puzzle);
-        times[i] = cost.seconds;
+        times[i] = cost.seconds - start_up.seconds;
     }
     program_close(&program);
-    cost.seconds = median(times, ROUNDS);
-    return cost;
+    return (Cost){median(times, ROUNDS), cost.steps - start_up.steps, cost.bytes - start_up.bytes};
 }
 
 BENCH_GROUP(record) {
