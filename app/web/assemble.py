@@ -45,8 +45,17 @@ def policy_hash(text: str) -> str:
     return "sha256-" + encode(hashlib.sha256(text.encode()).digest())
 
 
-def packed(name: str, data: bytes) -> str:
-    return f'<script type="text/plain" id="{name}">{encode(data)}</script>'
+def compress(data: bytes) -> str:
+    """Gzip in base 85, which saves a sixteenth of base 64's size. The digits
+    run from "(" and leave out "<". page/parts.js reads it."""
+    zipped = gzip.compress(data, mtime=0)
+    digits = (digit - ord("!") + ord("(") for digit in
+              base64.a85encode(zipped).replace(b"z", b"!!!!!"))
+    return "".join(chr(digit + (digit >= ord("<"))) for digit in digits)
+
+
+def packed(name: str, text: str) -> str:
+    return f'<script type="text/plain" id="{name}">{text}</script>'
 
 
 def sandbox() -> tuple[str, str]:
@@ -66,9 +75,9 @@ def assemble(module: Path, fonts: tuple[Path, ...]) -> str:
     pyodide = json.loads((HERE / "pyodide.json").read_text("utf-8"))
     style = (HERE / "page/page.css").read_text("utf-8")
     licences = sorted(HERE.parent.parent.glob("fonts/*-LICENSE.txt"))
-    parts = [packed("module", gzip.compress(module.read_bytes(), mtime=0)),
-             packed("sandbox", gzip.compress(frame.encode(), mtime=0))]
-    parts += [packed(font.stem, font.read_bytes()) for font in fonts]
+    parts = [packed("module", compress(module.read_bytes())),
+             packed("sandbox", compress(frame.encode()))]
+    parts += [packed(font.stem, encode(font.read_bytes())) for font in fonts]
     return Template((HERE / "page/page.html").read_text("utf-8")).substitute(
         script=script, script_hash=policy_hash(script),
         frame_hash=frame_hash,

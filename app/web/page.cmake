@@ -46,7 +46,7 @@ function(add_page_module sources)
     endif()
     add_custom_command(OUTPUT ${object} DEPENDS ${source} DEPFILE ${object}.d
       COMMAND ${CMAKE_C_COMPILER_LAUNCHER} ${PAGE_CLANG} ${wasm_flags} ${level} ${options}
-              ${definitions} -I${root} -MD -MF ${object}.d -c ${source} -o ${object}
+              ${definitions} -I${root} -fmacro-prefix-map=${root}/= -MD -MF ${object}.d -c ${source} -o ${object}
       COMMENT "Building ${name} for the page" COMMAND_EXPAND_LISTS VERBATIM)
     list(APPEND objects ${object})
   endforeach()

@@ -103,7 +103,8 @@ static void say_limit(const Inquiry *inquiry, const Inspection *seen) {
     if (report->needs_lesson)
         report_add(report, FINDING_DETAIL,
                    SENTENCE(judge->slow_advice, judge->slow_lesson, judge->slow_slide));
-    if (size >= judge->slow_size && result->kind == RESULT_TOO_LONG)
+    if (size >= judge->slow_size && result->kind == RESULT_TOO_LONG &&
+        !inquiry->runner->is_timeout_fixed)
         report_add(report, FINDING_DETAIL, SENTENCE(W_ALLOW_MORE_TIME));
 }
 

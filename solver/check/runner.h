@@ -118,7 +118,8 @@ struct Runner {
     SourceLanguage language; /* of the source */
     Sentences notes;         /* on how it was read, built and loaded; its owner frees them */
     Progress *progress;
-    double timeout; /* for one case; a large one gets more */
+    double timeout;        /* for one case; a large one gets more */
+    bool is_timeout_fixed; /* the user has no way to allow more */
 };
 
 typedef enum {

@@ -120,6 +120,24 @@ static void measure(const Path *chase, const Path *search) {
     report_limit("frames while it is paused", idle_frames, "", 1);
 }
 
+/* tests/page/measure_check.js times both sides, as it has a server of Pyodide's files to run. */
+static void measure_check(void) {
+    setenv("SCRIPT", TESTS_FOLDER "/page/measure_check.js", true);
+    setenv("QUARTERTURN", bench_program, true);
+    FILE *replies = popen("node \"$SCRIPT\"", "r");
+    double longest_wait = 0;
+    insist(replies && fscanf(replies, "%lf", &longest_wait) == 1, "the browser ran a check");
+    report_limit("the longest that a key waits, during a check", longest_wait, "ms", 100);
+    char name[64];
+    for (Medians slip;
+         fscanf(replies, "%63s %lf %lf %lf", name, &slip.ratio, &slip.page, &slip.desktop) == 4;) {
+        report_limit(phrase_printf("explaining %s, over the desktop's time", name).text, slip.ratio,
+                     "x", 4);
+        printf("  (%.0f ms against %.0f ms)\n", slip.page, slip.desktop);
+    }
+    insist(pclose(replies) == 0, "the page and the desktop agreed");
+}
+
 BENCH_GROUP(page) {
     const char *scratch = getenv("TMPDIR");
     Path folder = path_join(scratch ? scratch : "/tmp", "quarterturn-bench-XXXXXX");
@@ -136,4 +154,5 @@ BENCH_GROUP(page) {
     unlink(chase.text);
     unlink(search.text);
     rmdir(folder.text);
+    measure_check();
 }

@@ -77,8 +77,11 @@ static Result result_of(const char *reply, Limits limits) {
         return result;
     result.text = source_quote(&check.source, result.text.text);
     const char *module = result.kind == RESULT_READY ? NULL : unusable_module(reply);
+    const char *last = strrchr(reply, '\n') ? strrchr(reply, '\n') + 1 : "";
     if (module)
-        return (Result){RESULT_UNFIT, .text = phrase_printf("missing %s\n", module)};
+        return (Result){RESULT_UNFIT,
+                        .text = phrase_printf("missing %s\n%s", module,
+                                              quote_lines_within(last, PHRASE_CAPACITY / 3).text)};
     result.is_costly |= check.is_spent;
     return result;
 }
@@ -154,7 +157,8 @@ static bool check_source(Report *report, Error *error) {
                      .source = source->code,
                      .language = source->language,
                      .progress = &check.progress,
-                     .timeout = USUAL_CASE_SECONDS * (is_python ? PYTHON_SLOWNESS : 1)};
+                     .timeout = USUAL_CASE_SECONDS * (is_python ? PYTHON_SLOWNESS : 1),
+                     .is_timeout_fixed = true};
     sentences_add_all(&runner.notes, &source->notes);
     const bool has_verdict =
         check_solution(&runner, (CheckPlan){.records_pass = true}, report, error);

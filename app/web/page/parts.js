@@ -37,8 +37,24 @@ export function fromBase64(base64) {
 /** @param {string} id */
 export const packedBytes = (id) => fromBase64(element(id, HTMLScriptElement).text);
 
-/** @param {string} id of one that is also compressed */
+/**
+ * A last group that is short stands for as many fewer bytes.
+ * @param {string} text as assemble.py writes it
+ */
+function fromBase85(text) {
+    const FIRST = '('.charCodeAt(0), LEFT_OUT = '<'.charCodeAt(0);
+    const digits = text.padEnd(5 * Math.ceil(text.length / 5), '}');
+    const bytes = new DataView(new ArrayBuffer(digits.length / 5 * 4));
+    for (let i = 0, group = 0; i < digits.length; i++) {
+        const code = digits.charCodeAt(i);
+        group = (i % 5 === 0 ? 0 : 85 * group) + code - FIRST - Number(code > LEFT_OUT);
+        if (i % 5 === 4) bytes.setUint32((i - 4) / 5 * 4, group);
+    }
+    return bytes.buffer.slice(0, bytes.byteLength - (digits.length - text.length));
+}
+
+/** @param {string} id of one that is compressed */
 export function unpacked(id) {
-    const packed = new Response(packedBytes(id)).body;
+    const packed = new Response(fromBase85(element(id, HTMLScriptElement).text)).body;
     return new Response(packed?.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 }
