@@ -56,7 +56,7 @@ function reportIn(outcome) {
 
 /** What a learner can do in a tab or a frame. */
 export function learnerIn(frame) {
-    const PATIENCE = { timeout: 240000 };
+    const PATIENCE = { timeout: 120000 };
     const button = (name) => frame.getByRole('button', { name, exact: true });
     const learner = {
         button,

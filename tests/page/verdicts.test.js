@@ -13,7 +13,7 @@ after(() => browser.close().then(mirror.close));
 
 const PROGRAMS = fileURLToPath(new URL('../check/programs/', import.meta.url));
 const inFolder = (folder) => readdirSync(PROGRAMS + folder).map((name) => `${folder}/${name}`);
-const SLOW = ['endless', 'every-state', 'hangs-on-one-size'].map((name) => `wrong/${name}.py`);
+const SLOW = ['endless', 'every-state'].map((name) => `wrong/${name}.py`);
 const WITH_CLUES = ['shared-rows', 'shallow-copy', 'negative-index', 'mirror-for-turn', 'no-undo'].map((name) => `runs/${name}.py`);
 const SAMPLES = [...inFolder('wrong'), ...WITH_CLUES, ...inFolder('right'), 'untidy/arrow.js', 'clocks.js']
     .filter((path) => !/\.(java|cpp)$|pool\.py$/.test(path) && !SLOW.includes(path));
@@ -95,7 +95,7 @@ describe('checks', { concurrency: 2 }, () => {
         });
 
         test('recursion that fills the browser\'s own stack crashes', () =>
-            user.verdict(`import functools\n@functools.cache\ndef f(n): return f(n + 1)\n${python('return f(0)')}`, 'crashed'));
+            user.verdict(`import functools\n@functools.cache\ndef f(n): return f(n + 1)\n${python('return f(0) if clockHands[0] == [0, 3, 3, 0] else None')}`, 'crashed'));
 
         test('exhausted memory is named', async () => {
             await user.verdict(python('rows = []', 'while True: rows.append(bytearray(1 << 27))'), 'crashed');
@@ -122,7 +122,7 @@ describe('checks', { concurrency: 2 }, () => {
             const report = await user.verdict('function solution(clockHands) {\n  for (;;) {\n    console.log("again", [1, 2]);\n  }\n}', 'slow');
             assert.match(report.printed, /^again \[ 1, 2 ]\n/);
             await user.shows(/lines 2 to 4/);
-            assert.equal((await user.verdict('function solution(clockHands) {\n  return solution(clockHands);\n}', 'crashed')).line, 2);
+            assert.match((await user.verdict('function solution(clockHands) { return solution(clockHands); }', 'crashed')).message, /RangeError/);
         });
 
         test('a syntax error is given with its line', async () => {

@@ -3,6 +3,7 @@
 #include "app/viewer/dialogs/decision.h"
 #include "app/viewer/dialogs/dialogs.h"
 #include "app/viewer/modes/modes.h"
+#include "app/viewer/modes/solution.def"
 
 static void close_questions(Viewer *viewer) {
     while (viewer->top->type->passing == KEYS_STOP)
@@ -114,6 +115,10 @@ static bool can_quit(const Mode *mode) {
     return mode->viewer->host->can_quit;
 }
 
+static bool can_open_solution(const Mode *mode) {
+    return !solution_is_open(mode->viewer);
+}
+
 static bool can_fill_screen(const Mode *mode) {
     return mode->viewer->host->can_fill_screen;
 }
@@ -127,6 +132,8 @@ const Control CONTROLS_EVERYWHERE[] = {
     {C_START_PAGE, "I", {'i'}, toggle_start, .group = GROUP_LEARN,
      .bar = BAR_TOP, B_START_PAGE, is_on_start_page},
     {C_EXAMPLES, "O", {'o'}, open_examples, .group = GROUP_LEARN},
+    {B_CHECK_MINE, "Ctrl+Enter", {KEY_ENTER}, open_solution, NEAREST_PUZZLE, .with_control = true,
+     .group = GROUP_LEARN, can_open_solution},
     {C_LANGUAGE, "L", {'l'}, next_language, .group = GROUP_LOOK},
     {C_THEME, "T", {'t'}, next_theme, .group = GROUP_LOOK},
     {C_FULL_SCREEN, "F", {'f', KEY_F11, KEY_F5}, toggle_full_screen, .group = GROUP_LOOK, can_fill_screen},

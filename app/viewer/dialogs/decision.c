@@ -1,6 +1,7 @@
 #include "app/viewer/dialogs/decision.h"
 
 #include <ctype.h>
+#include <string.h>
 
 #include "render/picture/styled.h"
 
@@ -86,4 +87,16 @@ void ask_to_replace(Viewer *viewer, const char *path, Action replace) {
                   &(Decision){Q_REPLACE,
                               SAY(&viewer->look, Q_REPLACE_TEXT, phrase_excerpt(path, 60).text),
                               {{B_REPLACE, 'y', .action = replace}}});
+}
+
+Phrase style_refusal(const char *text) {
+    size_t length = strcspn(text, "\n");
+    Phrase styled = phrase_printf("%.*s", (int)length, text);
+    for (text += length; *text++; text += length) {
+        length = strcspn(text, "\n");
+        if (strlen(styled.text) + length + sizeof CODE("\n") >= PHRASE_CAPACITY)
+            break;
+        phrase_join(&styled, "\n", phrase_printf(CODE("%.*s"), (int)length, text).text);
+    }
+    return styled;
 }

@@ -26,3 +26,7 @@ void ask_to_replace(Viewer *viewer, const char *path, Action replace);
 void draw_decision(Mode *mode, const Decision *decision);
 bool decision_takes_key(Mode *mode, const Decision *decision, Key key);
 void decision_speak(const Mode *mode, const Decision *decision, Buffer *out);
+
+/* A compiler or a traceback points at its columns, so the lines after the first go in the code
+ * font, as many as there is room for. */
+Phrase style_refusal(const char *text);

@@ -47,20 +47,6 @@ static void open_its_puzzle(Mode *mode, int64_t unused) {
     watching_offer(mode->viewer, &opening);
 }
 
-/* A compiler or a traceback points at its columns, so the lines after the first go in the code
- * font, as many as there is room for. */
-Phrase style_refusal(const char *text) {
-    size_t length = strcspn(text, "\n");
-    Phrase styled = phrase_printf("%.*s", (int)length, text);
-    for (text += length; *text++; text += length) {
-        length = strcspn(text, "\n");
-        if (strlen(styled.text) + length + sizeof CODE("\n") >= PHRASE_CAPACITY)
-            break;
-        phrase_join(&styled, "\n", phrase_printf(CODE("%.*s"), (int)length, text).text);
-    }
-    return styled;
-}
-
 static Decision decision_of(const Mode *shown) {
     Mode *mode = (Mode *)shown; /* its ways act on it later */
     const Checking *checking = (const Checking *)mode;

@@ -226,16 +226,6 @@ static void draw_complaint(Ui *ui, Rect *area, const char *text) {
     draw_paragraph(ui->picture, rect_inset(strip, 12, 8), text, style);
 }
 
-/* That of the last slide which shows one. */
-static int puzzle_taught(const Lesson *lesson) {
-    for (int i = lesson->slides.count; i-- > 0;) {
-        const Block *block = lesson->slides.items[i].block;
-        if (block && block->saved.puzzle.type)
-            return puzzle_type_index(block->saved.puzzle.type);
-    }
-    return LATEST_PUZZLE;
-}
-
 /* The teacher's words stay, so what a move came to is told at the foot. */
 static Phrase tryout_note(const Mode *mode) {
     const Ui *ui = &mode->viewer->ui;
@@ -261,11 +251,10 @@ static void draw(Mode *mode, Rect area) {
     Ui *ui = &mode->viewer->ui;
     const bool has_ended = is_last(lesson_mode) && !has_another_question(lesson_mode) &&
                            !quiz_input_is_asking(&lesson_mode->quiz_input);
-    Footer footer = {
-        B_BACK, has_ended ? B_CHECK_MINE : B_NEXT,
-        .go_on = has_ended ? widget_of(mode, open_solution, puzzle_taught(&lesson_mode->lesson))
-                           : key_widget(mode, KEY_RIGHT),
-        .note = tryout_note(mode)};
+    Footer footer = {B_BACK, has_ended ? B_CHECK_MINE : B_NEXT,
+                     .go_on = has_ended ? control_key_widget(mode, KEY_ENTER)
+                                        : key_widget(mode, KEY_RIGHT),
+                     .note = tryout_note(mode)};
     if (lesson_mode->index > first_slide(&lesson_mode->lesson))
         footer.go_back = key_widget(mode, KEY_LEFT);
     Rect room = footer_leaves(mode, area, can_be_tried(mode));
@@ -484,4 +473,14 @@ bool visit_from_lesson(Viewer *viewer, const Opening *opening) {
 
 bool is_lesson_mode(const Mode *mode) {
     return mode->type == &LESSON_MODE;
+}
+
+const PuzzleType *lesson_puzzle(const Viewer *viewer) {
+    const LessonMode *lesson_mode = (const LessonMode *)mode_find(viewer, &LESSON_MODE);
+    for (int i = lesson_mode ? lesson_mode->lesson.slides.count : 0; i-- > 0;) {
+        const Block *block = lesson_mode->lesson.slides.items[i].block;
+        if (block && block->saved.puzzle.type)
+            return block->saved.puzzle.type;
+    }
+    return NULL;
 }

@@ -48,6 +48,8 @@ bool visit_from_lesson(Viewer *viewer, const Opening *opening);
 bool is_lesson_mode(const Mode *mode);
 /* False if no lesson is open. */
 bool lesson_on_show(const Viewer *viewer, const LessonOrigin **origin, int *slide);
+/* That of the open lesson's last slide which shows one; or NULL. */
+const PuzzleType *lesson_puzzle(const Viewer *viewer);
 
 /* The start page: each puzzle in one moving picture, and the ways in.
  * Opens it, or if it is on show goes back to what lay under it. */
@@ -75,12 +77,10 @@ bool practice_on_show(const Mode *mode, const Trace **trace, int64_t *position, 
  * what it found. Nothing runs until the user says so.
  * Takes over the source's reading, which is NULL if the text holds no puzzle of its own. */
 void offer_check(Viewer *viewer, const char *bytes, size_t size, const PuzzleSource *source);
-/* A check's error, with a compiler's or a traceback's lines in the code font. */
-Phrase style_refusal(const char *text);
 
 /* Check my solution. A page has a box to write it in; a window asks for its file.
- * Its detail is a puzzle's index, or this for the one that was last worked on. */
-enum { LATEST_PUZZLE = -1 };
+ * Its detail is a puzzle's index, or this for the lesson's, or else the one last worked on. */
+enum { NEAREST_PUZZLE = -1 };
 Handler open_solution;
 /* Puts a text or a file in the box, and runs nothing. `path` may be NULL. */
 void edit_solution(Viewer *viewer, const char *bytes, size_t size, const char *path);

@@ -81,7 +81,8 @@ static SolutionMode *show_solution(Viewer *viewer, const PuzzleType *type) {
 void open_solution(Mode *mode, int64_t puzzle) {
     Viewer *viewer = mode->viewer;
     if (viewer->host->python)
-        show_solution(viewer, puzzle == LATEST_PUZZLE ? NULL : PUZZLE_TYPES[puzzle]);
+        show_solution(viewer,
+                      puzzle == NEAREST_PUZZLE ? lesson_puzzle(viewer) : PUZZLE_TYPES[puzzle]);
     else
         ask_to_decide(viewer,
                       &(Decision){B_CHECK_MINE,

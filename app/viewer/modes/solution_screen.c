@@ -1,5 +1,6 @@
 #include "app/viewer/modes/solution.h"
 
+#include "app/viewer/dialogs/decision.h"
 #include "app/viewer/modes/modes.h"
 #include "app/viewer/screen/bars.h"
 #include "solver/puzzle/type.h"

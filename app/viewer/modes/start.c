@@ -195,7 +195,7 @@ static void draw(Mode *mode, Rect area) {
     }
     draw_way_to_check(mode,
                       cut_left(&foot, button_width(ui, WORD(ui, B_CHECK_MINE)) + 40, BUTTON_GAP),
-                      LATEST_PUZZLE);
+                      NEAREST_PUZZLE);
     add_button_left(ui, &foot, WORD(ui, C_OWN_PUZZLE), BUTTON_FRAMED,
                     control_key_widget(mode, 'o'));
     draw_wrapped(ui, rect_inset(foot, 8, 0), WORD(ui, T_START_HINT),

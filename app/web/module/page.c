@@ -149,7 +149,7 @@ bool EXPORTED(go_to)(const char *fragment) {
         return false;
     restore_work(page.viewer, &link, fragment);
     page.viewer->is_full_screen = page.is_full_screen;
-    page.document.made_at = -HUGE_VAL;
+    page.document.picture = 0;
     page.last_turn = steady_seconds();
     page_resize(page.width, page.height, page.density);
     return true;

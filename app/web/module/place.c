@@ -41,7 +41,7 @@ static bool show_screen(Viewer *viewer, LinkScreen screen, const char *packed, E
     if (screen != LINK_REPORT) {
         viewer_show_start(viewer);
         if (screen == LINK_CHECK)
-            open_solution(viewer->top, LATEST_PUZZLE);
+            open_solution(viewer->top, NEAREST_PUZZLE);
         return true;
     }
     Report report = {0};

@@ -21,9 +21,10 @@ static struct {
     Progress progress;
     Buffer reply;
     double seconds;
-    bool is_spent;  /* the reply cost its Worker, and a new one is slow to start */
-    Prints *prints; /* that the output goes to during a watch */
-    Buffer steps;   /* and otherwise these */
+    bool is_spent;         /* the reply cost its Worker, and a new one is slow to start */
+    bool has_ended_python; /* by a crash that a closer look would only repeat */
+    Prints *prints;        /* that the output goes to during a watch */
+    Buffer steps;          /* and otherwise these */
 } check;
 
 void EXPORTED(take_reply)(const char *reply, double seconds, bool is_spent) {
@@ -83,6 +84,7 @@ static Result result_of(const char *reply, Limits limits) {
                         .text = phrase_printf("missing %s\n%s", module,
                                               quote_lines_within(last, PHRASE_CAPACITY / 3).text)};
     result.is_costly |= check.is_spent;
+    check.has_ended_python |= check.is_spent && result.kind == RESULT_CRASH;
     return result;
 }
 
@@ -113,6 +115,8 @@ static void rename_copy(Buffer *text) {
 
 static void inspect(Runner *runner, const Puzzle *puzzle, ResultKind kind, Limits limits,
                     Inspection *out) {
+    if (check.has_ended_python)
+        return;
     const Probes *probes = LANGUAGE_FACTS[check.source.language].probes;
     char *probed =
         probes && result_is_stop(kind) ? source_with_probes(runner->source, probes) : NULL;
@@ -134,6 +138,8 @@ static void inspect(Runner *runner, const Puzzle *puzzle, ResultKind kind, Limit
 }
 
 static bool record(Runner *runner, const Puzzle *puzzle, Limits limits, Buffer *out) {
+    if (check.has_ended_python)
+        return false;
     Buffer request = {0};
     buffer_add(&request, "record ");
     write_request(puzzle, &request);

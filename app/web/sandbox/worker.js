@@ -18,7 +18,7 @@ import { openPython } from './python.js';
 class Spent extends Error {}
 
 /** A replay is instant, but it must use up the check's own deadlines as the first time did. */
-let replayedMilliseconds = 0;
+let replayedMilliseconds = 0, startingMilliseconds = 0;
 const now = performance.now.bind(performance);
 
 /**
@@ -30,7 +30,7 @@ const now = performance.now.bind(performance);
 function recall(known, request, hasOutput) {
     const index = known.findIndex((each) => each.request === request && (each.isSpent || !hasOutput));
     const exchange = index < 0 ? null : known.splice(index, 1)[0];
-    replayedMilliseconds += 1000 * (exchange?.seconds ?? 0);
+    replayedMilliseconds += 1000 * (exchange?.seconds ?? 0) + (exchange?.isSpent ? startingMilliseconds : 0);
     return exchange;
 }
 
@@ -81,6 +81,7 @@ async function start(line, { module, python }) {
         tell_outcome: (address, size) => tell({ outcome: bytesAt(address, size).slice(), isSpent: !interpreter.tidy() }),
     };
     await loadModule(module, browser, () => now() + replayedMilliseconds);
+    startingMilliseconds = now();
     return (job) => {
         known = job.known;
         page.run_check(job.text, job.name);
