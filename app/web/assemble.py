@@ -14,9 +14,11 @@ from string import Template
 HERE = Path(__file__).resolve().parent
 HARNESSES = HERE.parent / "check/harness"
 IMPORT = re.compile(r"^import \{[^}]*\} from '(.+)';\n", re.MULTILINE)
+DECLARATION = re.compile(r"^(?:export )?(?:async )?(?:function|class|const|let) (\w+)",
+                         re.MULTILINE)
 
 
-def bundle(path: Path, seen: set[Path]) -> str:
+def bundle(path: Path, seen: set[Path | str]) -> str:
     """A script after those that it imports, since a page can fetch none.
 
     They come to share one scope, so no two may declare the same name.
@@ -25,6 +27,10 @@ def bundle(path: Path, seen: set[Path]) -> str:
         return ""
     seen.add(path)
     text = path.read_text("utf-8")
+    for name in DECLARATION.findall(text):
+        if name in seen:
+            sys.exit(f"{path}: another of the page's scripts declares {name} too")
+        seen.add(name)
     imported = "".join(bundle((path.parent / other).resolve(), seen)
                        for other in IMPORT.findall(text))
     text = re.sub(r"(?s)/\*\*.*?\*/", "", IMPORT.sub("", text))

@@ -50,6 +50,16 @@ function printedForm(value, depth = 0) {
     return `{ ${Object.entries(value).map(([name, item]) => `${name}: ${printedForm(item, depth + 1)}`).join(', ')} }`;
 }
 
+function assertLookalike() {
+    /** @type {(holds: unknown, message?: string) => void} */
+    const ok = (holds, message = 'AssertionError') => {
+        if (!holds) throw new Error(message);
+    };
+    /** @type {(one: unknown, other: unknown, message?: string) => void} */
+    const equal = (one, other, message) => ok(JSON.stringify(one) === JSON.stringify(other), message);
+    return Object.assign(ok, { ok, strict: ok, equal, strictEqual: equal, deepEqual: equal, deepStrictEqual: equal });
+}
+
 /**
  * As much of Node as solutions and their own tests use, with nothing on standard input.
  * @param {(makeText: () => string) => void} print
@@ -73,7 +83,7 @@ function nodeLookalikes(print) {
         },
         modules: new Map(Object.entries({
             console: own, process, perf_hooks: { performance }, fs: { readFileSync: () => '' },
-            readline: { createInterface: () => input },
+            readline: { createInterface: () => input }, assert: assertLookalike(),
         })),
     };
 }
