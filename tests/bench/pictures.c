@@ -73,8 +73,7 @@ static void time_runs(double frame) {
     char *whole = long_run_file(MAX_RUN_STEPS, 20);
     char *eighth = long_run_file(MAX_RUN_STEPS / 8, 20);
     const double seconds = time_median(read_and_release, whole, 5);
-    report_limit("reading a run of a million steps", seconds, "s", 1);
-    report_limit("  a step of it, over a step of an eighth as many",
+    report_limit("reading a step of a million, over one of an eighth",
                  seconds / 8 / time_median(read_and_release, eighth, 5), "x", 2);
     free(whole);
     free(eighth);

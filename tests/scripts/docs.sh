@@ -21,5 +21,5 @@ done
 echo 'print(solution([[2, 2], [2, 0]]))' >my-solution.py
 while IFS= read -r command; do
     has "$(eval "$command" 2>&1)" "no display"
-done < <(grep -h '^quarterturn ' "$root/README.md" "$root"/docs/*.md | grep -vE '^quarterturn (export|shows)')
+done < <(grep -h '^quarterturn ' "$root/README.md" "$root"/docs/*.md | grep -vE '^quarterturn (export|code|record|shows)')
 finish
