@@ -164,7 +164,7 @@ const Run *run_read(const char *bytes, size_t size, Error *error);
 void run_add_file(const Run *run, const int64_t *marks, int mark_count, Buffer *out);
 /* Both take NULL too. The last to release a run frees it. */
 const Run *run_hold(const Run *run);
-void run_release(const Run *run);
+void run_release(const Run *held);
 
 static inline const char *run_text(const Run *run, RunText text) {
     return run->texts + text;
@@ -185,6 +185,7 @@ RunGrid run_grid(const Run *run, int grid, int step);
 int32_t run_row_cell(const Run *run, int row, int col, int step);
 
 static inline int32_t run_cell(const Run *run, RunGrid grid, int row, int col) {
+    assert(grid.rows && row >= 0 && row < grid.height);
     return run_row_cell(run, grid.rows[row], col, grid.step);
 }
 

@@ -1,5 +1,8 @@
 /* Drawing a frame, and seeking. */
 #include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "app/desktop/desktop.h"
 #include "app/viewer/viewer.h"
@@ -58,8 +61,29 @@ static void read_and_release(void *text) {
     run_release(run);
 }
 
+/* The most that a process holds while it makes the file of a run and reads it. */
+static double peak_memory(int steps) {
+    int ends[2];
+    struct rusage usage;
+    insist(pipe(ends) == 0, "a pipe was made");
+    const pid_t child = fork();
+    if (child == 0) {
+        read_and_release(long_run_file(steps, 20));
+        _exit(getrusage(RUSAGE_SELF, &usage) != 0 || write(ends[1], &usage, sizeof usage) < 0);
+    }
+    close(ends[1]);
+    insist(read(ends[0], &usage, sizeof usage) == sizeof usage && waitpid(child, NULL, 0) == child,
+           "the reader ran");
+    close(ends[0]);
+    return (double)usage.ru_maxrss;
+}
+
 static void time_runs(double frame) {
     static const int LOCK_SIZES[] = {3, 20};
+    const double none = peak_memory(LONG_RUN_PROLOGUE);
+    report_limit("a step's memory in a run of a million, over half as many",
+                 (peak_memory(MAX_RUN_STEPS) - none) / 2 / (peak_memory(MAX_RUN_STEPS / 2) - none),
+                 "x", 2);
     for (int i = 0; i < COUNT_OF(LOCK_SIZES); i++) {
         char *text = long_run_file(MAX_RUN_STEPS, LOCK_SIZES[i]);
         const Run *run = run_read(text, strlen(text), &(Error){0});

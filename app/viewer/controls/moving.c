@@ -205,7 +205,7 @@ const Control RUN_CONTROLS[] = {
      .applies = shows_run, .bar = BAR_BOTTOM, .button = B_NEXT_CHANGE},
     {C_CHANGE_BACK, "↑", {KEY_UP, KEY_PAGE_UP}, move_by_change, -1, .repeats = true,
      .applies = shows_run},
-    {C_CLUE_ON, "N", {'n'}, move_by_clue, 1, .applies = has_clues,
+    {C_CLUE_ON, "N", {'n'}, move_by_clue, 1, .group = GROUP_FIND, .applies = has_clues,
      .bar = BAR_BOTTOM, .button = B_NEXT_CLUE},
     {C_CLUE_BACK, "P", {'p'}, move_by_clue, -1, .applies = has_clues},
     {0},

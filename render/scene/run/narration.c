@@ -4,7 +4,7 @@
 #include "render/scene/run/parts.h"
 #include "render/scene/run/source.h"
 
-enum { LONGEST_QUOTE = 90, MOST_LISTED = 3 };
+enum { LONGEST_QUOTE = 70, MOST_LISTED = 3 };
 
 static const RunOp *find_op(const Run *run, int step, RunOpKind kind) {
     for (const RunOp *op = run_ops(run, step); op < run_ops(run, step + 1); op++) {

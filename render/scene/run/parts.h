@@ -64,11 +64,11 @@ enum { MAX_SEATS = 7 };
 
 typedef struct {
     int place;
-    int variable; /* that has the place, or RUN_NONE */
-    int step;     /* at which it is shown: an earlier one if its call has ended since */
-    Rect area;    /* with the room for its words */
-    double cell;
+    int variable;     /* that has the place, or RUN_NONE */
+    int step;         /* at which it is shown: an earlier one if its call has ended since */
     bool has_numbers; /* of its rows and columns */
+    Rect area;        /* with the room for its words */
+    double cell;
 } Seat;
 
 /* The first is the main one. Their areas are the same at every step. Returns how many. */

@@ -160,8 +160,8 @@ static void arrange_best(const View *view, Rect area, const Need *needs, Seat *s
             continue;
         best = score;
         for (int j = 0; j < count; j++)
-            seats[j] = (Seat){seats[j].place, seats[j].variable, seats[j].step,
-                              tried[j].area,  tried[j].cell,     tried[j].has_numbers};
+            seats[j] = (Seat){seats[j].place,       seats[j].variable, seats[j].step,
+                              tried[j].has_numbers, tried[j].area,     tried[j].cell};
     }
 }
 
@@ -179,7 +179,7 @@ static void recall_last(const Run *run, Seat *seats, int count, int index) {
                 run_value(run, i, step).grid == RUN_NONE ||
                 (seat->place == RUN_NONE ? is_seated(seats, count, place) : place != seat->place))
                 continue;
-            *seat = (Seat){place, i, step, seat->area, seat->cell, seat->has_numbers};
+            *seat = (Seat){place, i, step, seat->has_numbers, seat->area, seat->cell};
             return;
         }
     }
