@@ -6,6 +6,7 @@
 #include "app/cli/meter.h"
 #include "app/cli/words.def"
 #include "render/scene/puzzle_view.h"
+#include "solver/run/run.h"
 
 bool choose_case(const Options *options, const Input *input, size_t *out, Error *error) {
     *out = (size_t)max_int64(0, options->case_number - 1);
@@ -14,7 +15,8 @@ bool choose_case(const Options *options, const Input *input, size_t *out, Error 
 }
 
 const Method *choose_method(const Options *options, const SavedPuzzle *saved, Error *error) {
-    return method_of_saved(options->method, saved, error);
+    return saved->run ? method_choose(options->method, &saved->puzzle, error)
+                      : method_of_saved(options->method, saved, error);
 }
 
 static void warn(const Options *options, const Error *warning) {
@@ -72,8 +74,11 @@ static bool choose_rival(const char *name, const Puzzle *puzzle, Methods *out, E
 bool choose_methods(const Options *options, const SavedPuzzle *saved, Methods *out, Error *error) {
     const Puzzle *puzzle = &saved->puzzle;
     *out = (Methods){0};
-    if (saved->run && !options->method && (options->compare || options->request.diagram))
-        return refuse(error, E_OPTION_OF_SEARCH, options->compare ? "--compare" : "--diagram");
+    if (saved->run && !options->method) {
+        out->method = &saved->run->method;
+        return (!options->compare && !options->request.diagram) ||
+               refuse(error, E_OPTION_OF_SEARCH, options->compare ? "--compare" : "--diagram");
+    }
     if (options->request.diagram) {
         out->diagram = diagram_find(puzzle->type, options->request.diagram, error);
         if (!out->diagram || !check_diagram(options, out->diagram, puzzle, error))

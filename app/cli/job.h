@@ -24,7 +24,8 @@ bool job_plan_export(const Job *job, const Options *options, Progress *progress,
 
 /* The index that --case names, or 0 without it. */
 bool choose_case(const Options *options, const Input *input, size_t *out, Error *error);
-/* The one that --method names, or the one that the marks belong to, or the default. */
+/* The one that --method names, or the one that the marks belong to, or the default. It is
+ * never a run's own: what is solved or asked of a run is its case. */
 const Method *choose_method(const Options *options, const SavedPuzzle *saved, Error *error);
 
 /* What --method, --compare and --diagram come to together. Only `method` is never NULL. */

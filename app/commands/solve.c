@@ -29,18 +29,12 @@ static void print_answer(const Options *options, const Trace *trace, bool is_alo
         print_how(trace, options->language);
 }
 
-/* What is solved of a run is its case. */
-static const Method *choose_solver(const Options *options, const SavedPuzzle *saved, Error *error) {
-    return saved->run ? method_choose(options->method, &saved->puzzle, error)
-                      : choose_method(options, saved, error);
-}
-
 static bool solve_case(const Options *options, const Input *input, size_t index, bool is_alone,
                        Error *error) {
     SavedPuzzle saved;
     if (!input_puzzle(input, index, &saved, error))
         return false;
-    Trace *trace = trace_open(choose_solver(options, &saved, error), &saved.puzzle);
+    Trace *trace = trace_open(choose_method(options, &saved, error), &saved.puzzle);
     if (!trace)
         return give_up(error, E_NO_MEMORY);
     print_warning(options, input, index);
@@ -65,7 +59,7 @@ bool run_solve(const Options *options, Error *error) {
     /* The method must suit every puzzle before the first answer is printed. */
     SavedPuzzle saved;
     for (size_t i = first; is_well && i < end; i++)
-        is_well = input_puzzle(&input, i, &saved, error) && choose_solver(options, &saved, error);
+        is_well = input_puzzle(&input, i, &saved, error) && choose_method(options, &saved, error);
     for (size_t i = first; is_well && i < end && !ferror(stdout); i++)
         is_well = solve_case(options, &input, i, end - first == 1, error);
     input_close(&input);

@@ -29,6 +29,7 @@ sed 's/--layout full/--ask/' ours.md >asks.md
 
 exits 2 "--ask is for a search" export asks.md -o x.pdf
 exits 2 "--compare is for a search" export run.json --compare padded -o x.png
+exits 2 "no method 'run'" export run.json --method run --compare padded -o x.png
 exits 2 "--every change" export run.json --max-frames 100 -o x.gif
 head -c 30000 run.json >cut.json
 exits 2 "cut short" trace cut.json
