@@ -138,6 +138,13 @@ static double band_height(const View *view, Typesetting type, double width) {
     const double scripted = caption_height(view->picture, &script, type, width);
     const double own = narration_height(scene, type, width);
     const bool has_body = scene->script.body.count > 0;
+    /* On a phone, a board that is to be touched needs the room that the answer would keep. */
+    if (scene->quiz && !script_asks(scene) && is_phone(scene) &&
+        scene->quiz->state == QUIZ_ASKING) {
+        const Caption asking = scene_caption(scene);
+        return caption_height(view->picture, &asking, type, width) + type.text / 2 +
+               options_height(view, width);
+    }
     if (scene->quiz && !script_asks(scene))
         return (has_body ? own + scripted - type.heading : own) + options_height(view, width);
     if (scene->script.heading && has_body)

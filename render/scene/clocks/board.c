@@ -2,6 +2,7 @@
 
 #include "render/scene/clocks/face.h"
 #include "render/scene/quiz/question.h"
+#include <string.h>
 
 static const double LARGEST_CELL = 220;
 
@@ -103,11 +104,16 @@ bool draw_clock_tag(const Board *board, Cell cell, const char *text, Color ink) 
     if (rect.w < 2.4 * view->text_size)
         return false;
     const double size = clamp(rect.w * 0.18, view->text_size, 1.7 * view->text_size);
-    /* On the rim, and clear of a hand that points up. */
-    const Point centre = {rect.x + fmax(rect.w * 0.83, rect.w * 0.55 + size * 0.85),
+    /* On the rim, and clear of a hand that points up. Where a count would reach the next clock, it
+     * goes without its ×. */
+    const bool is_tight = rect.w < 3.6 * size && strncmp(text, "×", strlen("×")) == 0;
+    const double width = size * (is_tight ? 1.05 : 1.7);
+    const Point centre = {rect.x +
+                              fmax(rect.w * (is_tight ? 0.78 : 0.83), rect.w * 0.55 + width / 2),
                           rect.y + fmax(rect.w * 0.15, size * 0.62)};
-    const Rect pill = rect_around(centre, size * 1.7, size * 1.2);
-    draw_box(view->picture, pill, pill.h / 2, ink);
+    const Rect pill = rect_around(centre, width, size * 1.2);
+    text = is_tight ? text + strlen("×") : text;
+    draw_box(view->picture, pill, fmin(pill.w, pill.h) / 2, ink);
     draw_label(view->picture, rect_centre(pill), text,
                centred(pen(FONT_BOLD, size, view->theme->on_ink)));
     return true;

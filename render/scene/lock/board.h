@@ -88,6 +88,9 @@ bool has_bump_on(const PackedLock *lock, Placement at, Cell cell);
 Fault fault_of_kind(const PackedLock *lock, Placement at, Verdict kind);
 /* A clash if there is one, else a gap, else a hole that the key does not reach. */
 Fault worst_fault(const PackedLock *lock, Placement at);
+/* The one that the search would give: the first clash or gap, row by row, and else an unfilled
+ * hole. */
+Fault first_fault(const PackedLock *lock, Placement at);
 /* The first hole that the key leaves open. There must be one. */
 Cell first_open_hole(const PackedLock *lock, Placement at);
 /* Where the search opened the lock. False if nothing does. */

@@ -40,6 +40,14 @@ Fault worst_fault(const PackedLock *lock, Placement at) {
     return fault.verdict == VERDICT_OPENS ? fault_of_kind(lock, at, VERDICT_UNFILLED) : fault;
 }
 
+Fault first_fault(const PackedLock *lock, Placement at) {
+    const Fault worst = worst_fault(lock, at);
+    const Fault gap = fault_of_kind(lock, at, VERDICT_GAP);
+    const bool gap_is_earlier = gap.cell.row < worst.cell.row ||
+                                (gap.cell.row == worst.cell.row && gap.cell.col < worst.cell.col);
+    return gap.verdict == VERDICT_GAP && gap_is_earlier ? gap : worst;
+}
+
 Cell first_open_hole(const PackedLock *lock, Placement at) {
     for (int row = 0; row < lock->lock_size; row++) {
         const uint64_t open = lock->holes[row] & ~lock_bumps_over(lock, at, row);

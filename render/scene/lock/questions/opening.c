@@ -26,7 +26,7 @@ static bool pose_open(const View *view, Question *out) {
 }
 
 static bool opens(const View *view, const Reply *reply) {
-    return worst_fault(view_lock(view), placement_of(reply)).verdict == VERDICT_OPENS;
+    return first_fault(view_lock(view), placement_of(reply)).verdict == VERDICT_OPENS;
 }
 
 /* The learner's own, if it opens: several may. */
@@ -51,7 +51,7 @@ static void draw_held_key(const View *view, Rect area) {
 
 static void draw_tested(const View *view, Rect area, Rect used, Placement at) {
     const PackedLock *lock = view_lock(view);
-    const Fault fault = worst_fault(lock, at);
+    const Fault fault = first_fault(lock, at);
     const bool is_open = fault.verdict == VERDICT_OPENS;
     const double height = 1.7 * view->text_size;
     cut_bottom(&area, height, 0);
@@ -89,7 +89,7 @@ static Narration explain_open(const View *view, const Question *question, const 
     if (!wrong)
         return (Narration){.what = what, .why = SAY(view, WHY_OPENS, lock->hole_count)};
     const Placement at = placement_of(wrong);
-    return (Narration){.what = what, .why = outcome_text(view, at, worst_fault(lock, at))};
+    return (Narration){.what = what, .why = outcome_text(view, at, first_fault(lock, at))};
 }
 
 const QuestionType LOCK_OPEN_QUESTION = {
