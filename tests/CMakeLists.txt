@@ -70,7 +70,7 @@ set_tests_properties(${every_test} PROPERTIES
   ENVIRONMENT LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/cairo.supp)
 
 # With libFuzzer a target searches. Without it, it replays what was found, as a test.
-foreach(target reader lesson options run)
+foreach(target reader lesson link options run)
   add_executable(${target}_fuzz fuzz/${target}_fuzz.c)
   target_link_libraries(${target}_fuzz PRIVATE app)
   if(QUARTERTURN_SANITIZE MATCHES fuzzer)

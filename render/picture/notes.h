@@ -13,7 +13,7 @@ typedef enum {
     NOTE_LINK,
     NOTE_PICTURE, /* its text stands for it */
     NOTE_CODE,
-    NOTE_TABLE, /* its first row heads its columns */
+    NOTE_TABLE, /* its first row heads its columns, and may be left empty */
     NOTE_GRID   /* a table of square cells, whose rows and columns are numbered */
 } NoteKind;
 

@@ -122,7 +122,7 @@ export function viewerIn(frame) {
     return viewer;
 }
 
-/** `faults` gathers every error, broken policy, dialog and request. */
+/** `faults` gathers every error, broken policy, dialog and request, and `warnings` those on leaving. */
 export async function openTab(browser, address, settings = DESK, otherSpy = null) {
     const context = await browser.newContext({ offline: true, locale: 'en-US', ...settings });
     await context.addInitScript(spy);
@@ -131,12 +131,14 @@ export async function openTab(browser, address, settings = DESK, otherSpy = null
     const faults = [];
     tab.on('pageerror', (error) => faults.push(error.message));
     tab.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-    tab.on('dialog', (dialog) => faults.push(dialog.message()) && dialog.dismiss());
+    const warnings = [];
+    tab.on('dialog', (dialog) => (dialog.type() === 'beforeunload'
+        ? warnings.push(dialog.type()) && dialog.accept() : faults.push(dialog.message()) && dialog.dismiss()));
     tab.on('request', (request) => request.isNavigationRequest() || faults.push(request.url()));
     await tab.goto(address);
     const devtools = await context.newCDPSession(tab);
     return {
-        ...viewerIn(tab), tab, faults, devtools,
+        ...viewerIn(tab), tab, faults, warnings, devtools,
         close: () => context.close(),
         fragment: () => tab.evaluate(() => location.hash.slice(1)),
         async press(...keys) {
@@ -154,4 +156,32 @@ export async function openTab(browser, address, settings = DESK, otherSpy = null
             await touch('touchEnd');
         },
     };
+}
+
+/** The page tells its title and its narration in the frame after a change. */
+const nextFrame = (user) => user.tab.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
+
+/** Makes tests that each have a tab of their own, and must end with no error and no request. */
+export function tabTests(browser, test) {
+    return (name, address, settings, steps) => test(name, async () => {
+        const user = await openTab(browser, address, settings);
+        try {
+            if (!settings.isHost) {
+                await user.ready();
+                await nextFrame(user);
+            }
+            await steps(user);
+            assert.deepEqual(user.faults, []);
+        } finally {
+            await user.close();
+        }
+    });
+}
+
+export async function follow(user, fragment) {
+    await user.tab.evaluate((hash) => new Promise((resolve) => {
+        window.addEventListener('hashchange', resolve, { once: true });
+        location.hash = hash;
+    }), fragment);
+    await nextFrame(user);
 }

@@ -3,47 +3,20 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, describe, test } from 'node:test';
 import {
-    DESK, PHONE, addressOf, difference, exported, fileOf, launch, openTab, pageOf, quarterturn, readPng, soon, viewerIn,
+    DESK, PHONE, addressOf, difference, exported, fileOf, follow, launch, pageOf, quarterturn, readPng, soon, tabTests, viewerIn,
 } from './driver.js';
 
 const browser = await launch();
 after(() => browser.close());
+const inTab = tabTests(browser, test);
 
 const START = pageOf();
 const BOARD = '[[2,2],[2,0]]';
 const MARKUP = '</script><img src=x onerror=alert(1)>"\'&amp; %%HOME%% <!--';
 
-/** The page tells its title and its narration in the frame after a change. */
-const nextFrame = (user) => user.tab.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
-
-/** A test in a tab of its own, which must end with no error and no request. */
-function inTab(name, address, settings, steps) {
-    test(name, async () => {
-        const user = await openTab(browser, address, settings);
-        try {
-            if (!settings.isHost) {
-                await user.ready();
-                await nextFrame(user);
-            }
-            await steps(user);
-            assert.deepEqual(user.faults, []);
-        } finally {
-            await user.close();
-        }
-    });
-}
-
 async function download(user, start) {
     const [file] = await Promise.all([user.tab.waitForEvent('download'), start()]);
     return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
-}
-
-async function follow(user, fragment) {
-    await user.tab.evaluate((hash) => new Promise((resolve) => {
-        window.addEventListener('hashchange', resolve, { once: true });
-        location.hash = hash;
-    }), fragment);
-    await nextFrame(user);
 }
 
 const hasFragment = (user, pattern) => soon(async () => assert.match(await user.fragment(), pattern));

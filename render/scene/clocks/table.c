@@ -19,7 +19,7 @@ Table table_in(const View *view, Rect area, TableKind kind, double rows) {
     Rect used = rect_around(rect_centre(area), name + columns * column, rows * row);
     note_table(view->picture, used,
                WORD(view, kind == TABLE_OF_EQUATIONS ? NOTED_EQUATIONS : NOTED_NUMBERS),
-               (int)ceil(rows), 1 + columns);
+               1 + (int)ceil(rows), 1 + columns);
     return (Table){view, cut_top(&used, row, 0), name, column, .text_size = size};
 }
 
@@ -49,7 +49,7 @@ void draw_table_cell(const Table *table, double row, int col, const char *text, 
     if (is_asked)
         draw_frame(view->picture, rect_inset(cell, cell.w * 0.05, cell.h * 0.06), cell.h * 0.15, 2,
                    view->theme->accent);
-    note_cell(view->picture, (int)lround(row), 1 + col, is_asked ? "?" : text);
+    note_cell(view->picture, 1 + (int)lround(row), 1 + col, is_asked ? "?" : text);
     draw_text(view->picture, cell, is_asked ? "?" : text,
               centred(pen(is_asked ? FONT_BOLD : font, table->text_size,
                           is_asked ? view->theme->accent : ink)));
@@ -59,7 +59,7 @@ void draw_table_name(const Table *table, double row, const char *name, Color ink
     Rect rect = table_row(table, row);
     const double size =
         fmax(table->text_size * 0.8, fmin(table->text_size, table->view->text_size));
-    note_cell(table->view->picture, (int)lround(row), 0, name);
+    note_cell(table->view->picture, 1 + (int)lround(row), 0, name);
     draw_text(table->view->picture, cut_left(&rect, table->name_width - size / 3, 0), name,
               flush_right(pen(FONT_BOLD, size, ink)));
 }
