@@ -32,7 +32,8 @@ describe('a screen reader', () => {
             let answered = 0;
             await follow(user, `lesson=${name}&slide=1`);
             for (let slide = 1; slide < slides; slide++) {
-                await soon(async () => assert.notEqual((await user.tab.getByRole('main').innerText()).includes('…\n'), true));
+                await user.titled(new RegExp(` ${slide} / `));
+                await soon(async () => assert.notEqual((await listen(user)).words.split(' ')[0], '…'));
                 if (await button(user, 'Show me').count() > 0) {
                     for (const label of buttonsThatAnswer(await listen(user))) await activate(user, label);
                     await soon(async () => assert.match((await listen(user)).heading, /^Right!/, `${name}, slide ${slide}`));

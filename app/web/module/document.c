@@ -286,6 +286,7 @@ static void write_table(Writer *writer, const Note *table) {
             table_under(writer, hotspot) == table)
             board = hotspot;
     }
+    set(writer, "role", "table"); /* or a browser takes one with no headers for a layout */
     if (table->text.length > 0)
         set(writer, "aria-label", buffer_text(&table->text));
     begin_children(writer);
