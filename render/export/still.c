@@ -54,7 +54,7 @@ static bool fill_sheet(Pages *pages) {
         pages->sheet.is_for_students = plan->request.worksheet == WORKSHEET_QUESTIONS;
         pages->sheet.is_key = plan->request.worksheet == WORKSHEET_ANSWERS;
         pages->sheet.scene =
-            (Scene){.look = plan->request.look, .script = {plan->lesson->lesson->title}};
+            (Scene){.look = plan->request.look, .script.heading = plan->lesson->lesson->title};
     }
     return true;
 }

@@ -33,8 +33,9 @@ static inline void show(const Slide *slide, Look look, OpenSlide *out) {
 static inline Phrase outline(Body body) {
     static const char *const KINDS[] = {"", "[code]", "[table]", "[picture]", "[ ]"};
     Phrase text = {""};
-    for (const Part *part = body.items; part < body.items + body.count; part++) {
-        phrase_append(&text, part > body.items ? "¶" : "");
+    for (int i = 0; i < body.count; i++) {
+        const Part *part = &body.items[i];
+        phrase_append(&text, i > 0 ? "¶" : "");
         phrase_append(&text, part->stage ? phrase_printf("@%d", part->stage).text : "");
         phrase_append(&text, part->is_quoted ? ">" : "");
         phrase_append(&text, part->is_right ? "[x]" : KINDS[part->kind]);

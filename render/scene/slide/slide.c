@@ -93,11 +93,12 @@ static void fit_pictures(Words *words, Rect area) {
 /* Pictures that stand together, and in no list, can be moved without losing their sense. */
 static bool has_movable_pictures(Body body) {
     int groups = 0;
-    for (const Part *part = body.items; part < body.items + body.count; part++) {
+    for (int i = 0; i < body.count; i++) {
+        const Part *part = &body.items[i];
         if (part->kind == PART_PICTURE && part->depth > 0)
             return false;
         groups +=
-            part->kind == PART_PICTURE && (part == body.items || part[-1].kind != PART_PICTURE);
+            part->kind == PART_PICTURE && (i == 0 || part[-1].kind != PART_PICTURE);
     }
     return groups == 1;
 }
