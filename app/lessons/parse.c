@@ -102,7 +102,7 @@ static bool add_title_slide(Parser *parser) {
 static bool add_block(Parser *parser, cmark_node *node) {
     const char *words = cmark_node_get_literal(node);
     parser->line = cmark_node_get_start_line(node);
-    if (!latest_slide(parser) && !add_title_slide(parser))
+    if (parser->lesson->slides.count == 0 && !add_title_slide(parser))
         return false;
     Slide *slide = latest_slide(parser);
     const char *info = cmark_node_get_fence_info(node);
@@ -209,9 +209,10 @@ static bool read_slides(Parser *parser) {
         is_well = take_node(parser, cmark_iter_get_node(walk),
                             cmark_iter_get_event_type(walk) == CMARK_EVENT_ENTER);
     /* A title with no ## after it is the only slide. */
-    is_well = is_well &&
-              (latest_slide(parser) || !parser->lesson->title || add_title_slide(parser)) &&
-              end_slide(parser);
+    is_well =
+        is_well &&
+        (parser->lesson->slides.count > 0 || !parser->lesson->title || add_title_slide(parser)) &&
+        end_slide(parser);
     choose_language(&parser->reader);
     body_free(gatherer_take(&parser->text));
     buffer_free(&parser->heading.text);

@@ -45,10 +45,8 @@ static const Image *add_image(Reader *reader, const char *path, Error *error) {
     Image *image = calloc(1, sizeof *image);
     give_up(error, E_NO_MEMORY);
     if (image && (image->path = strdup(path)) && image_read(path, image, error) &&
-        list_push(&lesson->images, image)) {
-        image->number = lesson->images.count - 1;
+        lesson_keep_image(lesson, image))
         return image;
-    }
     image_free(image);
     return NULL;
 }

@@ -26,6 +26,11 @@ void image_free(Image *image) {
     free(image);
 }
 
+bool lesson_keep_image(Lesson *lesson, Image *image) {
+    image->number = lesson->images.count;
+    return list_push(&lesson->images, image); /* NOLINT(bugprone-sizeof-expression): of pointers */
+}
+
 const Image *lesson_image_at(const Lesson *lesson, const char *path) {
     for (int i = 0; i < lesson->images.count; i++) {
         if (strcmp(lesson->images.items[i]->path, path) == 0)

@@ -76,6 +76,8 @@ static inline const Slide *lesson_slide(const Lesson *lesson, int index) {
 
 /* Tells each slide its number and the lesson's title. */
 void lesson_number_slides(Lesson *lesson);
+/* Takes it over, and gives it its number. False without memory. */
+bool lesson_keep_image(Lesson *lesson, Image *image);
 /* The image that was read from that file, or NULL. */
 const Image *lesson_image_at(const Lesson *lesson, const char *path);
 void image_free(Image *image);

@@ -264,12 +264,12 @@ static bool take_slide(Unpacker *unpacker, const Lesson *lesson, Slide *slide, E
 static bool take_images(Unpacker *unpacker, Lesson *lesson) {
     const int count = (int)take_number(unpacker, 0, MAX_PICTURES);
     for (int i = 0; i < count; i++) {
-        Image *image = malloc(sizeof *image);
-        if (!image || !list_push(&lesson->images, image)) {
+        Image *image = calloc(1, sizeof *image);
+        if (!image || !lesson_keep_image(lesson, image)) {
             free(image);
             return false;
         }
-        *image = (Image){.number = i, .checksum = (uint32_t)i};
+        image->checksum = (uint32_t)i;
         image->width = (int)take_number(unpacker, 1, INT16_MAX);
         image->height = (int)take_number(unpacker, 1, INT16_MAX);
     }

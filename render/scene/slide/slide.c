@@ -97,8 +97,7 @@ static bool has_movable_pictures(Body body) {
         const Part *part = &body.items[i];
         if (part->kind == PART_PICTURE && part->depth > 0)
             return false;
-        groups +=
-            part->kind == PART_PICTURE && (i == 0 || part[-1].kind != PART_PICTURE);
+        groups += part->kind == PART_PICTURE && (i == 0 || part[-1].kind != PART_PICTURE);
     }
     return groups == 1;
 }
