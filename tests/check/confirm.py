@@ -155,20 +155,25 @@ def never_finds(seen, words, limit):
                for size in [(own['m'], own['n'])] + ([] if limit else [(3, 4), (4, 4)]))
 
 
-@confirms(r'It lets through (.*)\.')
-def lets_through(seen, words):
+def near_misses(seen, is_wanted):
+    """Locks that are one cell from opening. `is_wanted` takes that cell, and words for its kind."""
     m, n = seen.report['lets_through']['m'], seen.report['lets_through']['n']
-    rows, cols = named_lines(words, n)
 
     def is_one_cell_off(case, at):
         row, col = seen.rng.randrange(n), seen.rng.randrange(n)
         case[1][row][col] ^= 1
         kind = ('on a bump' if case[1][row][col] else
                 'under the key' if plain.is_under(case[0], at, (row, col)) else 'outside the key')
-        return (kind in words or row in rows or col in cols) and not right_answer(case)
+        return is_wanted(row, col, kind) and not right_answer(case)
 
-    cases = some(fresh_locks(seen, m, n, is_one_cell_off))
-    return nearly_all(seen.answer(case) == 1 for case in cases)
+    return fresh_locks(seen, m, n, is_one_cell_off)
+
+
+@confirms(r'It lets through (.*)\.')
+def lets_through(seen, words):
+    rows, cols = named_lines(words, seen.report['lets_through']['n'])
+    cases = near_misses(seen, lambda row, col, kind: kind in words or row in rows or col in cols)
+    return nearly_all(seen.answer(case) == 1 for case in some(cases))
 
 
 TOP_ROWS = {
@@ -214,7 +219,7 @@ def tallies_map(seen, missed, asked):
 @confirms(r'It opens (\d+) of \d+ locks that are one cell from opening\.')
 def tallies_near_misses(seen, count):
     return (int(count) == len(seen.report['lets_through']['missed'])
-            and any(got == 1 for _, got in seen.failures))
+            and any(seen.answer(case) == 1 for case in near_misses(seen, lambda *_: True)))
 
 
 @confirms(r'It answers like a known mistake: .*|On all \d+ cases compared, .*')
