@@ -25,6 +25,7 @@ function medianFrame([key, count]) {
         return performance.now() - start;
     });
     window.requestAnimationFrame = requestAnimationFrame;
+    requestAnimationFrame(draw); // the last frame may have asked for another
     return times.sort((a, b) => a - b)[count >> 1];
 }
 
