@@ -1,5 +1,7 @@
 #include "render/picture/notes.h"
 
+#include <string.h>
+
 #include "render/picture/styled.h"
 
 static void free_note(Note *note) {
@@ -97,6 +99,11 @@ static void add_to_cell(Note *table, int row, int col, const char *text) {
     if (row < 0 || row >= table->rows || col < 0 || col >= table->cols)
         return;
     Buffer *cell = &table->cells[row * table->cols + col];
+    const size_t length = strlen(text);
+    const char *end = buffer_text(cell) + cell->length;
+    if (cell->length >= length + 2 && strcmp(end - length, text) == 0 &&
+        end[-1 - (long)length] == ' ')
+        return; /* it has two marks that mean the same */
     buffer_add(cell, cell->length > 0 && text[0] ? ", " : "");
     buffer_add_unstyled(cell, text);
 }

@@ -36,7 +36,7 @@ static void draw_bar(const View *view, Rect row, Rect scale, int decades, bool s
                         : phrase_printf("%s / %s", figure(done).text, total_text(view, total).text);
     if (!steps && view->presenter->with_setup)
         number = view->presenter->with_setup(view, number.text);
-    draw_text(picture, cut_left(&row, scale.x - row.x, 0),
+    draw_text(picture, cut_left(&row, scale.x - row.x - 4, 4),
               method_title(view->trace->method, view->language),
               pen(FONT_CODE, view->text_size, ink));
     draw_text(picture, cut_right(&row, rect_right(row) - rect_right(scale) - 14, 0), number.text,

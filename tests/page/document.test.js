@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { after, describe, test } from 'node:test';
-import { DESK, PHONE, addressOf, fileOf, follow, launch, pageOf, quarterturn, soon, tabTests, viewerIn } from './driver.js';
+import { DESK, PHONE, addressOf, exported, fileOf, follow, launch, pageOf, quarterturn, soon, tabTests, viewerIn } from './driver.js';
 import { buttonsThatAnswer, listen } from './listener.js';
 
 const browser = await launch();
@@ -61,6 +61,12 @@ describe('a screen reader', () => {
             }
         });
     }
+
+    const RUN = exported('.html', new URL('../fuzz/corpus/run/every-op.json', import.meta.url).pathname, '--at', 'end');
+    inTab("finds a name on each of a run's lines", addressOf(RUN), STILL, async (user) => {
+        const { buttons } = await listen(user);
+        assert.ok(buttons.some((name) => /^1 \S/.test(name)) && buttons.every((name) => name));
+    });
 
     inTab('finds the code, its lit line and the timeline', pageOf('lock', '--at', '60'), STILL, async (user) => {
         assert.match(await user.tab.locator('pre').textContent(), /^ {4}for col in/m);

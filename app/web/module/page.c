@@ -13,6 +13,8 @@
 static const double SECONDS_BETWEEN_NEWS = 2;
 /* Nor does the document follow a held key, or the pointer, more often than this. */
 static const double SECONDS_BETWEEN_DOCUMENTS = 0.1;
+/* A huge board's tables wait for this many times what they took, so that the keys stay quick. */
+enum { REST_AFTER_DOCUMENT = 12 };
 
 static struct {
     Host host;
@@ -31,6 +33,7 @@ static struct {
     struct {
         unsigned picture; /* that it tells of, by the viewer's count */
         double made_at;
+        double cost;    /* in seconds */
         bool is_wanted; /* an event may have changed it */
         bool is_urgent; /* the browser is about to use it */
     } document;
@@ -184,16 +187,17 @@ static bool document_is_stale(void) {
 static double seconds_until_document(void) {
     const bool moves =
         viewer_idle_seconds(page.viewer) <= FRAME_SECONDS && !page.document.is_wanted;
-    const double due =
-        page.document.made_at + (moves ? SECONDS_BETWEEN_NEWS : SECONDS_BETWEEN_DOCUMENTS);
+    const double rest = clamp(REST_AFTER_DOCUMENT * page.document.cost, SECONDS_BETWEEN_DOCUMENTS,
+                              SECONDS_BETWEEN_NEWS);
+    const double due = page.document.made_at + (moves ? SECONDS_BETWEEN_NEWS : rest);
     return document_is_stale() ? due - steady_seconds() : HUGE_VAL;
 }
 
 static void tell_document(void) {
+    const double start = steady_seconds();
     Buffer json = {0};
     write_document(page.viewer, page.density, &json);
     page.document.picture = page.viewer->pictures;
-    page.document.made_at = steady_seconds();
     page.document.is_wanted = page.document.is_urgent = false;
     TextField *field = viewer_typing(page.viewer);
     if (field) /* from here on, the selection is the browser's */
@@ -201,6 +205,8 @@ static void tell_document(void) {
     if (!json.ran_out)
         browser_tell(TOLD_DOCUMENT, buffer_text(&json));
     buffer_free(&json);
+    page.document.made_at = steady_seconds();
+    page.document.cost = page.document.made_at - start;
 }
 
 double EXPORTED(idle_seconds)(void) {
@@ -279,8 +285,13 @@ bool EXPORTED(key)(const char *key, const char *code, bool control, bool alt, bo
 }
 
 static bool handle(UserEvent event) {
-    page.document.is_urgent |= event.kind != USER_POINTS && event.kind != USER_ZOOMS;
-    return viewer_handle(page.viewer, &event);
+    const Mode *top = page.viewer->top;
+    const bool is_used = viewer_handle(page.viewer, &event);
+    const bool is_motion = event.kind == USER_POINTS || event.kind == USER_ZOOMS;
+    const bool is_quick = page.document.cost < SECONDS_BETWEEN_DOCUMENTS / 2;
+    page.document.is_wanted |= !is_motion;
+    page.document.is_urgent |= (!is_motion && is_quick) || page.viewer->top != top;
+    return is_used;
 }
 
 /* The browser's focus has gone to the element with that id. False if that is no control. */

@@ -108,6 +108,16 @@ void draw_line_number(const View *view, Rect area, const LearnerSource *source, 
                   pen(FONT_CODE, size, is_marked ? view->theme->on_ink : view->theme->muted))));
 }
 
+/* Its number and its code are its name. */
+static void add_line_button(Picture *picture, Rect rect, CodeRow row) {
+    Buffer name = {0};
+    picture_add_hotspot(picture, (Hotspot){HOT_BOARD, rect, .part = PART_LINE, .value = row.line});
+    if (picture->notes)
+        buffer_printf(&name, "%d %.*s", row.line, (int)(row.end - row.start), row.start);
+    note_text(picture, NOTE_TEXT, rect, buffer_text(&name));
+    buffer_free(&name);
+}
+
 static void draw_rows(const View *view, Rect area, const LearnerSource *source,
                       const Setting *setting, int first, int shown, double size) {
     const double height = area.h / shown;
@@ -121,8 +131,7 @@ static void draw_rows(const View *view, Rect area, const LearnerSource *source,
         const int start = first_row_of(setting, row.line);
         Rect rect = cut_top(&area, height, 0);
         if (source->is_clickable && row.start < row.end)
-            picture_add_hotspot(view->picture,
-                                (Hotspot){HOT_BOARD, rect, .part = PART_LINE, .value = row.line});
+            add_line_button(view->picture, rect, row);
         const Rect number = cut_left(&rect, (setting->gutter - AFTER_NUMBER) * COLUMN * size,
                                      AFTER_NUMBER * COLUMN * size);
         if (i == start)
