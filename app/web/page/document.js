@@ -8,6 +8,8 @@ import { isField, layer } from './parts.js';
  * @type {WeakMap<Element, Record<string, string>>}
  */
 const lastAttributes = new WeakMap();
+/** @type {WeakMap<Element, string>} */
+const lastChildren = new WeakMap();
 let lastFocused = 'main';
 /** Each is set while one side moves the focus, so that the other does not answer. */
 let isUpdating = false;
@@ -49,6 +51,7 @@ function setText(node, text) {
         if (node.value !== text) node.value = text;
     } else if (node.firstElementChild || node.textContent !== text) {
         node.textContent = text;
+        lastChildren.delete(node);
     }
 }
 
@@ -58,6 +61,9 @@ function setText(node, text) {
  * @param {Description[]} wanted
  */
 function setChildren(parent, wanted) {
+    const json = JSON.stringify(wanted);
+    if (lastChildren.get(parent) === json) return;
+    lastChildren.set(parent, json);
     /** @type {(tag: string, id: string | undefined, index: number) => string} */
     const keyOf = (tag, id, index) => `${tag} ${id || index}`;
     const keys = wanted.map(([tag, { id }], index) => keyOf(tag, id, index));
