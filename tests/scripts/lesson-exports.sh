@@ -108,7 +108,7 @@ done
 
 {
     printf '## Fits\n```quarterturn\nlock\n```\n## Does not\n'
-    printf -- '- item %s\n' $(seq 150)
+    printf -- '- item %s\n' $(seq 300)
 } >long.md
 mkdir refused
 for words in x.pdf x.gif x.mp4 "x.png --slide 2" "x.pdf --sheet 2"; do
