@@ -41,7 +41,7 @@ static bool errs_one_way(const Inquiry *inquiry) {
 static void say_traits(const Inquiry *inquiry) {
     const Judge *judge = inquiry->list.type->judge;
     const int failed = inquiry->report->failed;
-    Traits *traits = calloc((size_t)inquiry->count, sizeof *traits);
+    Traits *traits = calloc((size_t)judge->small_count, sizeof *traits);
     if (!traits)
         return;
     const bool is_one_way = errs_one_way(inquiry);

@@ -73,7 +73,7 @@ static void write_map(const CaseMap *map, Language language, Buffer *out) {
     int width = -PANEL_GAP;
     for (int panel = 0; panel < shape.panels; panel++)
         width += PANEL_GAP + panel_columns(map, panel, language);
-    const int rows = (width + COLUMNS) / (COLUMNS + 1);
+    const int rows = max_int(1, (width + COLUMNS - 1) / COLUMNS);
     const int across = (shape.panels + rows - 1) / rows;
     buffer_printf(out, "\n%s\n%s\n",
                   PHRASE(language, map->type->legend, map->size, map->key_size).text,
