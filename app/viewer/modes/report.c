@@ -36,9 +36,11 @@ static void visit(Mode *mode, const SavedPuzzle *saved, Opening opening, const c
         viewer_complain(mode->viewer, &error);
 }
 
+/* With no clue to open at, the first step at least shows the case. */
 static void visit_run(Mode *mode, int64_t unused) {
     (void)unused;
-    visit(mode, &report_of(mode)->run->saved, (Opening){0}, "");
+    const Run *run = report_of(mode)->run;
+    visit(mode, &run->saved, (Opening){0}, run->clues.count == 0 && run->step_count > 0 ? "1" : "");
 }
 
 /* Another method may open a lock elsewhere first, or rule a near miss out. The first is as good to

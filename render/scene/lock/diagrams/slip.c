@@ -32,6 +32,7 @@ void draw_deciding_placement(const View *view, Rect area) {
         is_mirrored ? mirror_of(view_lock(view), at.rotation) : *view_lock(view);
     at.rotation = is_mirrored ? 0 : at.rotation;
     const Rect cells = cells_in_use(&lock, pose_at(at));
+    area.h = fmin(area.h, area.w * cells.h / cells.w); /* it stays under its title */
     const Lattice fitted =
         lattice_fit(rect_inset(area, 3, 3), cells.h, cells.w, largest_cell(view));
     const Rect origin = lattice_cell(fitted, -cells.y, -cells.x);
