@@ -70,6 +70,7 @@ def sandbox() -> tuple[str, str]:
     sources = [HERE / "sandbox/in_process.py", *sorted(HARNESSES.glob("*.py"))]
     worker = (constant("PYTHON_FILES", {each.name: each.read_text("utf-8") for each in sources})
               + bundle(HERE / "sandbox/worker.js", set()))
+    worker = f"(() => {{'use strict';\n{worker}}})();"  # its names are no learner's globals
     script = constant("WORKER_SCRIPT", worker) + bundle(HERE / "sandbox/frame.js", set())
     frame = Template((HERE / "sandbox/frame.html").read_text("utf-8"))
     return frame.substitute(script=script, script_hash=policy_hash(script)), policy_hash(script)

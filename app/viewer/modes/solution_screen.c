@@ -216,6 +216,7 @@ void draw_solution_heading(Mode *mode, Rect *row) {
     add_button_left(ui, row, WORD(ui, has_lesson ? B_TO_LESSON : B_LEAVE_SOLUTION), BUTTON_FRAMED,
                     widget_of(mode, mode_close, 0));
     if (ui->is_compact) {
+        note_text(ui->picture, NOTE_TITLE, (Rect){row->x, 0, 1, 1}, WORD(ui, B_CHECK_MINE));
         add_tab(ui, row, 2, B_CODE_PANE, !own->shows_result, widget_of(mode, show_side, false));
         add_tab(ui, row, 1, B_RESULT_PANE, own->shows_result, widget_of(mode, show_side, true));
         return;

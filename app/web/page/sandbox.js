@@ -34,7 +34,8 @@ export class Sandbox {
         };
         this.#frame.hidden = true;
         this.#frame.setAttribute('sandbox', 'allow-scripts');
-        this.#frame.onload = () => this.#frame.contentWindow?.postMessage(null, '*', [this.#pulse.port2, this.#line.port2]);
+        this.#frame.onload = () => this.#frame.contentWindow?.postMessage(
+            python ? 'module' : 'classic', '*', [this.#pulse.port2, this.#line.port2]);
         this.opened = this.#open(python).catch(() => this.#hear({ hasFailed: true }));
     }
 

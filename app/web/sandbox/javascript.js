@@ -2,7 +2,7 @@
 // undone after each case.
 import { COPY, Learner, Watch } from '../../check/harness/rules.cjs';
 
-const { defineProperty, deleteProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
+const { defineProperty, deleteProperty, getOwnPropertyDescriptor, ownKeys } = Reflect;
 
 /** The browser's own names go, as a program may well use `name` or `location` undeclared. */
 function clearGlobals() {
@@ -88,6 +88,15 @@ function nodeLookalikes(print) {
     };
 }
 
+/** Returns an `eval` whose errors have the learner's lines in their stack, which WebKit's own lack. */
+function evaluating() {
+    const run = Reflect.get(self, 'importScripts').bind(self);
+    return (/** @type {string} */ code) => {
+        run(`data:text/javascript,${encodeURIComponent(`globalThis.$value = ${code}\n//# sourceURL=${COPY}`)}`);
+        return Reflect.get(globalThis, '$value');
+    };
+}
+
 /** Returns a function that finds a syntax error, whose line a browser tells only as it reports it. */
 function findingSyntaxErrors() {
     const report = reportError.bind(self);
@@ -119,9 +128,15 @@ export function openJavaScript(output) {
     const utf8 = new TextEncoder();
     let isHeard = false, lastWord = '';
     const { globals, modules } = nodeLookalikes((makeText) => isHeard && output(utf8.encode(makeText())));
+    const evaluate = evaluating();
+    /** Each is a function that runs the file afresh. @type {Map<string, unknown>} */
+    const scripts = new Map();
     /** @type {import('../../check/harness/rules.cjs').Host} */
     const host = {
-        evaluate: (code) => (0, eval)(`${code}\n//# sourceURL=${COPY}`),
+        evaluate(code) {
+            if (!scripts.has(code)) scripts.set(code, evaluate(code));
+            return scripts.get(code);
+        },
         syntaxError: findingSyntaxErrors(),
         require: (name) => modules.get(name.replace(/^node:/, '')),
     };

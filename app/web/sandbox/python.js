@@ -38,8 +38,9 @@ class Alarm {
  * @returns {Promise<any>}
  */
 async function startPyodide(files) {
-    /** @param {string} name */
-    const load = (name) => import(URL.createObjectURL(new Blob([files[name]], { type: 'text/javascript' })));
+    // WebKit loads no blob: script for a Worker that has no origin.
+    const load = (/** @type {string} */ name) => import(`data:text/javascript,${encodeURIComponent(
+        `${new TextDecoder().decode(files[name])}\n//# sourceURL=${name}`)}`);
     self.fetch = async (address) => new Response(files[String(address).replace(/.*\//, '')],
         { headers: { 'Content-Type': 'application/wasm' } });
     const [{ loadPyodide }, { default: createPyodideModule }] =
@@ -59,7 +60,7 @@ export async function openPython(files, output) {
 
     // Python takes a heap that will not grow for a MemoryError.
     const { grow } = WebAssembly.Memory.prototype;
-    WebAssembly.Memory.prototype.grow = function (pages) {
+    WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
         const PAGE_BYTES = 1 << 16;
         heapBytes = this.buffer.byteLength + pages * PAGE_BYTES;
         if (heapBytes > mostBytes) throw new RangeError();
