@@ -68,11 +68,11 @@ describe('checks', { concurrency: 2 }, () => {
         test('what needs a module that Pyodide lacks gets no verdict', async () => {
             await user.open(`${PROGRAMS}right/pool.py`);
             assert.equal(await user.check(), null);
-            await user.shows(/multiprocessing.*desktop/);
+            await user.says(/module multiprocessing, which.*desktop/s);
             assert.equal(await user.check(`import numpy as np\n${python('return int(np.sum(clockHands))')}`), null);
-            await user.shows(/numpy.*desktop/);
+            await user.says(/module numpy, which.*desktop/s);
             assert.equal(await user.check(python('import threading', 'threading.Thread().start()')), null);
-            await user.shows(/threading.*desktop/);
+            await user.says(/module threading, which.*desktop/s);
         });
 
         test('a slip in the first line is a syntax error', async () => {
