@@ -5,7 +5,7 @@
 #include "solver/report/report.h"
 #include "solver/source/source.h"
 
-enum { COLUMNS = 80, CELL_COLUMNS = 3, PANEL_GAP = 3 };
+enum { COLUMNS = 80, CELL_COLUMNS = 3, PANEL_GAP = 2 };
 
 static const char INDENT[] = "    ";
 
