@@ -96,9 +96,11 @@ typedef struct {
 } LinkFields;
 
 static bool refuse_field(const LinkField *field, Error *error) {
-    const Phrase text =
-        phrase_printf("%s%s%s", field->name, field->value[0] ? "=" : "", field->value);
-    return refuse(error, E_LINK_PART, phrase_excerpt(text.text, QUOTED_LENGTH).text);
+    Buffer text = {0};
+    buffer_printf(&text, "%s%s%s", field->name, field->value[0] ? "=" : "", field->value);
+    refuse(error, E_LINK_PART, phrase_excerpt(buffer_text(&text), QUOTED_LENGTH).text);
+    buffer_free(&text);
+    return false;
 }
 
 /* One that a mail or a messenger has added, such as utm_source=x. A slip in one of ours is none. */
