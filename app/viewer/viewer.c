@@ -337,10 +337,6 @@ void viewer_speak(const Viewer *viewer, Buffer *out) {
     }
 }
 
-Phrase viewer_focus_name(const Viewer *viewer) {
-    return focus_name(&viewer->top->focus, viewer);
-}
-
 bool viewer_set_focus(Viewer *viewer, Focus focus) {
     compose(viewer);
     const Hotspot *hotspot = focused_hotspot(viewer, &focus);

@@ -36,8 +36,6 @@ void viewer_go_back(Viewer *viewer);
 Phrase viewer_title(const Viewer *viewer);
 /* What a screen reader should say of the present state. */
 void viewer_speak(const Viewer *viewer, Buffer *out);
-/* What the keyboard's focus is on; empty if there is none. */
-Phrase viewer_focus_name(const Viewer *viewer);
 /* For a host whose own focus has moved. False if that is no longer there. */
 bool viewer_set_focus(Viewer *viewer, Focus focus);
 /* Composes the picture again, to have it in words too. */

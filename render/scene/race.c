@@ -20,6 +20,10 @@ static Phrase total_text(const View *view, int64_t total) {
 }
 
 /* The whole bar is the whole search, and its solid part is what has been done. */
+static const char *runner_name(const View *view) {
+    return method_title(view->trace->method, view->language);
+}
+
 static void draw_bar(const View *view, Rect row, Rect scale, int decades, bool steps, Color ink) {
     Picture *picture = view->picture;
     const int64_t total = steps ? view->extent.steps : view->extent.attempts;
@@ -36,8 +40,7 @@ static void draw_bar(const View *view, Rect row, Rect scale, int decades, bool s
                         : phrase_printf("%s / %s", figure(done).text, total_text(view, total).text);
     if (!steps && view->presenter->with_setup)
         number = view->presenter->with_setup(view, number.text);
-    draw_text(picture, cut_left(&row, scale.x - row.x - 4, 4),
-              method_title(view->trace->method, view->language),
+    draw_text(picture, cut_left(&row, scale.x - row.x, 0), runner_name(view),
               pen(FONT_CODE, view->text_size, ink));
     draw_text(picture, cut_right(&row, rect_right(row) - rect_right(scale) - 14, 0), number.text,
               counting(flush_right(pen(FONT_BOLD, view->text_size, view->theme->text))));
@@ -77,7 +80,12 @@ static void draw_chart(const View views[RUNNERS], Rect area) {
     Rect labels = cut_bottom(&inside, 1.25 * size, 0);
     Rect names = cut_left(&inside, has_headings ? 0 : 5.4 * size, 0);
     Rect scale = inside;
-    cut_left(&scale, 4.6 * size, 0);
+    double name_width = 4.6 * size;
+    for (int i = 0; i < RUNNERS; i++)
+        name_width = fmax(name_width, text_width(first->picture, runner_name(&views[i]),
+                                                 pen(FONT_CODE, size, first->theme->text)) +
+                                          size / 2);
+    cut_left(&scale, name_width, 0);
     cut_right(&scale, fmin(19 * size, inside.w * (has_headings ? 0.52 : 0.48)), 0);
     const int64_t longest = max_int64(views[0].extent.steps, views[1].extent.steps);
     const int decades = max_int(1, (int)ceil(log10((double)longest)));
@@ -110,8 +118,9 @@ static void draw_runner_heading(const View *view, Rect *area, Color ink) {
     const Phrase status = view->is_end ? SAY(view, L_FINISHED, view->extent.steps)
                                        : SAY(view, L_STEP_OF, view->now.position,
                                              total_text(view, view->extent.steps).text);
-    draw_text(view->picture, cut_left(&line, 6 * size, 0),
-              method_title(view->trace->method, view->language), pen(FONT_BOLD, 1.3 * size, ink));
+    const Pen name = pen(FONT_BOLD, 1.3 * size, ink);
+    const double width = fmax(6 * size, text_width(view->picture, runner_name(view), name));
+    draw_text(view->picture, cut_left(&line, width, 0), runner_name(view), name);
     if (view->detail != DETAIL_BOARD)
         draw_text(view->picture, line, status.text,
                   counting(flush_right(pen(FONT_REGULAR, size, view->theme->muted))));

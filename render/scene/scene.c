@@ -56,7 +56,13 @@ void scene_add_speech(const Scene *scene, Buffer *out) {
     script_add_speech(&caption.script, scene->look.language, out);
 }
 
-void scene_add_heading(const Scene *scene, Buffer *out) {
+static Phrase method_as_typed(const Method *method, Language unused) {
+    (void)unused;
+    return phrase_printf("%s", method->name);
+}
+
+static void add_heading(const Scene *scene, Phrase (*name_of)(const Method *, Language),
+                        Buffer *out) {
     if (look_add_title(&scene->look, out))
         return;
     if (scene->report) {
@@ -68,17 +74,21 @@ void scene_add_heading(const Scene *scene, Buffer *out) {
         return;
     }
     const Run *run = scene->trace->run;
-    const char *name = run ? run_text(run, run->name)
-                           : method_in_full(scene->trace->method, scene->look.language).text;
+    const char *name =
+        run ? run_text(run, run->name) : name_of(scene->trace->method, scene->look.language).text;
     buffer_printf(out, "%s · ", scene->trace->puzzle.type->title->text[scene->look.language]);
     buffer_add_clean(out, name, strlen(name), "");
     if (scene->rival)
-        buffer_join(out, " | ", method_in_full(scene->rival->method, scene->look.language).text);
+        buffer_join(out, " | ", name_of(scene->rival->method, scene->look.language).text);
+}
+
+void scene_add_heading(const Scene *scene, Buffer *out) {
+    add_heading(scene, method_in_full, out);
 }
 
 Phrase scene_label(const Scene *scene) {
     Buffer heading = {0};
-    scene_add_heading(scene, &heading);
+    add_heading(scene, method_as_typed, &heading);
     const Phrase label = short_label(buffer_text(&heading));
     buffer_free(&heading);
     return label;

@@ -128,6 +128,6 @@ Narration scene_narration(const Scene *scene);
 void scene_add_speech(const Scene *scene, Buffer *out);
 /* The title, or else the puzzle and the method. */
 void scene_add_heading(const Scene *scene, Buffer *out);
-/* The same, short enough for a window's title. */
+/* The same for a window's title: short, and with each method as a command names it. */
 Phrase scene_label(const Scene *scene);
 Response scene_respond(const Scene *scene, const Gesture *gesture);

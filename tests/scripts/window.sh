@@ -89,9 +89,9 @@ try_layout() {
     press $2
     soon title_is "* 7 / 96"
     press $3
-    # Only the menu has a first stop for Tab that plays.
+    # Only in the menu is Tab's second stop Practise.
     xdotool key Tab Tab Return
-    soon title_is "* 1[0-9] / 96"
+    soon title_is "* practice *"
     kill $pid
     wait $pid
 }

@@ -8,6 +8,7 @@
 #include "app/cli/opening.h"
 #include "app/desktop/desktop.h"
 #include "app/lessons/lessons.h"
+#include "app/viewer/screen/focus.h"
 #include "render/picture/typeface.h"
 #include "tests/support/legibility.h"
 
@@ -270,4 +271,8 @@ const char *user_title(void) {
     static Phrase title;
     title = viewer_title(viewer);
     return title.text;
+}
+
+Phrase user_focus(void) {
+    return focus_name(&viewer->top->focus, viewer);
 }

@@ -41,3 +41,5 @@ Hotspot user_sees(HotKind kind, int index);
 /* Whether the picture has that text, even across a line break or a change of style. */
 bool user_reads(const char *part);
 const char *user_title(void);
+/* The name of what has the focus; empty if nothing does. */
+Phrase user_focus(void);

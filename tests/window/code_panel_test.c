@@ -15,7 +15,7 @@ TEST(long_code_scrolls_by_wheel_drag_and_keys_until_the_next_step) {
     assert_true(user_reads("class Solution"));
 
     const double top = user_sees(HOT_SCROLLER, 0).lattice.origin.y;
-    for (int i = 0; i < 50 && !strstr(viewer_focus_name(user_viewer()).text, "scroll"); i++)
+    for (int i = 0; i < 50 && !strstr(user_focus().text, "scroll"); i++)
         user_presses("Tab");
     user_presses("Down Down");
     const Lattice rows = user_sees(HOT_SCROLLER, 0).lattice;

@@ -84,8 +84,8 @@ TEST(tab_in_the_editor_reaches_nothing_behind_it) {
     user_opens("clocks-lesson --at 657");
     user_presses("E");
     int grids = 0;
-    for (user_presses("Tab"); viewer_focus_name(user_viewer()).text[0]; user_presses("Tab"))
-        grids += strncmp(viewer_focus_name(user_viewer()).text, "Row ", 4) == 0;
+    for (user_presses("Tab"); user_focus().text[0]; user_presses("Tab"))
+        grids += strncmp(user_focus().text, "Row ", 4) == 0;
     assert_int_equal(grids, 1);
     user_closes();
 }

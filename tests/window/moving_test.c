@@ -37,7 +37,8 @@ TEST(keys_move_by_every_grain) {
     user_presses("End Right Down PageDown");
     assert_string_equal(user_title(), "Clock Hands · chase · 4608 / 4608");
     user_presses("Home PageUp Up L");
-    assert_string_equal(user_title(), "고고학 최고의 발견 · 첫 행 탐색(chase) · 0 / 4608");
+    assert_string_equal(user_title(), "고고학 최고의 발견 · chase · 0 / 4608");
+    assert_true(user_reads("풀이법: 첫 행 탐색(chase)") && user_reads("연립방정식"));
     user_closes();
 }
 
@@ -262,14 +263,14 @@ TEST(left_and_right_cross_the_examples_in_the_same_row) {
 
 TEST(tab_and_the_arrows_do_what_a_mouse_does) {
     const Viewer *viewer = user_opens("00/00");
-    for (int tabs = 0; strcmp(viewer_focus_name(user_viewer()).text, "Row 0, col 0") != 0; tabs++) {
+    for (int tabs = 0; strcmp(user_focus().text, "Row 0, col 0") != 0; tabs++) {
         assert_in_range(tabs, 0, 12);
         user_presses("Tab");
     }
     user_presses("Right Down Return");
     const ClockGrid turned = {{{{0, 1}}, {{1, 1}}}};
     assert_memory_equal(&mode_scene(viewer->top).by_hand->now.clocks.hands, &turned, sizeof turned);
-    assert_string_equal(viewer_focus_name(user_viewer()).text, "Row 1, col 1");
+    assert_string_equal(user_focus().text, "Row 1, col 1");
     int tabs = 0;
     while (viewer_handle(user_viewer(), &(UserEvent){USER_KEY, .key.code = KEY_TAB}))
         assert_in_range(++tabs, 1, 60); /* the last one is left to the host */
