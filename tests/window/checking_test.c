@@ -33,6 +33,21 @@ TEST(a_solution_runs_only_when_asked_and_its_slip_is_shown) {
     user_closes();
 }
 
+TEST(the_start_page_asks_for_the_file_of_a_solution) {
+    user_opens("");
+    FILE *file = fopen("mine.py", "w");
+    fputs("def solution(key, lock):\n    return False\n", file);
+    fclose(file);
+    user_clicks_text("Check my solution");
+    user_types("missing.py");
+    user_presses("Return");
+    assert_true(user_reads("'missing.py'"));
+    user_types("mine.py");
+    user_presses("Return");
+    assert_true(user_reads("A check runs 'mine.py'"));
+    user_closes();
+}
+
 TEST(a_crash_has_its_line_and_a_later_report_replaces_the_earlier) {
     const Viewer *viewer = user_opens("lock");
     user_pastes("def solution(key, lock):\n    return key[99]\n");
@@ -67,6 +82,7 @@ TEST(a_square_of_the_map_opens_its_case_by_the_nearest_method) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_solution_runs_only_when_asked_and_its_slip_is_shown),
+        cmocka_unit_test(the_start_page_asks_for_the_file_of_a_solution),
         cmocka_unit_test(a_crash_has_its_line_and_a_later_report_replaces_the_earlier),
         cmocka_unit_test(a_square_of_the_map_opens_its_case_by_the_nearest_method),
     };

@@ -3,8 +3,10 @@
 #include <string.h>
 
 #include "app/viewer/dialogs/decision.h"
+#include "app/viewer/dialogs/dialogs.h"
 #include "app/viewer/modes/report.h"
 #include "app/viewer/modes/solution.def"
+#include "solver/puzzle/type.h"
 
 static const double POLL_SECONDS = 0.08;
 
@@ -143,4 +145,27 @@ void offer_check(Viewer *viewer, const char *bytes, size_t size, const PuzzleSou
     checking->bytes = memcpy(copy, bytes, size + 1);
     checking->size = size;
     checking->source = *source;
+}
+
+static void open_named_file(Mode *mode, int64_t unused) {
+    Prompt *prompt = (Prompt *)mode;
+    Viewer *viewer = mode->viewer;
+    const PuzzleSource source = {.file = path_join("", field_text(&prompt->field))};
+    size_t size = 0;
+    Error error;
+    char *bytes = viewer->host->read_file(viewer->host, source.file.text, &size, &error);
+    if (!bytes) {
+        prompt->complaint = error.message[viewer->look.language];
+        return;
+    }
+    mode_close(mode, unused);
+    offer_check(viewer, bytes, size, &source);
+    free(bytes);
+}
+
+void open_solution(Mode *mode, int64_t puzzle) {
+    if (mode->viewer->host->python)
+        open_solution_box(mode->viewer, puzzle == NEAREST_PUZZLE ? NULL : PUZZLE_TYPES[puzzle]);
+    else
+        prompt_open(mode->viewer, B_CHECK_MINE, P_SOLUTION_FILE, B_OPEN_NAMED, open_named_file, "");
 }

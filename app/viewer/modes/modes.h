@@ -82,6 +82,8 @@ void offer_check(Viewer *viewer, const char *bytes, size_t size, const PuzzleSou
  * Its detail is a puzzle's index, or this for the lesson's, or else the one last worked on. */
 enum { NEAREST_PUZZLE = -1 };
 Handler open_solution;
+/* `type` is NULL for the nearest puzzle. */
+void open_solution_box(Viewer *viewer, const PuzzleType *type);
 /* Puts a text or a file in the box, and runs nothing. `path` may be NULL. */
 void edit_solution(Viewer *viewer, const char *bytes, size_t size, const char *path);
 bool solution_is_open(const Viewer *viewer);

@@ -2,10 +2,7 @@
 
 #include <string.h>
 
-#include "app/viewer/dialogs/decision.h"
-#include "app/viewer/model/offers.h"
 #include "app/viewer/modes/modes.h"
-#include "solver/puzzle/type.h"
 
 static Scene scene(const Mode *mode) {
     const bool has_report = ((const SolutionMode *)mode)->state == CHECK_REPORTED;
@@ -78,17 +75,8 @@ static SolutionMode *show_solution(Viewer *viewer, const PuzzleType *type) {
     return own;
 }
 
-void open_solution(Mode *mode, int64_t puzzle) {
-    Viewer *viewer = mode->viewer;
-    if (viewer->host->python)
-        show_solution(viewer,
-                      puzzle == NEAREST_PUZZLE ? lesson_puzzle(viewer) : PUZZLE_TYPES[puzzle]);
-    else
-        ask_to_decide(viewer,
-                      &(Decision){B_CHECK_MINE,
-                                  SAY(&viewer->look, T_CHECK_IN_WINDOW),
-                                  {{B_PICK_SOLUTION, 'o', control_key_widget(mode, 'o').action,
-                                    .is_safe = true}}});
+void open_solution_box(Viewer *viewer, const PuzzleType *type) {
+    show_solution(viewer, type ? type : lesson_puzzle(viewer));
 }
 
 void edit_solution(Viewer *viewer, const char *bytes, size_t size, const char *path) {
