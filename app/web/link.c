@@ -37,7 +37,7 @@ static void write_search(Buffer *out, const Link *link) {
     const SavedPuzzle *saved = &link->saved;
     if (saved->run) /* the page's own, as is whatever a link leaves out */
         buffer_printf(out, "method=%s", link->method->name);
-    else if (link->example)
+    else if (link->example && (saved->mark_count == 0 || link->example->slip.story))
         buffer_printf(out, "example=%s", link->example->name);
     else
         write_grids(out, &saved->puzzle);

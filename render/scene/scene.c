@@ -74,8 +74,8 @@ static void add_heading(const Scene *scene, Phrase (*name_of)(const Method *, La
         return;
     }
     const Run *run = scene->trace->run;
-    const char *name =
-        run ? run_text(run, run->name) : name_of(scene->trace->method, scene->look.language).text;
+    const Phrase method = name_of(scene->trace->method, scene->look.language);
+    const char *name = run ? run_text(run, run->name) : method.text;
     buffer_printf(out, "%s · ", scene->trace->puzzle.type->title->text[scene->look.language]);
     buffer_add_clean(out, name, strlen(name), "");
     if (scene->rival)

@@ -13,8 +13,8 @@
 static const double SECONDS_BETWEEN_NEWS = 2;
 /* Nor does the document follow a held key, or the pointer, more often than this. */
 static const double SECONDS_BETWEEN_DOCUMENTS = 0.1;
-/* A huge board's tables wait for this many times what they took, so that the keys stay quick. */
-enum { REST_AFTER_DOCUMENT = 12 };
+/* A huge board's tables come less often, so that the keys stay quick. */
+static const double DOCUMENT_BYTES_A_SECOND = 400e3;
 
 static struct {
     Host host;
@@ -33,7 +33,7 @@ static struct {
     struct {
         unsigned picture; /* that it tells of, by the viewer's count */
         double made_at;
-        double cost;    /* in seconds */
+        double rest;    /* the seconds that its size asks for before the next */
         bool is_wanted; /* an event may have changed it */
         bool is_urgent; /* the browser is about to use it */
     } document;
@@ -187,14 +187,12 @@ static bool document_is_stale(void) {
 static double seconds_until_document(void) {
     const bool moves =
         viewer_idle_seconds(page.viewer) <= FRAME_SECONDS && !page.document.is_wanted;
-    const double rest = clamp(REST_AFTER_DOCUMENT * page.document.cost, SECONDS_BETWEEN_DOCUMENTS,
-                              SECONDS_BETWEEN_NEWS);
+    const double rest = clamp(page.document.rest, SECONDS_BETWEEN_DOCUMENTS, SECONDS_BETWEEN_NEWS);
     const double due = page.document.made_at + (moves ? SECONDS_BETWEEN_NEWS : rest);
     return document_is_stale() ? due - steady_seconds() : HUGE_VAL;
 }
 
 static void tell_document(void) {
-    const double start = steady_seconds();
     Buffer json = {0};
     write_document(page.viewer, page.density, &json);
     page.document.picture = page.viewer->pictures;
@@ -202,11 +200,11 @@ static void tell_document(void) {
     TextField *field = viewer_typing(page.viewer);
     if (field) /* from here on, the selection is the browser's */
         field->is_selected = false;
+    page.document.rest = (double)json.length / DOCUMENT_BYTES_A_SECOND;
     if (!json.ran_out)
         browser_tell(TOLD_DOCUMENT, buffer_text(&json));
     buffer_free(&json);
     page.document.made_at = steady_seconds();
-    page.document.cost = page.document.made_at - start;
 }
 
 double EXPORTED(idle_seconds)(void) {
@@ -288,7 +286,7 @@ static bool handle(UserEvent event) {
     const Mode *top = page.viewer->top;
     const bool is_used = viewer_handle(page.viewer, &event);
     const bool is_motion = event.kind == USER_POINTS || event.kind == USER_ZOOMS;
-    const bool is_quick = page.document.cost < SECONDS_BETWEEN_DOCUMENTS / 2;
+    const bool is_quick = page.document.rest < SECONDS_BETWEEN_NEWS / 4;
     page.document.is_wanted |= !is_motion;
     page.document.is_urgent |= (!is_motion && is_quick) || page.viewer->top != top;
     return is_used;
