@@ -57,7 +57,7 @@ target_include_directories(words_test PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 file(GLOB scripts CONFIGURE_DEPENDS scripts/*.sh)
 foreach(script ${scripts})
   get_filename_component(name ${script} NAME_WE)
-  if(NOT (QUARTERTURN_SANITIZE AND name MATCHES "^(docs|install|page-checks|page-in-browser)$"))
+  if(NOT (QUARTERTURN_SANITIZE AND name MATCHES "^(docs|install|page-solution|page-verdicts|page-in-browser)$"))
     add_test(NAME scripts/${name} COMMAND bash ${script} $<TARGET_FILE:quarterturn>)
     # The long ones start first, so that no core waits for one at the end.
     set_tests_properties(scripts/${name} PROPERTIES COST 100)
