@@ -108,7 +108,7 @@ void sheet_measure(Sheet *sheet, Picture *picture, int page_height) {
             measure_words(sheet, picture);
         }
         if (sheet->board_height >= fmin(wanted, 0.35 * page_height / sheet->scale) ||
-            sheet->text_scale <= LEAST_TEXT_SCALE / (sheet->scenes ? 1.5 : 1)) /* its type starts larger */
+            sheet->text_scale <= LEAST_TEXT_SCALE / (sheet->scenes ? 1.5 : 1))
             return;
         sheet->text_scale *= SHRINK * SHRINK;
     }

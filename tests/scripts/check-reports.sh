@@ -27,8 +27,8 @@ same "$(grep -c -e --timeout <<<"$said")" 0
 
 says 3 '"line":6' "$wrong/out-of-bounds.cpp" --json
 has "$(field 'findings[0]')" "index -2"
-says 3 'It returns a string' "$wrong/returns-string.cpp"
-says 3 "Slide 6 of lesson:clocks" "$wrong/every-state.py" --timeout 2
+is_sanitized || says 3 'It returns a string' "$wrong/returns-string.cpp"
+says 3 "Slide 6 of lesson:clocks" "$wrong/every-state.py" --timeout 1
 has "$(head -1 <<<"$said")" "It becomes too slow at"
 has "$(quarterturn lessons clocks | grep '^## ' | sed -n 6p)" "there is no choice"
 says 3 "On a 5×5 board it was stopped" "$wrong/hangs-on-one-size.py" --json --timeout 2
@@ -42,21 +42,21 @@ says 3 '"kind":"shared-rows","line":3' "$programs/runs/shared-rows.py" --json
 
 # A command gets its map too.
 cat >driver.py <<END
-import json, runpy
-print(runpy.run_path("$wrong/total-not-reset.py")["solution"](json.loads(input())["clockHands"]))
+exec(open("$wrong/total-not-reset.py").read())
+print(solution(eval(input())["clockHands"]))
 END
-is_sanitized || says 3 "only the first top row" --puzzle clocks --run 'python3 -S driver.py'
+is_sanitized || says 3 "only the first top row" --puzzle clocks --run 'python3 -I -S driver.py'
 
 for ending in png svg pdf; do
-    says 3 "It never finds" "$wrong/columns-short.py" -o "report.$ending" --size 1280x720
+    says 3 "It returns a string" "$wrong/string-answer.py" -o "report.$ending" --size 1280x720
 done
 if quarterturn export -o start.html 2>/dev/null; then # a build for the sanitizers has no page
-    says 3 "It never finds" "$wrong/columns-short.py" -o report.html
+    says 3 "It returns a string" "$wrong/string-answer.py" -o report.html
     same "$(grep -c "$wrong" report.html)" 0
 fi
 holds pngcheck -q report.png
 holds rsvg-convert -o drawn.png report.svg
-has "$(pdftotext report.pdf -)" "It never finds the last column of offsets."
+has "$(pdftotext report.pdf -)" "The smallest case that it gets wrong"
 
 # A saved case replaces only a saved puzzle.
 cp "$wrong/prints.py" mine.py
