@@ -107,6 +107,7 @@ void sheet_measure(Sheet *sheet, Picture *picture, int page_height) {
             sheet->board_height = fmax(40, wanted - excess);
             measure_words(sheet, picture);
         }
+        /* A handout's type starts larger, so it may shrink further. */
         if (sheet->board_height >= fmin(wanted, 0.35 * page_height / sheet->scale) ||
             sheet->text_scale <= LEAST_TEXT_SCALE / (sheet->scenes ? 1.5 : 1))
             return;

@@ -203,7 +203,7 @@ static void copy_grid(const Found *found, int index, Grid *out) {
 
 void reading_puzzle(const Reading *reading, size_t index, SavedPuzzle *out) {
     assert(index < reading_count(reading));
-    if (reading->run) {
+    if (reading->cases.list.count == 0) { /* it is of a run */
         *out = reading->run->saved;
         return;
     }

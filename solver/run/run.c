@@ -269,8 +269,9 @@ static int64_t cell_in_place(const Run *run, int place, Cell cell, int step) {
     if (variable == RUN_NONE)
         return INT64_MIN;
     const RunGrid grid = run_grid(run, run_value(run, variable, step).grid, step);
-    return cell.row < grid.height && cell.col < grid.width ? run_cell(run, grid, cell.row, cell.col)
-                                                           : INT64_MIN;
+    return grid.rows && cell.row < grid.height && cell.col < grid.width
+               ? run_cell(run, grid, cell.row, cell.col)
+               : INT64_MIN;
 }
 
 int run_next_change_of_cell(const Run *run, int place, Cell cell, int step) {

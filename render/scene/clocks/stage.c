@@ -79,12 +79,11 @@ static void draw_banner(const View *view, Rect area) {
     const Snapshot *now = &view->now;
     if (view->phase < 0.5)
         return;
-    if (is_at_slip(view)) /* whose panel has told the answer */
-        draw_verdict(view, area, now);
-    else if (view->is_end && now->verdict == VERDICT_SOLVED)
+    const bool tells_answer = view->is_end && !is_at_slip(view); /* whose panel has told it */
+    if (tells_answer && now->verdict == VERDICT_SOLVED)
         draw_pill(view, area, SYMBOL_CHECK, SAY(view, L_ANSWER_TOTAL, now->clocks.total).text,
                   theme->good);
-    else if (view->is_end)
+    else if (tells_answer)
         draw_pill(view, area, SYMBOL_CROSS, SAY(view, L_NO_SOLUTION).text, theme->bad);
     else if (now->event == EVENT_SKIP)
         draw_pill(view, area, SYMBOL_FAR_ON, SAY(view, L_SKIPPED, now->clocks.count).text,
