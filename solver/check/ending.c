@@ -5,7 +5,8 @@
 
 /* A program that is stopped is watched for this long, to see where it is. */
 static const double WATCHING_SECONDS = 1, RECORDING_SECONDS = 0.1;
-/* If the size below took less than this, it is no growing search that reached the limit. */
+/* A smaller size is asked until one of its cases takes this long, so that its time tells something.
+ */
 static const double NOTICEABLE_SECONDS = 0.05;
 
 static bool reaches_limit(const Trial *trial, const void *unused) {
@@ -89,9 +90,7 @@ static void say_limit(const Inquiry *inquiry, const Inspection *seen) {
     int below = size - 1;
     while (below > 0 && inquiry->slowest[below] < 0)
         below--;
-    const bool has_grown = below > 0 && (inquiry->slowest[below] >= NOTICEABLE_SECONDS ||
-                                         report->loop_first == 0 || size >= judge->slow_size);
-    if (!say_where(seen, size, has_grown ? FINDING_TRAIT : FINDING_LOOP, report) && !has_grown)
+    if (!say_where(seen, size, below > 0 ? FINDING_TRAIT : FINDING_LOOP, report) && below == 0)
         report_add(report, FINDING_LOOP, SENTENCE(W_DOES_NOT_END, size));
     if (below > 0) {
         const Wording *words = result->kind == RESULT_TOO_LARGE ? W_TOO_LARGE_AT : W_TOO_SLOW_AT;
